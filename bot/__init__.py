@@ -1,0 +1,1 @@
+"""Sandglass: the rules, and everything between them and Discord."""

@@ -1,0 +1,1 @@
+"""Checks: fifth-edition ones, and Draw Steel tests outside a montage."""

@@ -1,0 +1,1 @@
+"""The Time Pool and everything that it times."""

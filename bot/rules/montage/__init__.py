@@ -1,0 +1,1 @@
+"""Draw Steel montage tests."""

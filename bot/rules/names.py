@@ -1,0 +1,56 @@
+"""Names as people type them: tidied, compared loosely, and guessed at when they miss."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from typing import TypeVar
+
+from rapidfuzz import fuzz, process
+
+T = TypeVar("T")
+
+# Control characters, lone surrogates, and the invisible marks that hide or reorder text.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff"
+    "\ud800-\udfff]"
+)
+_ALIKE = str.maketrans(dict.fromkeys("’‘`´ʼʹ′", "'") | {"ё": "е"})
+_NEAR_MISS = 75
+
+
+def tidy(text: str, *, multiline: bool = False) -> str:
+    text = unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text))
+    if not multiline:
+        return " ".join(text.split())
+    return "\n".join(" ".join(line.split()) for line in text.splitlines()).strip()
+
+
+@lru_cache(maxsize=4096)
+def fold(name: str) -> str:
+    """The form in which names are compared: without case, ё or the kind of apostrophe."""
+    return tidy(name).casefold().translate(_ALIKE)
+
+
+def named(typed: str, items: Iterable[T], name_of: Callable[[T], str]) -> T | None:
+    wanted = fold(typed)
+    return next((item for item in items if fold(name_of(item)) == wanted), None)
+
+
+def near_misses(typed: str, names: Iterable[str], *, cutoff: int = _NEAR_MISS) -> tuple[str, ...]:
+    """Up to three of `names` that `typed` may have meant, the likeliest first."""
+    candidates = list(names)
+    wanted = fold(typed)
+    alike = process.extract(
+        wanted, candidates, scorer=fuzz.ratio, processor=fold, score_cutoff=cutoff, limit=3
+    )
+    begun = [name for name in candidates if len(wanted) > 2 and fold(name).startswith(wanted)]
+    return tuple(dict.fromkeys([*(name for name, _, _ in alike), *begun]))[:3]
+
+
+def completions(typed: str, names: Sequence[str]) -> list[str]:
+    """The names to offer while somebody is still typing."""
+    wanted = fold(typed)
+    found = [name for name in names if wanted in fold(name)]
+    found.sort(key=lambda name: not fold(name).startswith(wanted))
+    return found or list(near_misses(typed, names))

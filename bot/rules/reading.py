@@ -1,0 +1,93 @@
+"""The one reader for each kind of typed input: numbers, lists and durations."""
+
+import math
+import re
+import unicodedata
+from fractions import Fraction
+
+from bot.rules.caps import DURATION, NAME, TYPED_LIST
+from bot.rules.names import fold
+from bot.rules.values import Refusal
+
+_DASHES = str.maketrans(dict.fromkeys("−–—‒‑‐", "-"))
+_NUMBER = re.compile(r"([+\- ]*)([0-9]{1,9})(?:[.,]0+)?")
+_SEPARATOR = re.compile(r"[,;\n](?![^()]{0,100}\))")
+_TRAILING_NUMBER = re.compile(r"(.*?)[\s:=(]*([+-][+\- ]{0,4}[0-9]{1,9}|(?<=[\s:=(])[0-9]{1,9})\)?")
+_SPAN = re.compile(r"\s*([0-9]{1,9}(?:[.,][0-9]{1,6})?)?\s*([^\W\d_]+)?[\s.,]*")
+_MINUTES_IN = {
+    unit: minutes
+    for minutes, units in {
+        Fraction(1, 60): "s sec secs second seconds с сек секунда секунду секунды секунд",
+        Fraction(1, 10): "round rounds раунд раунда раундов",
+        Fraction(1): "m min mins minute minutes м мин минута минуту минуты минут",
+        Fraction(60): "h hr hrs hour hours ч час часа часов",
+        Fraction(24 * 60): "d day days д дн день дня дней сут сутки суток",
+        Fraction(7 * 24 * 60): "w week weeks нед неделя неделю недели недель",
+    }.items()
+    for unit in units.split()
+}
+_IN_WORDS = {
+    r"\bhalf an hour\b|\bполчаса\b": "30m",
+    r"\bполтора\b|\bполторы\b": "1.5",
+    r"\ban?\b": "1",
+    r"\band\b|\bи\b|\bfor\b|\bна\b": " ",
+    r"^([0-9]{1,3}):([0-5][0-9])$": r"\1h \2m",
+}
+
+
+class NotANumber(Refusal):
+    typed: str
+
+
+class NotADuration(Refusal):
+    typed: str
+
+
+def plain_signs(typed: str) -> str:
+    """Phones and word processors have many ways to write a minus, a plus and a digit."""
+    return unicodedata.normalize("NFKC", typed).translate(_DASHES)
+
+
+def read_number(typed: str) -> int:
+    """`3`, `+3`, `−1`, `+-1` or a spreadsheet's `3.0`."""
+    match = _NUMBER.fullmatch(plain_signs(typed).strip())
+    if match is None:
+        raise NotANumber(typed[: NAME.most])
+    return int(match[2]) * (-1 if match[1].count("-") % 2 else 1)
+
+
+def read_list(typed: str | None) -> list[str]:
+    """Items between commas, semicolons or lines. What stands in brackets stays together."""
+    items = _SEPARATOR.split(TYPED_LIST.text(typed, multiline=True))
+    return [item.strip() for item in items if item.strip()]
+
+
+def read_labelled_number(item: str) -> tuple[str, int | None]:
+    """`Stealth +5`, `Bob: -1` or a bare `Bob`, as the label and its number."""
+    plain = item.translate(_DASHES)
+    match = _TRAILING_NUMBER.fullmatch(plain) if len(item) <= 2 * NAME.most else None
+    if match is None or not match[1]:
+        return item, None
+    return item[: match.end(1)], read_number(match[2])
+
+
+def read_duration(typed: str) -> int:
+    """Minutes, rounded up, from `30`, `2h`, `1ч 30м`, `1,5 часа`, `1:30` or `half an hour`."""
+    text = fold(plain_signs(typed[: NAME.most + 1]))
+    for words, figures in _IN_WORDS.items():
+        text = re.sub(words, figures, text)
+    spans = [span for span in _SPAN.finditer(text) if span[0]]
+    whole = spans and "".join(span[0] for span in spans) == text and len(typed) <= NAME.most
+    if not whole:
+        raise NotADuration(typed[: NAME.most])
+    minutes = Fraction(0)
+    last_unit = None
+    for span in spans:
+        # A bare number is minutes, alone or after hours: `90`, `1h 30`.
+        bare = span[2] is None and span is spans[-1] and last_unit in (None, 60)
+        unit = Fraction(1) if bare else _MINUTES_IN.get(span[2])
+        if unit is None or (span[1] is None and (bare or last_unit is not None)):
+            raise NotADuration(typed)
+        minutes += Fraction((span[1] or "1").replace(",", ".")) * unit
+        last_unit = unit
+    return DURATION.number(math.ceil(minutes))

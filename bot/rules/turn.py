@@ -1,0 +1,105 @@
+"""A command, and the turn in which it works on a table."""
+
+from typing import ClassVar
+
+from bot.rules.dice import Dice
+from bot.rules.table import Table
+from bot.rules.values import Board, Language, News, Refusal, Secret, UserId, Value
+
+
+class Actor(Value):
+    """The member who gave the command."""
+
+    id: UserId
+    name: str
+    language: Language = Language.EN
+    manages_channel: bool = False
+
+
+class GmOnly(Refusal):
+    gms: tuple[UserId, ...]
+
+
+class Stale(Refusal):
+    """A button or form outlived its subject. The refusal comes with the board as it now is."""
+
+    board: Board
+
+
+class NothingToChange(Refusal):
+    pass
+
+
+def may_run(table: Table, actor: Actor) -> bool:
+    """Whether the actor is a GM here, or would become the first."""
+    return actor.id in table.gms or not table.had_gm
+
+
+def require_gm(table: Table, actor: Actor) -> None:
+    if not may_run(table, actor):
+        raise GmOnly(table.gms)
+
+
+class GmSeated(News):
+    gm: UserId
+
+
+class Turn:
+    """The table as one command changes it, and what there is to say of that."""
+
+    def __init__(self, table: Table, actor: Actor, dice: Dice) -> None:
+        self.table = table
+        self.actor = actor
+        self.dice = dice
+        self.news: list[News] = []
+        self.secrets: list[Secret] = []
+
+    @property
+    def by_gm(self) -> bool:
+        return self.actor.id in self.table.gms
+
+    def require_gm(self) -> None:
+        """Refuse a player. At a table that never had a GM, seat the actor and say so."""
+        require_gm(self.table, self.actor)
+        if not self.table.had_gm:
+            self.seat_gm(self.actor.id)
+
+    def seat_gm(self, gm: UserId) -> None:
+        settings = self.table.settings
+        self.update(
+            gms=(*self.table.gms, gm),
+            had_gm=True,
+            settings=settings.but(language=settings.language or self.actor.language),
+        )
+        self.tell(GmSeated(gm))
+
+    def update(self, **changes: object) -> None:
+        self.table = self.table.but(**changes)
+
+    def tell(self, news: News) -> None:
+        self.news.append(news)
+
+    def confide(self, secret: Secret) -> None:
+        self.secrets.append(secret)
+
+    def next_token(self) -> int:
+        """A fresh id. Take one only for what the whole table sees happen."""
+        self.update(counter=self.table.counter + 1)
+        return self.table.counter
+
+
+class Command(Value):
+    """What a slash command, a button and a form all build."""
+
+    for_gm: ClassVar[bool] = False
+    carries_secret: ClassVar[bool] = False
+    """Its options may be secret, so it is always answered privately."""
+    board: ClassVar[Board | None] = None
+    """The board that follows its result."""
+    small: ClassVar[bool] = False
+    """Tapped on its board, it updates that board in place and posts nothing."""
+    undoable: ClassVar[bool] = True
+
+    def apply(self, turn: Turn) -> None:
+        """Change `turn.table` and say what happened, or raise a `Refusal`."""
+        raise NotImplementedError

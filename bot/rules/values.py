@@ -1,0 +1,64 @@
+"""The kinds of value that the rules deal in."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated, NewType, Self, dataclass_transform
+
+import msgspec
+
+UserId = NewType("UserId", str)
+"""A Discord member. A string, because JSON numbers cannot hold a snowflake."""
+
+Member = Annotated[UserId, msgspec.Meta(pattern=r"^[0-9]{1,20}$")]
+"""A `UserId` as a stored field."""
+
+Term = NewType("Term", str)
+"""A skill, ability, tool or effect: its English name if it is a known one, else as typed."""
+
+
+@dataclass_transform(frozen_default=True)
+class Value(msgspec.Struct, frozen=True):
+    """An immutable typed value that can be stored as JSON."""
+
+    def but(self, **changes: object) -> Self:
+        return msgspec.structs.replace(self, **changes)
+
+
+class News(Value, tag=True):
+    """Something that happened in full view of the table.
+
+    The journal stores it under its class name, so names and fields are part of the stored format.
+    """
+
+
+class Secret(Value, tag=True):
+    """Something that happened behind the GM's screen. Stored like `News`."""
+
+
+@dataclass_transform(eq_default=False)
+class Refusal(Exception):
+    """Why a command changes nothing. Subclasses are dataclasses, worded by the catalogues."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(eq=False)(cls)
+
+
+class Language(StrEnum):
+    EN = "en"
+    RU = "ru"
+
+
+class Board(StrEnum):
+    """The parts of a table that have a board of their own."""
+
+    MONTAGE = "montage"
+    TIME = "time"
+    CHECK = "check"
+    PARTY = "party"
+
+
+class Wait(Value):
+    """Whom a game is waiting for. A new `occasion` is worth a new ping and a new reminder."""
+
+    occasion: str
+    members: tuple[UserId, ...]

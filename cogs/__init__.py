@@ -1,0 +1,1 @@
+"""Discord in: slash commands, buttons and forms become commands of the rules."""

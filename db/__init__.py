@@ -1,0 +1,1 @@
+"""Storage: documents and a journal, with no knowledge of the rules."""
