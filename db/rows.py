@@ -46,3 +46,14 @@ class Write:
     undo: UndoRow | None = None
     remind_at: int | None = None
     """When this table's next reminder is due, in seconds since the epoch."""
+
+
+@dataclass(frozen=True, slots=True)
+class Shards:
+    """The servers that one process looks after."""
+
+    count: int = 1
+    ids: tuple[int, ...] = (0,)
+
+    def own(self, guild_id: int) -> bool:
+        return (guild_id >> 22) % self.count in self.ids

@@ -1,0 +1,40 @@
+"""The statements that take data out of the database."""
+
+from collections.abc import Callable
+
+from sqlalchemy import ColumnElement, bindparam, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from db.rows import Write
+from db.schema import journal, tables, undo_states
+from db.writes import apply
+
+ENTRIES_AT_ONCE = 1000
+
+
+async def erase(connection: AsyncConnection, which: ColumnElement[bool]) -> int:
+    """Prep, journal and undo states go with their table, by cascade."""
+    return (await connection.execute(tables.delete().where(which))).rowcount
+
+
+async def rewrite(
+    connection: AsyncConnection, write: Write, edit: Callable[[bytes], bytes | None]
+) -> None:
+    await apply(connection, [write])
+    await connection.execute(undo_states.delete().filter_by(channel_id=write.channel_id))
+    of_table = journal.c.channel_id == write.channel_id
+    one_entry = of_table & (journal.c.version == bindparam("at"))
+    page = (
+        select(journal.c.version, journal.c.entry)
+        .where(of_table, journal.c.version > bindparam("after"))
+        .order_by(journal.c.version)
+        .limit(ENTRIES_AT_ONCE)
+    )
+    after = 0
+    while rows := (await connection.execute(page, {"after": after})).all():
+        after = rows[-1].version
+        changes = {version: new for version, old in rows if (new := edit(old)) != old}
+        if deleted := [{"at": at} for at, new in changes.items() if new is None]:
+            await connection.execute(journal.delete().where(one_entry), deleted)
+        if edited := [{"at": at, "entry": new} for at, new in changes.items() if new is not None]:
+            await connection.execute(journal.update().where(one_entry), edited)

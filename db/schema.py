@@ -1,0 +1,88 @@
+"""The SQL tables. A change here needs a migration, and a test holds the two together."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+    text,
+)
+
+REVISION = "0001"
+"""The latest migration. A database that has it is opened without loading Alembic."""
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_N_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        "ck": "ck_%(table_name)s_%(constraint_name)s",
+    }
+)
+
+# SQLite's INTEGER has 64 bits, and as a primary key it needs no index of its own.
+_Snowflake = BigInteger().with_variant(Integer, "sqlite")
+
+
+def _index_where_set(column: str) -> Index:
+    is_set = text(f"{column} IS NOT NULL")
+    return Index(None, column, sqlite_where=is_set, postgresql_where=is_set)
+
+
+def _table_key() -> Column[int]:
+    owner = ForeignKey("tables.channel_id", ondelete="CASCADE")
+    return Column("channel_id", _Snowflake, owner, primary_key=True, autoincrement=False)
+
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("channel_id", _Snowflake, primary_key=True, autoincrement=False),
+    Column("guild_id", _Snowflake, nullable=False, index=True),
+    Column("parent_id", _Snowflake),
+    Column("version", BigInteger, nullable=False),
+    Column("remind_at", BigInteger),
+    Column("erase_at", BigInteger),
+    Column("channel_deleted", Boolean, nullable=False),
+    Column("state", LargeBinary, nullable=False),
+    _index_where_set("parent_id"),
+    _index_where_set("remind_at"),
+    _index_where_set("erase_at"),
+)
+
+preps = Table("preps", metadata, _table_key(), Column("prep", LargeBinary, nullable=False))
+
+journal = Table(
+    "journal",
+    metadata,
+    _table_key(),
+    Column("version", BigInteger, primary_key=True),
+    Column("interaction_id", _Snowflake, nullable=False),
+    Column("public", Boolean, nullable=False),
+    Column("entry", LargeBinary, nullable=False),
+    UniqueConstraint("channel_id", "interaction_id"),
+)
+
+undo_states = Table(
+    "undo_states",
+    metadata,
+    _table_key(),
+    Column("slot", Integer, primary_key=True),
+    Column("state", LargeBinary, nullable=False),
+    Column("prep", LargeBinary),
+)
+
+settings = Table(
+    "settings",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)

@@ -1,0 +1,165 @@
+"""The store: all that the bot asks of its database.
+
+Any method may raise `Unavailable`. Times are seconds since the epoch.
+"""
+
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
+from typing import Self
+
+from sqlalchemy import ColumnElement, Executable, Update, case, func, select, true
+
+from db import erasure, locks
+from db.commits import CommitQueue
+from db.errors import Cause
+from db.location import Location, locate
+from db.reader import Reader
+from db.rows import JournalRow, Shards, TableRow, UndoRow, Write
+from db.schema import journal, settings, tables, undo_states
+from db.upgrade import upgrade
+from db.writer import Writer
+from db.writes import upsert
+
+TABLES_ERASED_AT_ONCE = 50
+
+_ENTRIES = select(journal.c.version, journal.c.interaction_id, journal.c.public, journal.c.entry)
+_PRESENT = tables.c.erase_at.is_(None)
+
+
+class Store:
+    def __init__(self, location: Location) -> None:
+        self.location = location
+        self._reader = Reader(location)
+        self._writer = Writer(location)
+        self._commits = CommitQueue(self._writer)
+
+    @classmethod
+    async def open(cls, url: str) -> Self:
+        """Creates or migrates the database. Also raises `BadUrl` and `NewerDatabase`."""
+        location = locate(url)
+        await upgrade(location)
+        return cls(location)
+
+    async def close(self) -> None:
+        """Finishes the queued writes first."""
+        await self._commits.finish()
+        await self._reader.close()
+        await self._writer.close()
+
+    @property
+    def fault(self) -> Cause | None:
+        """Why the database refused the last write, until it takes one again."""
+        return self._writer.fault
+
+    async def load(self, channel_id: int) -> TableRow | None:
+        return await self._reader.load(channel_id)
+
+    async def commit(self, write: Write) -> None:
+        """Durable on return. Raises `Conflict` or `Duplicate`. Lifts a pending erasure."""
+        await self._commits.add(write)
+
+    async def undo_state(self, channel_id: int, slot: int) -> UndoRow | None:
+        query = select(undo_states.c.slot, undo_states.c.state, undo_states.c.prep)
+        rows = await self._reader.rows(query.filter_by(channel_id=channel_id, slot=slot))
+        return UndoRow(*rows[0]) if rows else None
+
+    async def entry(self, channel_id: int, version: int) -> JournalRow | None:
+        rows = await self._reader.rows(_ENTRIES.filter_by(channel_id=channel_id, version=version))
+        return JournalRow(*rows[0]) if rows else None
+
+    async def count_entries(self, channel_id: int, *, public_only: bool) -> int:
+        query = select(func.count()).where(_in_journal(channel_id, public_only))
+        return (await self._numbers(query))[0]
+
+    async def entries(
+        self, channel_id: int, *, public_only: bool, offset: int, limit: int
+    ) -> list[JournalRow]:
+        """Oldest first."""
+        query = _ENTRIES.where(_in_journal(channel_id, public_only)).order_by(journal.c.version)
+        rows = await self._reader.rows(query.offset(offset).limit(limit))
+        return [JournalRow(*row) for row in rows]
+
+    async def erase(self, channel_id: int) -> None:
+        await self._erase(tables.c.channel_id == channel_id)
+
+    async def rewrite(self, write: Write, edit: Callable[[bytes], bytes | None]) -> None:
+        """Applies the write, drops the undo states and edits every entry, the write's included.
+
+        An entry for which `edit` returns None is deleted.
+        """
+        await self._writer.run(lambda c: erasure.rewrite(c, write, edit), erases=True)
+
+    async def mark_gone(
+        self, *, erase_at: int, guild_id: int | None = None, channel_id: int | None = None
+    ) -> None:
+        """Sets when a channel with its threads, or else a server, is erased, unless sooner."""
+        sooner = case((tables.c.erase_at < erase_at, tables.c.erase_at), else_=erase_at)
+        mark = tables.update().values(erase_at=sooner)
+        if channel_id is not None:
+            covered = (tables.c.channel_id == channel_id) | (tables.c.parent_id == channel_id)
+            await self._change(mark.where(covered).values(channel_deleted=True))
+        else:
+            await self._change(mark.filter_by(guild_id=guild_id))
+
+    async def mark_back(self, guild_id: int) -> None:
+        """The server has the bot again. Its deleted channels stay marked."""
+        marked = (tables.c.guild_id == guild_id) & ~_PRESENT & ~tables.c.channel_deleted
+        # Every server comes back at every start, and nearly none has a mark.
+        if await self._numbers(select(tables.c.channel_id).where(marked).limit(1)):
+            await self._change(tables.update().where(marked).values(erase_at=None))
+
+    async def guild_ids(self, shards: Shards) -> list[int]:
+        return await self._numbers(select(tables.c.guild_id).where(_on(shards)).distinct())
+
+    async def erase_due(self, now: int, shards: Shards) -> int:
+        """Erases a few tables at a time, so that actions get their turn in between."""
+        is_due = tables.c.erase_at <= now
+        some = select(tables.c.channel_id).where(is_due, _on(shards)).limit(TABLES_ERASED_AT_ONCE)
+        erased = 0
+        while channels := await self._numbers(some):
+            erased += await self._erase(tables.c.channel_id.in_(channels) & is_due)
+        return erased
+
+    async def reminders_due(self, now: int, shards: Shards, limit: int) -> list[int]:
+        """Channel ids, the longest overdue first."""
+        query = select(tables.c.channel_id).where(tables.c.remind_at <= now, _PRESENT, _on(shards))
+        return await self._numbers(query.order_by(tables.c.remind_at).limit(limit))
+
+    async def next_due(self, shards: Shards) -> int | None:
+        """The time of the next reminder or erasure."""
+        times = []
+        for column, counts in ((tables.c.remind_at, _PRESENT), (tables.c.erase_at, true())):
+            query = select(column).where(column.is_not(None), counts, _on(shards))
+            times += await self._numbers(query.order_by(column).limit(1))
+        return min(times, default=None)
+
+    async def setting(self, key: str) -> str | None:
+        rows = await self._reader.rows(select(settings.c.value).filter_by(key=key))
+        return rows[0][0] if rows else None
+
+    async def save_setting(self, key: str, value: str) -> None:
+        row = {"key": key, "value": value}
+        await self._writer.run(lambda c: c.execute(upsert(settings, c.dialect.name), row))
+
+    def exclusive(self, name: str) -> AbstractAsyncContextManager[None]:
+        """A block that the processes on this database enter one at a time."""
+        return locks.exclusive(self.location, name)
+
+    async def _numbers(self, query: Executable) -> list[int]:
+        return [row[0] for row in await self._reader.rows(query)]
+
+    async def _change(self, update: Update) -> None:
+        await self._writer.run(lambda connection: connection.execute(update))
+
+    async def _erase(self, which: ColumnElement[bool]) -> int:
+        return await self._writer.run(lambda c: erasure.erase(c, which), erases=True)
+
+
+def _in_journal(channel_id: int, public_only: bool) -> ColumnElement[bool]:
+    return (journal.c.channel_id == channel_id) & (journal.c.public if public_only else true())
+
+
+def _on(shards: Shards) -> ColumnElement[bool]:
+    if shards.count == 1:
+        return true()
+    return (tables.c.guild_id // (1 << 22) % shards.count).in_(shards.ids)

@@ -1,0 +1,25 @@
+from dataclasses import replace
+
+from db.rows import JournalRow, UndoRow, Write
+
+GUILD = 1_200_000_000_000_000_000
+
+
+def step(channel, version, *, text=None, public=True, interaction=None, **changes):
+    """A write with a journal entry and an undo state, each of which holds the text."""
+    text = text or f"{channel}.{version}".encode()
+    write = Write(
+        channel_id=channel,
+        guild_id=GUILD,
+        parent_id=None,
+        version=version,
+        state=b"state " + text,
+        journal=JournalRow(version, interaction or GUILD + version, public, b"entry " + text),
+        undo=UndoRow(version % 20, b"undo " + text, None),
+    )
+    return replace(write, **changes)
+
+
+async def journal_of(store, channel):
+    rows = await store.entries(channel, public_only=False, offset=0, limit=100_000)
+    return [row.entry for row in rows]
