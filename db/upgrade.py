@@ -41,7 +41,8 @@ def _upgrade_alone(location: Location) -> None:
     for tries_left in reversed(range(_TRIES_WHILE_LOCKED)):
         try:
             with _ALEMBIC, translated():
-                return asyncio.run(_upgrade(location))
+                asyncio.run(_upgrade(location))
+            return
         except Unavailable as fault:
             # SQLite doesn't wait when two processes switch a new file to WAL together.
             if fault.cause is not Cause.LOCKED or not tries_left:
