@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from bot.rules.caps import NAME
-from bot.rules.names import named, near_misses
+from bot.rules.names import fold, named, near_misses
 from bot.rules.values import Refusal, Value
 
 T = TypeVar("T")
+
+_NONE = {"0", "-", "—", "none", "no", "off", "never", "нет", "ничего", "выкл", "никогда"}
 
 
 class Kind(Value):
@@ -30,3 +32,8 @@ def find(kind: Kind, typed: str, items: Sequence[T], name_of: Callable[[T], str]
         names = tuple(name_of(item) for item in items)
         raise NotFound(kind, typed[: NAME.most], near_misses(typed, names), names)
     return found
+
+
+def means_none(typed: str | None) -> bool:
+    """Whether an option asks to clear something, as against being left out."""
+    return typed is not None and fold(typed) in _NONE

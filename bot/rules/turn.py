@@ -2,6 +2,8 @@
 
 from typing import ClassVar
 
+from msgspec.structs import asdict
+
 from bot.rules.dice import Dice
 from bot.rules.table import Table
 from bot.rules.values import Board, Language, News, Refusal, Secret, UserId, Value
@@ -47,8 +49,9 @@ class GmSeated(News):
 class Turn:
     """The table as one command changes it, and what there is to say of that."""
 
-    def __init__(self, table: Table, actor: Actor, dice: Dice) -> None:
+    def __init__(self, table: Table, actor: Actor, dice: Dice, board: Board | None) -> None:
         self.table = table
+        self.board = board
         self.actor = actor
         self.dice = dice
         self.news: list[News] = []
@@ -99,6 +102,10 @@ class Command(Value):
     small: ClassVar[bool] = False
     """Tapped on its board, it updates that board in place and posts nothing."""
     undoable: ClassVar[bool] = True
+
+    def given(self) -> dict[str, object]:
+        """The options that were not left out."""
+        return {name: value for name, value in asdict(self).items() if value is not None}
 
     def apply(self, turn: Turn) -> None:
         """Change `turn.table` and say what happened, or raise a `Refusal`."""

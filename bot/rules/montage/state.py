@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from bot.rules.caps import EDGES, PARTY, Name, Note, Title, Token
+from bot.rules.caps import EDGES, PARTY, Name, Note, Passage, Title, Token
 from bot.rules.ledger import Award
 from bot.rules.montage.caps import ACTIONS, GRANTED
 from bot.rules.montage.plan import Plan, Uses
@@ -144,5 +144,5 @@ class Montage(Value, kw_only=True):
     """A hero's id for each extra action that they have this round."""
     paid: Award = Award()
     """What the ledger has had from this montage so far."""
-    sealed: bool = False
-    """The outcome's text was revealed, so nothing reopens it."""
+    told: Passage = ""
+    """The outcome's text once it is revealed. From then on nothing reopens the montage."""

@@ -1,0 +1,170 @@
+"""What a hero can do with their turn."""
+
+from bot.rules.acting import CharacterAway, Who, acting, find_character, hero_skill, make_power_roll
+from bot.rules.caps import NOTE, TITLE, Blank
+from bot.rules.lookup import means_none
+from bot.rules.montage.current import (
+    find_challenge,
+    record,
+    require_turn,
+    require_unused,
+    running,
+)
+from bot.rules.montage.plan import Challenge
+from bot.rules.montage.reckoning import Reckoning
+from bot.rules.montage.refusals import (
+    AssistNeedsAlly,
+    AssistNeedsSkill,
+    ChallengeOvercome,
+    SameSkillAsAssist,
+)
+from bot.rules.montage.state import Assist, Call, Carry, Hero, Montage, Pass, Test, Use
+from bot.rules.montage.turns import (
+    actions_left,
+    called_difficulty,
+    calls_for,
+    carried_to,
+    deeds_of,
+    helping_skills,
+    open_challenges,
+    visible_challenges,
+)
+from bot.rules.power_roll import Characteristic, PowerRoll
+from bot.rules.sheets import Character
+from bot.rules.turn import Command, Stale, Turn
+from bot.rules.values import Board, Term
+from bot.rules.vocabulary import among
+
+
+class HeroAction(Command, kw_only=True):
+    board = Board.MONTAGE
+
+    hero: Who = None
+    round_token: int | None = None
+    deeds: int | None = None
+    """How often the hero had acted when the button or form was shown: a second tap finds more."""
+
+    def take_turn(self, turn: Turn) -> tuple[Montage, Reckoning, Character]:
+        montage, reckoning = running(turn.table, self.round_token)
+        hero = acting(turn, self.hero, lambda one: actions_left(montage, reckoning, one.id) > 0)
+        require_turn(turn.table, montage, reckoning, hero)
+        if self.deeds not in (None, len(list(deeds_of(montage, reckoning, hero.id)))):
+            raise Stale(Board.MONTAGE)
+        return montage, reckoning, hero
+
+
+class RolledAction(HeroAction, kw_only=True):
+    characteristic: Characteristic
+    skill: str | None = None
+    description: str | None = None
+    edges: int = 0
+    banes: int = 0
+    modifier: int | None = None
+    dice: int | None = None
+
+    def roll(
+        self, turn: Turn, hero: Character, skill: Term | None, *more: Carry | Call
+    ) -> PowerRoll:
+        roll = make_power_roll(
+            turn,
+            hero,
+            self.characteristic,
+            skill=skill,
+            edges=self.edges,
+            banes=self.banes,
+            modifier=self.modifier,
+            dice=self.dice,
+        )
+        return roll.but(
+            edges=roll.edges + sum(source.edges for source in more),
+            banes=roll.banes + sum(source.banes for source in more),
+        )
+
+
+class MakeTest(RolledAction, kw_only=True):
+    challenge: str | None = None
+
+    def apply(self, turn: Turn) -> None:
+        montage, reckoning, hero = self.take_turn(turn)
+        skill = hero_skill(hero, self.skill)
+        require_unused(montage, reckoning, hero, skill)
+        carried = carried_to(reckoning, hero.id, test=True)
+        helpers = helping_skills(montage, carried)
+        if skill and (shared := among(skill, helpers)):
+            raise SameSkillAsAssist(helpers[shared], shared)
+        challenge, description = self._aim(montage, reckoning)
+        calls = calls_for(montage, hero.id)
+        preset = challenge.difficulty or montage.plan.test_difficulty
+        test = Test(
+            id=turn.next_token(),
+            round=montage.round,
+            hero=Hero(hero.id, hero.name),
+            description=description,
+            challenge=challenge.name,
+            challenge_uses=challenge.uses,
+            difficulty=called_difficulty(calls) or preset,
+            carried=carried,
+            roll=self.roll(turn, hero, skill, *calls, *carried),
+        )
+        record(turn, montage.but(calls=tuple(c for c in montage.calls if c not in calls)), test)
+
+    def _aim(self, montage: Montage, reckoning: Reckoning) -> tuple[Challenge, str]:
+        """The challenge, and the description that goes with it."""
+        unlisted = Challenge("", uses=0)
+        typed, description = TITLE.text(self.challenge), NOTE.text(self.description)
+        if not typed or means_none(typed):
+            return unlisted, description
+        if not visible_challenges(montage):
+            return unlisted, NOTE.text(f"{typed}: {description}" if description else typed)
+        challenge = find_challenge(montage, typed)
+        if reckoning.is_overcome(challenge):
+            still_open = tuple(one.name for one in open_challenges(montage, reckoning))
+            raise ChallengeOvercome(challenge.name, still_open)
+        return challenge, description
+
+
+class MakeAssist(RolledAction, kw_only=True):
+    ally: str | int
+
+    def apply(self, turn: Turn) -> None:
+        montage, reckoning, hero = self.take_turn(turn)
+        ally = find_character(turn.table, self.ally)
+        if ally.id == hero.id:
+            raise AssistNeedsAlly
+        if ally.away:
+            raise CharacterAway(ally.name)
+        skill = hero_skill(hero, self.skill)
+        if skill is None:
+            raise AssistNeedsSkill
+        require_unused(montage, reckoning, hero, skill)
+        carried = carried_to(reckoning, hero.id, test=False)
+        assist = Assist(
+            id=turn.next_token(),
+            round=montage.round,
+            hero=Hero(hero.id, hero.name),
+            ally=Hero(ally.id, ally.name),
+            description=NOTE.text(self.description),
+            carried=carried,
+            roll=self.roll(turn, hero, skill, *carried),
+        )
+        record(turn, montage, assist)
+
+
+class UseSomething(HeroAction, kw_only=True):
+    what: str
+
+    def apply(self, turn: Turn) -> None:
+        montage, _, hero = self.take_turn(turn)
+        what = NOTE.text(self.what)
+        if not what:
+            raise Blank(NOTE)
+        named = Hero(hero.id, hero.name)
+        use = Use(id=turn.next_token(), round=montage.round, hero=named, description=what)
+        record(turn, montage, use)
+
+
+class PassTurn(HeroAction, kw_only=True):
+    def apply(self, turn: Turn) -> None:
+        montage, _, hero = self.take_turn(turn)
+        named = Hero(hero.id, hero.name)
+        record(turn, montage, Pass(id=turn.next_token(), round=montage.round, hero=named))

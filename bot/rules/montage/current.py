@@ -1,0 +1,104 @@
+"""The table's montage, in the state that a command needs it to be in."""
+
+from operator import attrgetter
+
+from bot.rules.lookup import Kind, find
+from bot.rules.montage.caps import ACTIONS
+from bot.rules.montage.events import news_of
+from bot.rules.montage.plan import Challenge
+from bot.rules.montage.reckoning import Reckoning, reckon
+from bot.rules.montage.refusals import (
+    AlreadyActed,
+    MontageIsOver,
+    MontageIsPaused,
+    MontageIsSealed,
+    MontageNotBegun,
+    NoMontage,
+    SkillAlreadyUsed,
+)
+from bot.rules.montage.state import Action, Montage, Phase
+from bot.rules.montage.turns import (
+    actions_left,
+    still_to_act,
+    unused_skills,
+    used_skills,
+    visible_challenges,
+)
+from bot.rules.sheets import Character
+from bot.rules.table import Table
+from bot.rules.turn import Stale, Turn
+from bot.rules.values import Board, Term
+from bot.rules.vocabulary import among
+
+CHALLENGE = Kind("challenge")
+
+
+def correctable(table: Table) -> tuple[Montage, Reckoning]:
+    """The montage, ended or not, so long as a correction can still reopen it."""
+    montage = table.montage
+    if montage is None or montage.phase is Phase.CANCELLED:
+        raise NoMontage
+    if montage.told:
+        raise MontageIsSealed
+    return montage, reckon(montage)
+
+
+def require_token(table: Table, token: int | None) -> None:
+    """A button passes the token of the round that it showed."""
+    if token is not None and (table.montage is None or table.montage.round_token != token):
+        raise Stale(Board.MONTAGE)
+
+
+def unfinished(table: Table, token: int | None = None) -> tuple[Montage, Reckoning]:
+    require_token(table, token)
+    montage, reckoning = correctable(table)
+    if reckoning.outcome:
+        raise MontageIsOver
+    return montage, reckoning
+
+
+def begun(table: Table, token: int | None = None) -> tuple[Montage, Reckoning]:
+    montage, reckoning = unfinished(table, token)
+    if montage.phase is Phase.GATHERING:
+        raise MontageNotBegun
+    return montage, reckoning
+
+
+def running(table: Table, token: int | None = None) -> tuple[Montage, Reckoning]:
+    montage, reckoning = begun(table, token)
+    if montage.phase is Phase.PAUSED:
+        raise MontageIsPaused
+    if montage.phase is Phase.TIME_CALLED:
+        raise MontageIsOver
+    return montage, reckoning
+
+
+def require_turn(table: Table, montage: Montage, reckoning: Reckoning, hero: Character) -> None:
+    if not actions_left(montage, reckoning, hero.id):
+        others = tuple(other.name for other in still_to_act(table, montage, reckoning))
+        raise AlreadyActed(hero.name, montage.round, others)
+
+
+def require_unused(
+    montage: Montage,
+    reckoning: Reckoning,
+    hero: Character,
+    skill: Term | None,
+    besides: int | None = None,
+) -> None:
+    used = used_skills(montage, reckoning, hero.id, besides)
+    if skill and (spent := among(skill, used)):
+        unused = unused_skills(montage, reckoning, hero) if hero.hero else []
+        raise SkillAlreadyUsed(hero.name, spent, used[spent], tuple(unused))
+
+
+def find_challenge(montage: Montage, typed: str) -> Challenge:
+    """Among those that the players know of: a test names its challenge in public."""
+    return find(CHALLENGE, typed, visible_challenges(montage), attrgetter("name"))
+
+
+def record(turn: Turn, montage: Montage, action: Action) -> None:
+    ACTIONS.count(len(montage.actions) + 1)
+    montage = montage.but(actions=(*montage.actions, action))
+    turn.update(montage=montage)
+    turn.tell(news_of(action, reckon(montage).standings[action.id]))

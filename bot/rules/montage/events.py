@@ -1,0 +1,185 @@
+"""What a montage has to tell."""
+
+from bot.rules.montage.limits import Limits
+from bot.rules.montage.plan import Challenge, MontageDifficulty
+from bot.rules.montage.reckoning import Standing
+from bot.rules.montage.state import Action, Outcome, Test
+from bot.rules.power_roll import Characteristic, Difficulty
+from bot.rules.values import News, Secret, Term, Value
+
+
+class FaceDown(Value):
+    """A test whose dice nobody has seen, the Director included."""
+
+    id: int
+    round: int
+    hero: str
+    characteristic: Characteristic
+    skill: Term | None
+    challenge: str
+    description: str
+
+
+class Shown(Value):
+    """An action that is there for all to see."""
+
+    action: Action
+    standing: Standing
+
+
+class MontageStarted(News):
+    title: str
+    scene: str
+
+
+class MontageBegun(News):
+    heroes: int
+
+
+class Acted(News):
+    deed: Shown
+
+
+class RolledFaceDown(News):
+    roll: FaceDown
+
+
+class Rerolled(News):
+    deed: Shown
+
+
+class Recounted(News):
+    """A change to one action decided whether another counts."""
+
+    hero: str
+    round: int
+    standing: Standing
+
+
+class RoundOpened(News):
+    round: int
+
+
+class PassedFor(News):
+    names: tuple[str, ...]
+
+
+class LastRoundDone(News):
+    pass
+
+
+class RoundsChanged(News):
+    rounds: int
+
+
+class SkillReuseChanged(News):
+    allowed: bool
+
+
+class LimitsShown(News):
+    successes: int
+    failures: int
+
+
+class LimitsHidden(News):
+    pass
+
+
+class TermsCalled(News):
+    hero: str
+    edges: int
+    banes: int
+
+
+class ExtraActionGiven(News):
+    hero: str
+
+
+class ChallengeShown(News):
+    name: str
+    uses: int
+    description: str
+
+
+class ChallengeWithdrawn(News):
+    name: str
+
+
+class MontagePaused(News):
+    malice: int
+
+
+class MontageResumed(News):
+    pass
+
+
+class MontageCancelled(News):
+    pass
+
+
+class MontageEnded(News):
+    outcome: Outcome
+    victories: int
+
+
+class MontageReopened(News):
+    pass
+
+
+class OutcomeTold(News):
+    text: str
+
+
+class LimitsSet(Secret):
+    limits: Limits
+    difficulty: MontageDifficulty
+
+
+class TotalSuccessOutOfReach(Secret):
+    tests: int
+    successes: int
+
+
+class DifficultyCalled(Secret):
+    hero: str
+    difficulty: Difficulty
+
+
+class TestDifficultySet(Secret):
+    difficulty: Difficulty | None
+
+
+class ChallengeSaved(Secret):
+    challenge: Challenge
+
+
+class ChallengeDropped(Secret):
+    name: str
+
+
+class PlanSaved(Secret):
+    title: str
+
+
+class PlanDeleted(Secret):
+    title: str
+
+
+def as_seen(action: Action, standing: Standing) -> Shown | FaceDown:
+    if isinstance(action, Test) and action.difficulty is None:
+        roll = action.roll
+        return FaceDown(
+            action.id,
+            action.round,
+            action.hero.name,
+            roll.characteristic,
+            roll.skill,
+            action.challenge,
+            action.description,
+        )
+    return Shown(action, standing)
+
+
+def news_of(action: Action, standing: Standing) -> News:
+    seen = as_seen(action, standing)
+    return RolledFaceDown(seen) if isinstance(seen, FaceDown) else Acted(seen)

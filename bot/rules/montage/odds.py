@@ -1,0 +1,137 @@
+"""The exact chances of each outcome, if every hero tests on every turn."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from functools import cache
+from itertools import chain, count, cycle, islice, product
+
+from bot.rules.acting import known_characteristic
+from bot.rules.montage.limits import Limits, outcome_short_of_the_goal
+from bot.rules.montage.reckoning import Reckoning, Standing, score
+from bot.rules.montage.state import Carry, Montage, Outcome, Test
+from bot.rules.montage.turns import (
+    actions_left,
+    called_difficulty,
+    calls_for,
+    open_challenges,
+    unused_skills,
+)
+from bot.rules.power_roll import SKILL_BONUS, Characteristic, Difficulty, PowerRoll
+from bot.rules.sheets import Character
+from bot.rules.table import Table
+
+ASSUMED_CHARACTERISTIC = 2
+"""For a hero of whom nothing is known: the best that a first-level hero has."""
+
+_ROLLS = 100
+
+Odds = dict[Outcome, Fraction]
+
+Step = tuple[tuple[int, int, int], ...]
+"""The ways that one action can go: how many rolls in 100, and the successes and failures added."""
+
+
+@cache
+def step_of_test(modifier: int, difficulty: Difficulty, edges: int = 0, banes: int = 0) -> Step:
+    """`modifier` includes any skill."""
+    rolls = (
+        PowerRoll(dice, Characteristic.MIGHT, modifier, None, edges, banes)
+        for dice in product(range(1, 11), repeat=2)
+    )
+    good = sum(roll.result(difficulty).succeeded for roll in rolls)
+    return (good, 1, 0), (_ROLLS - good, 0, 1)
+
+
+def odds(limits: Limits, steps: Iterable[Step], successes: int = 0, failures: int = 0) -> Odds:
+    """Follow every tally that the steps can reach. Each test moves it, so endless steps end."""
+    tallies = Counter({(successes, failures): 1})
+    ended: Counter[Outcome] = Counter()
+    ways = 1
+    for step in steps:
+        ways *= _ROLLS
+        ended = Counter({outcome: weight * _ROLLS for outcome, weight in ended.items()})
+        tallies, before = Counter(), tallies
+        for (won, lost), weight in before.items():
+            for rolls, more_won, more_lost in step:
+                tally = won + more_won, lost + more_lost
+                if outcome := limits.outcome(*tally):
+                    ended[outcome] += weight * rolls
+                elif rolls:
+                    tallies[tally] += weight * rolls
+        if not tallies:
+            break
+    for tally, weight in tallies.items():
+        ended[outcome_short_of_the_goal(*tally)] += weight
+    return {outcome: Fraction(ended[outcome], ways) for outcome in Outcome}
+
+
+def odds_of_terms(
+    limits: Limits, heroes: int, rounds: int, modifier: int, difficulty: Difficulty
+) -> Odds:
+    endless = (step_of_test(modifier, difficulty) for _ in count())
+    return odds(limits, islice(endless, heroes * rounds or None))
+
+
+def assumed_difficulty(montage: Montage, reckoning: Reckoning) -> Difficulty:
+    """The preset that every open challenge shares, else the montage's own, else medium."""
+    default = montage.plan.test_difficulty or Difficulty.MEDIUM
+    presets = {one.difficulty or default for one in open_challenges(montage, reckoning)}
+    return presets.pop() if len(presets) == 1 else default
+
+
+def odds_from_here(table: Table, montage: Montage, reckoning: Reckoning) -> Odds:
+    difficulty = assumed_difficulty(montage, reckoning)
+    steps = chain(
+        _steps_in_waiting(montage, reckoning, difficulty),
+        _steps_to_come(table, montage, reckoning, difficulty),
+    )
+    return odds(reckoning.limits, steps, reckoning.successes, reckoning.failures)
+
+
+def _steps_in_waiting(
+    montage: Montage, reckoning: Reckoning, difficulty: Difficulty
+) -> Iterator[Step]:
+    """A face-down roll counts as unrolled, or the odds would show the Director its dice."""
+    for action in montage.actions:
+        standing = reckoning.standings[action.id]
+        if standing is Standing.WAITING and isinstance(action, Test):
+            roll = action.roll
+            modifier = roll.modifier + (SKILL_BONUS if roll.skill else 0)
+            yield step_of_test(modifier, difficulty, min(roll.edges, 2), min(roll.banes, 2))
+        elif standing is Standing.QUEUED and (points := score(action)):
+            yield ((_ROLLS, *points),)
+
+
+def _steps_to_come(
+    table: Table, montage: Montage, reckoning: Reckoning, difficulty: Difficulty
+) -> Iterator[Step]:
+    """In seating order, with the best characteristic, and a skill while an unused one is left."""
+    skills = {hero.id: len(unused_skills(montage, reckoning, hero)) for hero in table.present}
+    pending: list[Carry] = list(reckoning.pending)
+    for hero in _turns_to_come(table, montage, reckoning):
+        calls = calls_for(montage, hero.id)
+        montage = montage.but(calls=tuple(call for call in montage.calls if call not in calls))
+        carried = [carry for carry in pending if carry.to is None or carry.to.id == hero.id]
+        pending = [carry for carry in pending if carry not in carried]
+        modifier = _best_characteristic(hero) + (SKILL_BONUS if skills[hero.id] > 0 else 0)
+        skills[hero.id] -= not montage.reuse_skills
+        yield step_of_test(
+            modifier,
+            called_difficulty(calls) or difficulty,
+            min(2, sum(call.edges for call in calls) + sum(carry.edges for carry in carried)),
+            min(2, sum(call.banes for call in calls) + sum(carry.banes for carry in carried)),
+        )
+
+
+def _turns_to_come(table: Table, montage: Montage, reckoning: Reckoning) -> Iterator[Character]:
+    for hero in table.present:
+        yield from [hero] * actions_left(montage, reckoning, hero.id)
+    rounds = montage.plan.rounds
+    turns = max(0, rounds - montage.round) * len(table.present) if rounds else None
+    yield from islice(cycle(table.present), turns)
+
+
+def _best_characteristic(hero: Character) -> int:
+    known = (known_characteristic(hero, characteristic) for characteristic in Characteristic)
+    return max((value for value in known if value is not None), default=ASSUMED_CHARACTERISTIC)

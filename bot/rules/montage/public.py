@@ -1,0 +1,98 @@
+"""The montage as the players see it."""
+
+from bot.rules.montage.events import FaceDown, Shown, as_seen
+from bot.rules.montage.limits import Limits
+from bot.rules.montage.reckoning import Standing, reckon
+from bot.rules.montage.state import Carry, Outcome, Phase
+from bot.rules.montage.turns import actions_left, round_is_done, visible_challenges
+from bot.rules.names import fold
+from bot.rules.table import Table
+from bot.rules.values import Term, Value
+
+
+class PublicChallenge(Value):
+    name: str
+    uses: int
+    progress: int
+    overcome: bool
+    description: str
+    suggested: tuple[Term, ...]
+
+
+class PublicCall(Value):
+    hero: str
+    edges: int
+    banes: int
+
+
+class PublicMontage(Value, kw_only=True):
+    title: str
+    scene: str
+    phase: Phase
+    round: int
+    rounds: int
+    round_token: int
+    successes: int
+    failures: int
+    limits: Limits | None
+    outcome: Outcome | None
+    victories: int
+    told: str
+    reuse_skills: bool
+    to_act: tuple[tuple[str, int], ...]
+    """Each hero who has yet to act, with the number of actions left."""
+    out_of_rounds: bool
+    challenges: tuple[PublicChallenge, ...]
+    pending: tuple[Carry, ...]
+    calls: tuple[PublicCall, ...]
+    deeds: tuple[Shown | FaceDown, ...]
+    waiting: tuple[Shown | FaceDown, ...]
+    queued: int
+
+
+def public_montage(table: Table) -> PublicMontage | None:
+    montage = table.montage
+    if montage is None:
+        return None
+    reckoning = reckon(montage)
+    left = ((hero.name, actions_left(montage, reckoning, hero.id)) for hero in table.present)
+    calls = (
+        PublicCall(call.hero.name if call.hero else "", call.edges, call.banes)
+        for call in montage.calls
+        if call.edges or call.banes
+    )
+    limits_shown = not montage.secret and montage.sized_for > 0
+    return PublicMontage(
+        title=montage.plan.title,
+        scene=montage.plan.scene,
+        phase=montage.phase,
+        round=montage.round,
+        rounds=montage.plan.rounds,
+        round_token=montage.round_token,
+        successes=reckoning.successes,
+        failures=reckoning.failures,
+        limits=reckoning.limits if limits_shown else None,
+        outcome=reckoning.outcome,
+        victories=reckoning.award.victories,
+        told=montage.told,
+        reuse_skills=montage.reuse_skills,
+        to_act=tuple((name, actions) for name, actions in left if actions),
+        out_of_rounds=round_is_done(table, montage, reckoning),
+        challenges=tuple(
+            PublicChallenge(
+                challenge.name,
+                challenge.uses,
+                reckoning.progress.get(fold(challenge.name), 0),
+                reckoning.is_overcome(challenge),
+                challenge.description,
+                challenge.suggested,
+            )
+            for challenge in visible_challenges(montage)
+        ),
+        pending=tuple(one for one in reckoning.pending if not one.to or table.character(one.to.id)),
+        # By name, since the stored order tells when a secret difficulty was called.
+        calls=tuple(sorted(calls, key=lambda call: call.hero)),
+        deeds=tuple(as_seen(action, reckoning.standings[action.id]) for action in montage.actions),
+        waiting=tuple(as_seen(action, Standing.WAITING) for action in reckoning.waiting),
+        queued=sum(standing is Standing.QUEUED for standing in reckoning.standings.values()),
+    )

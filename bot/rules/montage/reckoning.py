@@ -1,0 +1,147 @@
+"""Everything that follows from a montage's list of actions: tally, ending, edges and awards.
+
+Rulings, corrections and rerolls edit one action and leave the arithmetic to this recount.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from enum import StrEnum
+
+from bot.rules.ledger import Award
+from bot.rules.montage.limits import Limits, limits_for, outcome_short_of_the_goal, victories
+from bot.rules.montage.plan import Challenge
+from bot.rules.montage.state import (
+    Action,
+    Assist,
+    Carry,
+    Effect,
+    Grant,
+    Montage,
+    Outcome,
+    Phase,
+    RolledDeed,
+    Test,
+    Use,
+)
+from bot.rules.names import fold
+from bot.rules.power_roll import STANDARD_HERO_TOKENS, STANDARD_MALICE
+from bot.rules.values import Value
+
+
+class Standing(StrEnum):
+    COUNTED = "counted"
+    WAITING = "waiting"
+    """For the Director's ruling."""
+    QUEUED = "queued"
+    """Ruled, but results count in the order they were rolled and an earlier one waits."""
+    MOOT = "moot"
+    """Its challenge proved to be overcome already. Ruling: it costs no turn and no skill."""
+    LATE = "late"
+    """It came after the ending."""
+
+
+class Reckoning(Value):
+    limits: Limits
+    successes: int
+    failures: int
+    outcome: Outcome | None
+    standings: Mapping[int, Standing]
+    """By action id."""
+    progress: Mapping[str, int]
+    """Successes against each challenge, by folded name."""
+    waiting: tuple[Action, ...]
+    pending: tuple[Carry, ...]
+    """Edges and banes that no roll has used yet."""
+    award: Award
+
+    def is_overcome(self, challenge: Challenge) -> bool:
+        return 0 < challenge.uses <= self.progress.get(fold(challenge.name), 0)
+
+
+def score(action: Action) -> tuple[int, int] | None:
+    """The successes and failures that an action adds, or None while it waits for a ruling."""
+    match action:
+        case Test():
+            result = action.result
+            return None if result is None else (1, 0) if result.succeeded else (0, 1)
+        case Use():
+            return None if action.successes is None else (action.successes, 0)
+        case Grant():
+            return action.successes, action.failures
+        case _:
+            return 0, 0
+
+
+def reckon(montage: Montage) -> Reckoning:
+    limits = limits_for(montage.plan, montage.sized_for)
+    successes = failures = 0
+    outcome: Outcome | None = None
+    standings: dict[int, Standing] = {}
+    progress: Counter[str] = Counter()
+    waiting: list[Action] = []
+    standing: list[Action] = []
+    for action in montage.actions:
+        points = score(action)
+        challenge = fold(action.challenge) if isinstance(action, Test) else ""
+        if outcome:
+            standings[action.id] = Standing.LATE
+        elif isinstance(action, Test) and 0 < action.challenge_uses <= progress[challenge]:
+            standings[action.id] = Standing.MOOT
+        elif points is None:
+            standings[action.id] = Standing.WAITING
+            waiting.append(action)
+        else:
+            standings[action.id] = Standing.QUEUED if waiting else Standing.COUNTED
+            standing.append(action)
+            progress[challenge] += points[0]
+            if not waiting:
+                successes, failures = successes + points[0], failures + points[1]
+                outcome = limits.outcome(successes, failures)
+    if montage.phase is Phase.TIME_CALLED and not outcome and not waiting:
+        outcome = outcome_short_of_the_goal(successes, failures)
+    rolls = [
+        action
+        for action in montage.actions
+        if isinstance(action, RolledDeed) and standings[action.id] is not Standing.MOOT
+    ]
+    spent = {_identity(carry) for action in rolls for carry in action.carried}
+    pending = tuple(carry for carry in _carries(standing) if _identity(carry) not in spent)
+    award = _award(standing, victories(montage.plan.difficulty, outcome))
+    return Reckoning(
+        limits, successes, failures, outcome, standings, progress, tuple(waiting), pending, award
+    )
+
+
+def assist_edges(assist: Assist) -> int:
+    """What the helped test gets, by tier: a bane, an edge or two edges."""
+    return (-1, 1, 2)[assist.roll.tier - 1]
+
+
+def _carries(actions: list[Action]) -> Iterator[Carry]:
+    for action in actions:
+        if isinstance(action, Assist):
+            net = assist_edges(action)
+            edges, banes = max(net, 0), max(-net, 0)
+            yield Carry(action.id, action.hero.name, action.ally, edges, banes, assist=True)
+        elif isinstance(action, Test) and action.effect is Effect.BANE:
+            yield Carry(action.id, action.hero.name, action.hero, banes=1)
+        elif isinstance(action, Test) and action.effect is Effect.EDGE:
+            yield Carry(action.id, action.hero.name, None, edges=1)
+
+
+def _identity(carry: Carry) -> tuple[int, bool]:
+    """An assist is spent once however it is corrected. A bane that turns into an edge is new."""
+    return carry.source, carry.to is None
+
+
+def _award(actions: list[Action], earned_victories: int) -> Award:
+    results = [
+        action.result
+        for action in actions
+        if isinstance(action, Test) and action.effect is Effect.STANDARD
+    ]
+    return Award(
+        STANDARD_HERO_TOKENS * sum(result.has_reward for result in results if result),
+        STANDARD_MALICE * sum(result.has_consequence for result in results if result),
+        earned_victories,
+    )

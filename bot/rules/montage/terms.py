@@ -1,0 +1,229 @@
+"""The Director's changes to a montage in play: limits, challenges, calls and awards."""
+
+from operator import attrgetter
+
+from bot.rules.acting import CharacterAway, find_character
+from bot.rules.caps import EDGES, NOTE, TITLE, Blank, OutOfRange
+from bot.rules.lookup import find
+from bot.rules.montage.caps import ACTIONS, CHALLENGES, GRANTED, LIMIT, ROUNDS, USES
+from bot.rules.montage.current import (
+    CHALLENGE,
+    begun,
+    correctable,
+    record,
+    require_token,
+    require_turn,
+    unfinished,
+)
+from bot.rules.montage.events import (
+    ChallengeDropped,
+    ChallengeSaved,
+    ChallengeShown,
+    ChallengeWithdrawn,
+    DifficultyCalled,
+    ExtraActionGiven,
+    LimitsHidden,
+    LimitsSet,
+    LimitsShown,
+    RoundsChanged,
+    SkillReuseChanged,
+    TermsCalled,
+    TestDifficultySet,
+)
+from bot.rules.montage.limits import limits_for
+from bot.rules.montage.pacing import DirectorsCommand
+from bot.rules.montage.plan import Challenge
+from bot.rules.montage.refusals import ExtraActionNeedsHero
+from bot.rules.montage.state import Call, Grant, Hero, Montage, Phase
+from bot.rules.names import named
+from bot.rules.power_roll import Difficulty
+from bot.rules.turn import NothingToChange, Turn
+
+
+class ChangeLimits(DirectorsCommand):
+    carries_secret = True
+
+    success_limit: int | None = None
+    failure_limit: int | None = None
+    rounds: int | None = None
+    secret: bool | None = None
+    reuse_skills: bool | None = None
+    resize: bool = False
+    """Take the limits for the party as it now is."""
+
+    def apply(self, turn: Turn) -> None:
+        require_token(turn.table, self.round_token)
+        old, reckoning = correctable(turn.table)
+        new = self._changed(old, len(turn.table.present))
+        turn.update(montage=new)
+        limits = limits_for(new.plan, new.sized_for)
+        if new.plan.rounds != old.plan.rounds:
+            turn.tell(RoundsChanged(new.plan.rounds))
+        if new.reuse_skills != old.reuse_skills:
+            turn.tell(SkillReuseChanged(new.reuse_skills))
+        if new.secret and not old.secret:
+            turn.tell(LimitsHidden())
+        if new.phase is Phase.GATHERING:
+            return
+        if new.secret and limits != reckoning.limits:
+            turn.confide(LimitsSet(limits, new.plan.difficulty))
+        elif not new.secret and (old.secret or limits != reckoning.limits):
+            turn.tell(LimitsShown(limits.successes, limits.failures))
+
+    def _changed(self, montage: Montage, heroes: int) -> Montage:
+        plan = montage.plan
+        if self.resize:
+            plan = plan.but(success_limit=None, failure_limit=None)
+            montage = montage.but(sized_for=heroes)
+        if self.success_limit is not None:
+            plan = plan.but(success_limit=LIMIT.number(self.success_limit))
+        if self.failure_limit is not None:
+            plan = plan.but(failure_limit=LIMIT.number(self.failure_limit))
+        if self.rounds is not None:
+            if 0 < ROUNDS.number(self.rounds) < montage.round:
+                raise OutOfRange(ROUNDS, montage.round, ROUNDS.most)
+            plan = plan.but(rounds=self.rounds)
+        return montage.but(
+            plan=plan,
+            secret=montage.secret if self.secret is None else self.secret,
+            reuse_skills=montage.reuse_skills if self.reuse_skills is None else self.reuse_skills,
+        )
+
+
+class SetTestDifficulty(DirectorsCommand):
+    """The difficulty of every test that has no other. None leaves them face down."""
+
+    carries_secret = True
+
+    difficulty: Difficulty | None = None
+
+    def apply(self, turn: Turn) -> None:
+        montage, _ = unfinished(turn.table, self.round_token)
+        if self.difficulty != montage.plan.test_difficulty:
+            turn.update(montage=montage.but(plan=montage.plan.but(test_difficulty=self.difficulty)))
+            turn.confide(TestDifficultySet(self.difficulty))
+
+
+class EditChallenge(DirectorsCommand, kw_only=True):
+    carries_secret = True
+
+    name: str
+    difficulty: Difficulty | None = None
+    uses: int | None = None
+    hidden: bool | None = None
+    remove: bool = False
+
+    def apply(self, turn: Turn) -> None:
+        montage, _ = unfinished(turn.table, self.round_token)
+        challenges = montage.plan.challenges
+        name = TITLE.text(self.name)
+        if not name:
+            raise Blank(TITLE)
+        if self.remove:
+            gone = find(CHALLENGE, name, challenges, attrgetter("name"))
+            kept = tuple(one for one in challenges if one is not gone)
+            turn.update(montage=montage.but(plan=montage.plan.but(challenges=kept)))
+            if gone.hidden:
+                turn.confide(ChallengeDropped(gone.name))
+            else:
+                turn.tell(ChallengeWithdrawn(gone.name))
+            return
+        old = named(name, challenges, attrgetter("name"))
+        new = self._edited(old or Challenge(name))
+        was_visible = old is not None and not old.hidden
+        if was_visible:
+            challenges = tuple(new if one is old else one for one in challenges)
+        else:
+            # It joins the board at the end: its place must not tell that it lay hidden.
+            challenges = (*(one for one in challenges if one is not old), new)
+        CHALLENGES.count(len(challenges))
+        turn.update(montage=montage.but(plan=montage.plan.but(challenges=challenges)))
+        turn.confide(ChallengeSaved(new))
+        if new.hidden and was_visible:
+            turn.tell(ChallengeWithdrawn(new.name))
+        elif not new.hidden and (old is None or old.hidden or old.uses != new.uses):
+            turn.tell(ChallengeShown(new.name, new.uses, new.description))
+
+    def _edited(self, challenge: Challenge) -> Challenge:
+        return challenge.but(
+            difficulty=self.difficulty or challenge.difficulty,
+            uses=challenge.uses if self.uses is None else USES.number(self.uses),
+            hidden=challenge.hidden if self.hidden is None else self.hidden,
+        )
+
+
+class CallTerms(DirectorsCommand):
+    """Set terms for a hero's next test, or with no hero for whoever tests next."""
+
+    carries_secret = True
+
+    hero: str | int | None = None
+    difficulty: Difficulty | None = None
+    edges: int | None = None
+    banes: int | None = None
+    extra_action: bool = False
+
+    def apply(self, turn: Turn) -> None:
+        montage, _ = begun(turn.table, self.round_token)
+        hero = None if self.hero is None else _present_hero(turn, self.hero)
+        name = hero.name if hero else ""
+        old = next((call for call in montage.calls if call.hero == hero), Call(hero))
+        new = Call(
+            hero,
+            self.difficulty or old.difficulty,
+            old.edges if self.edges is None else EDGES.number(self.edges),
+            old.banes if self.banes is None else EDGES.number(self.banes),
+        )
+        if new == old and not self.extra_action:
+            raise NothingToChange
+        if new.difficulty and new.difficulty != old.difficulty:
+            turn.confide(DifficultyCalled(name, new.difficulty))
+        if (new.edges, new.banes) != (old.edges, old.banes):
+            turn.tell(TermsCalled(name, new.edges, new.banes))
+        seated = {None, *(Hero(one.id, one.name) for one in turn.table.party)} - {hero}
+        calls = [call for call in montage.calls if call.hero in seated]
+        montage = montage.but(calls=tuple(calls if new == Call(hero) else [*calls, new]))
+        if self.extra_action:
+            if hero is None:
+                raise ExtraActionNeedsHero
+            ACTIONS.count(len(montage.extra_actions) + 1)
+            montage = montage.but(extra_actions=(*montage.extra_actions, hero.id))
+            turn.tell(ExtraActionGiven(hero.name))
+        turn.update(montage=montage)
+
+
+class GrantSuccesses(DirectorsCommand):
+    """A hero's clever idea, which takes their turn, or with no hero a twist."""
+
+    successes: int | None = None
+    failures: int | None = None
+    hero: str | int | None = None
+    note: str | None = None
+
+    def apply(self, turn: Turn) -> None:
+        montage, reckoning = begun(turn.table, self.round_token)
+        unspecified = self.successes is None and self.failures is None
+        successes = 1 if unspecified else GRANTED.number(self.successes or 0)
+        failures = GRANTED.number(self.failures or 0)
+        if not (successes or failures):
+            raise NothingToChange
+        hero = None
+        if self.hero is not None:
+            hero = _present_hero(turn, self.hero)
+            require_turn(turn.table, montage, reckoning, find_character(turn.table, hero.id))
+        grant = Grant(
+            id=turn.next_token(),
+            round=montage.round,
+            hero=hero,
+            successes=successes,
+            failures=failures,
+            note=NOTE.text(self.note),
+        )
+        record(turn, montage, grant)
+
+
+def _present_hero(turn: Turn, who: str | int) -> Hero:
+    character = find_character(turn.table, who)
+    if character.away:
+        raise CharacterAway(character.name)
+    return Hero(character.id, character.name)

@@ -1,0 +1,107 @@
+"""What follows by itself after any command: the ledger, the ending and the next round."""
+
+from collections.abc import Set
+
+from bot.rules.montage.caps import ACTIONS
+from bot.rules.montage.events import LastRoundDone, MontageEnded, MontageReopened, RoundOpened
+from bot.rules.montage.reckoning import Reckoning, reckon
+from bot.rules.montage.state import Action, Assist, Carry, Hero, Montage, Phase, RolledDeed
+from bot.rules.montage.turns import is_last_round, round_is_done, still_to_act
+from bot.rules.table import Table
+from bot.rules.turn import Turn
+from bot.rules.values import Board, UserId, Wait
+
+NOBODY = "?"
+
+
+def is_unfinished(table: Table) -> bool:
+    montage = table.montage
+    return bool(montage and montage.phase is not Phase.CANCELLED and not reckon(montage).outcome)
+
+
+def is_under_way(table: Table) -> bool:
+    """Unfinished, and past the gathering of its party."""
+    montage = table.montage
+    return bool(montage and montage.phase is not Phase.GATHERING and is_unfinished(table))
+
+
+def follow(turn: Turn, before: Table) -> None:
+    table = turn.table
+    montage, earlier = table.montage, before.montage
+    if montage is None or montage.phase is Phase.CANCELLED:
+        return
+    if montage is earlier and table.party is before.party and table.ledger is before.ledger:
+        return
+    now = reckon(montage)
+    if turn.board in (None, Board.PARTY) and not now.outcome:
+        turn.board = Board.MONTAGE
+    if now.award != montage.paid:
+        ledger = table.ledger.moved(now.award, montage.paid)
+        turn.update(ledger=ledger, montage=(montage := montage.but(paid=now.award)))
+    then = reckon(earlier) if earlier and earlier.id == montage.id else None
+    _tell_ending(turn, now, then)
+    if round_is_done(turn.table, montage, now):
+        if not is_last_round(montage):
+            open_next_round(turn, montage)
+        elif not (earlier and then and round_is_done(before, earlier, then)):
+            turn.tell(LastRoundDone())
+
+
+def _tell_ending(turn: Turn, now: Reckoning, then: Reckoning | None) -> None:
+    if then is None or now.outcome == then.outcome:
+        return
+    if now.outcome:
+        turn.tell(MontageEnded(now.outcome, now.award.victories))
+    else:
+        turn.tell(MontageReopened())
+
+
+def open_next_round(turn: Turn, montage: Montage) -> None:
+    ACTIONS.count(montage.round)
+    token = turn.next_token()
+    turn.update(montage=montage.but(round=montage.round + 1, round_token=token, extra_actions=()))
+    turn.tell(RoundOpened(montage.round + 1))
+
+
+def awaited(table: Table) -> Wait | None:
+    montage = table.montage
+    if montage is None or montage.phase is not Phase.RUNNING:
+        return None
+    reckoning = reckon(montage)
+    if reckoning.outcome:
+        return None
+    if reckoning.waiting:
+        return Wait(f"ruling {reckoning.waiting[0].id}", table.gms)
+    if heroes := still_to_act(table, montage, reckoning):
+        owners = tuple(dict.fromkeys(hero.owner for hero in heroes))
+        return Wait(f"round {montage.round_token}", owners)
+    return Wait(f"time {montage.round_token}", table.gms)
+
+
+def forget(table: Table, member: UserId, names: Set[str]) -> Table:
+    """Their heroes' results still count, with no name and no words."""
+    montage = table.montage
+    if montage is None:
+        return table
+    actions = tuple(_anonymous_action(action, names) for action in montage.actions)
+    calls = tuple(call for call in montage.calls if not (call.hero and call.hero.name in names))
+    return table.but(montage=montage.but(actions=actions, calls=calls))
+
+
+def _anonymous_action(action: Action, names: Set[str]) -> Action:
+    if action.hero and action.hero.name in names:
+        action = action.but(hero=_anonymous(action.hero, names), description="", note="")
+    if isinstance(action, Assist):
+        action = action.but(ally=_anonymous(action.ally, names))
+    if isinstance(action, RolledDeed):
+        action = action.but(carried=tuple(_anonymous_carry(one, names) for one in action.carried))
+    return action
+
+
+def _anonymous_carry(carry: Carry, names: Set[str]) -> Carry:
+    giver = NOBODY if carry.giver in names else carry.giver
+    return carry.but(giver=giver, to=carry.to and _anonymous(carry.to, names))
+
+
+def _anonymous(hero: Hero, names: Set[str]) -> Hero:
+    return hero.but(name=NOBODY) if hero.name in names else hero

@@ -1,0 +1,30 @@
+"""The one way in: a table, a command and dice give a new table and what happened, or a refusal."""
+
+from bot.rules.checks import upkeep as checks
+from bot.rules.dice import Dice
+from bot.rules.exploration import upkeep as exploration
+from bot.rules.montage import upkeep as montage
+from bot.rules.table import Table
+from bot.rules.turn import Actor, Command, Turn
+from bot.rules.values import Board, Wait
+
+
+def play(table: Table, command: Command, actor: Actor, dice: Dice) -> Turn:
+    turn = Turn(table, actor, dice, command.board)
+    if command.for_gm:
+        turn.require_gm()
+    command.apply(turn)
+    exploration.follow(turn, table)
+    checks.follow(turn, table)
+    montage.follow(turn, table)
+    return turn
+
+
+def waits(table: Table) -> dict[Board, Wait]:
+    """Whom each game is waiting for. No secret has a say in it."""
+    by_board = {
+        Board.MONTAGE: montage.awaited(table),
+        Board.TIME: exploration.awaited(table),
+        Board.CHECK: checks.awaited(table),
+    }
+    return {board: wait for board, wait in by_board.items() if wait and wait.members}

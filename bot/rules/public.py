@@ -1,0 +1,35 @@
+"""A table as its players see it. A field that is not passed on here is secret."""
+
+from functools import cached_property
+
+from bot.rules.checks.public import PublicCheck, public_check
+from bot.rules.exploration.public import PublicExploration, public_exploration
+from bot.rules.ledger import Ledger
+from bot.rules.montage.public import PublicMontage, public_montage
+from bot.rules.settings import Settings
+from bot.rules.sheets import Character
+from bot.rules.table import Table
+from bot.rules.values import UserId
+
+
+class PublicTable:
+    """Each game is projected when it is asked for, so that a board pays only for its own."""
+
+    def __init__(self, table: Table) -> None:
+        self.__table = table
+        self.gms: tuple[UserId, ...] = table.gms
+        self.settings: Settings = table.settings
+        self.party: tuple[Character, ...] = table.party
+        self.ledger: Ledger = table.ledger
+
+    @cached_property
+    def montage(self) -> PublicMontage | None:
+        return public_montage(self.__table)
+
+    @cached_property
+    def exploration(self) -> PublicExploration:
+        return public_exploration(self.__table)
+
+    @cached_property
+    def check(self) -> PublicCheck | None:
+        return public_check(self.__table)

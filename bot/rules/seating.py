@@ -1,0 +1,69 @@
+"""Who runs the table, and how."""
+
+from bot.rules.caps import GMS
+from bot.rules.lookup import means_none
+from bot.rules.reading import read_duration
+from bot.rules.settings import PoolRule, Settings
+from bot.rules.turn import Command, GmOnly, NothingToChange, Turn, may_run
+from bot.rules.values import Language, News, Refusal, UserId
+
+
+class GmLeft(News):
+    gm: UserId
+
+
+class SettingsChanged(News):
+    settings: Settings
+
+
+class AlreadyGm(Refusal):
+    gm: UserId
+
+
+class NotAGm(Refusal):
+    member: UserId
+
+
+class ChangeGm(Command):
+    """Open to whoever manages the channel too, so that a table outlives its GM."""
+
+    undoable = False
+
+    member: UserId | None = None
+    remove: bool = False
+
+    def apply(self, turn: Turn) -> None:
+        table = turn.table
+        if not (may_run(table, turn.actor) or turn.actor.manages_channel):
+            raise GmOnly(table.gms)
+        member = self.member or turn.actor.id
+        if self.remove:
+            if member not in table.gms:
+                raise NotAGm(member)
+            turn.update(gms=tuple(gm for gm in table.gms if gm != member))
+            turn.tell(GmLeft(member))
+        elif member in table.gms:
+            raise AlreadyGm(member)
+        else:
+            GMS.count(len(table.gms) + 1)
+            turn.seat_gm(member)
+
+
+class ChangeSettings(Command):
+    for_gm = True
+
+    language: Language | None = None
+    pool_rule: PoolRule | None = None
+    typed_dice: bool | None = None
+    pings: bool | None = None
+    remind_after: str | None = None
+
+    def apply(self, turn: Turn) -> None:
+        changes = self.given()
+        if not changes:
+            raise NothingToChange
+        if self.remind_after is not None:
+            off = means_none(self.remind_after)
+            changes["remind_after"] = None if off else read_duration(self.remind_after)
+        turn.update(settings=turn.table.settings.but(**changes))
+        turn.tell(SettingsChanged(turn.table.settings))
