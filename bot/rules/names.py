@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from rapidfuzz import fuzz, process
 
@@ -17,19 +17,34 @@ _UNPRINTABLE = re.compile(
 )
 _ALIKE = str.maketrans(dict.fromkeys("’‘`´ʼʹ′", "'") | {"ё": "е"})
 _NEAR_MISS = 75
+_LONGEST_REMEMBERED = 100
+_PIECE = re.compile(r".{1,200}(?:\s|$)|.{1,200}", re.DOTALL)
+
+
+def normalise(form: Literal["NFC", "NFKC"], text: str) -> str:
+    """Piece by piece, because a long pile of accents takes quadratic time to put in order."""
+    if text.isascii():
+        return text
+    return "".join(unicodedata.normalize(form, piece) for piece in _PIECE.findall(text))
 
 
 def tidy(text: str, *, multiline: bool = False) -> str:
-    text = unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text))
+    text = normalise("NFC", _UNPRINTABLE.sub("", text))
     if not multiline:
         return " ".join(text.split())
     return "\n".join(" ".join(line.split()) for line in text.splitlines()).strip()
 
 
-@lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """The form in which names are compared: without case, ё or the kind of apostrophe."""
+    return _fold_remembered(name) if len(name) <= _LONGEST_REMEMBERED else _fold(name)
+
+
+def _fold(name: str) -> str:
     return tidy(name).casefold().translate(_ALIKE)
+
+
+_fold_remembered = lru_cache(maxsize=4096)(_fold)
 
 
 def named(typed: str, items: Iterable[T], name_of: Callable[[T], str]) -> T | None:

@@ -2,11 +2,10 @@
 
 import math
 import re
-import unicodedata
 from fractions import Fraction
 
 from bot.rules.caps import DURATION, NAME, TYPED_LIST
-from bot.rules.names import fold
+from bot.rules.names import fold, normalise
 from bot.rules.values import Refusal
 
 _DASHES = str.maketrans(dict.fromkeys("−–—‒‑‐", "-"))
@@ -45,7 +44,7 @@ class NotADuration(Refusal):
 
 def plain_signs(typed: str) -> str:
     """Phones and word processors have many ways to write a minus, a plus and a digit."""
-    return unicodedata.normalize("NFKC", typed).translate(_DASHES)
+    return normalise("NFKC", typed).translate(_DASHES)
 
 
 def read_number(typed: str) -> int:

@@ -1,0 +1,44 @@
+"""The stated limits on a file. They bound the work that any upload can cause."""
+
+from bot.rules.values import Refusal
+
+MEGABYTE = 1024 * 1024
+FILE_MEGABYTES = 8
+UNPACKED_MEGABYTES = 16
+NESTING = 100
+JSON_VALUES = 500_000
+XML_ELEMENTS = 150_000
+TEXT_CHARACTERS = 500_000
+"""Of a list or a spreadsheet. JSON may fill the whole file."""
+ROWS = 2000
+COLUMNS = 100
+WORKSHEETS = 30
+
+
+class FileTooBig(Refusal):
+    megabytes: int = FILE_MEGABYTES
+
+
+class UnpacksTooBig(Refusal):
+    megabytes: int = UNPACKED_MEGABYTES
+
+
+class NestedTooDeep(Refusal):
+    most: int = NESTING
+
+
+class FileTooComplex(Refusal):
+    """More values, elements, sheets or text than any character or list has."""
+
+
+class TooManyRows(Refusal):
+    most: int = ROWS
+
+
+class TooManyColumns(Refusal):
+    most: int = COLUMNS
+
+
+def check_size(size: int) -> None:
+    if size > FILE_MEGABYTES * MEGABYTE:
+        raise FileTooBig

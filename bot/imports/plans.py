@@ -1,0 +1,142 @@
+"""A montage prepared in Forge Steel (`.ds-montage`)."""
+
+from bot.imports.documents import NotText, decode_text, is_json, parse_json
+from bot.imports.limits import ROWS, TooManyRows
+from bot.imports.node import Node
+from bot.imports.remarks import Remark, Remarks, excerpt
+from bot.rules.caps import NAME, NOTE, PASSAGE, TITLE, TYPED_LIST
+from bot.rules.montage.caps import CHALLENGES, LIMIT, SUGGESTED, USES
+from bot.rules.montage.plan import Challenge, MontageDifficulty, OutcomeTexts, Plan
+from bot.rules.names import fold
+from bot.rules.reading import read_list
+from bot.rules.values import Refusal, Term, Value
+from bot.rules.vocabulary import CHARACTERISTICS, HERO_SKILLS
+
+_DIFFICULTIES = {
+    "easy": MontageDifficulty.EASY,
+    "standard": MontageDifficulty.MODERATE,
+    "moderate": MontageDifficulty.MODERATE,
+    "hard": MontageDifficulty.HARD,
+}
+_NEAREST = {"trivial": MontageDifficulty.EASY, "extreme": MontageDifficulty.HARD}
+
+
+class NotAPlanFile(Refusal):
+    pass
+
+
+class DifficultyGuessed(Remark):
+    found: str
+    taken: MontageDifficulty
+
+
+class ChallengeSkipped(Remark):
+    """It has no name, or the name of an earlier one."""
+
+    text: str
+
+
+class PlanNotesSkipped(Remark):
+    """A plan has no place for notes on sections, twists and abilities."""
+
+    names: tuple[str, ...]
+
+
+class ImportedPlan(Value):
+    plan: Plan
+    remarks: tuple[Remark, ...] = ()
+
+
+def is_plan(document: Node) -> bool:
+    return "sections" in document and ("scene" in document or "outcomes" in document)
+
+
+def read_plan(data: bytes) -> ImportedPlan:
+    try:
+        text = decode_text(data)
+    except NotText:
+        raise NotAPlanFile from None
+    montage = Node(parse_json(text) if is_json(text) else None)
+    if not is_plan(montage):
+        raise NotAPlanFile
+    remarks = Remarks()
+
+    def passage(node: Node) -> str:
+        return remarks.shorten(node.text, PASSAGE, multiline=True)
+
+    def limit(key: str) -> int | None:
+        number = remarks.number(key, montage[key])
+        return None if number is None else remarks.clamp(key, number, LIMIT)
+
+    plan = Plan(
+        title=remarks.shorten(montage["name"].text, TITLE),
+        scene=passage(montage["scene"]) or passage(montage["description"]),
+        difficulty=_difficulty(montage["difficulty"].word, remarks),
+        success_limit=limit("successLimitOverride"),
+        failure_limit=limit("failureLimitOverride"),
+        challenges=_challenges(montage, remarks),
+        outcomes=OutcomeTexts(
+            total_success=passage(montage["outcomes.totalSuccess"]),
+            partial_success=passage(montage["outcomes.partialSuccess"]),
+            total_failure=passage(montage["outcomes.totalFailure"]),
+        ),
+    )
+    if notes := _notes(montage):
+        remarks.add(PlanNotesSkipped(notes))
+    return ImportedPlan(plan, remarks.all())
+
+
+def _difficulty(found: str, remarks: Remarks) -> MontageDifficulty:
+    """The oldest files have none, and were all of standard difficulty."""
+    if difficulty := _DIFFICULTIES.get(fold(found or "standard")):
+        return difficulty
+    taken = _NEAREST.get(fold(found), MontageDifficulty.MODERATE)
+    remarks.add(DifficultyGuessed(excerpt(found), taken))
+    return taken
+
+
+def _challenges(montage: Node, remarks: Remarks) -> tuple[Challenge, ...]:
+    entries = [
+        (entry, kind == "twists")
+        for section in montage["sections"]
+        for kind in ("challenges", "twists")
+        for entry in section[kind]
+    ]
+    if len(entries) > ROWS:
+        raise TooManyRows
+    found: dict[str, tuple[str, Node, bool]] = {}
+    for entry, hidden in entries:
+        name = remarks.shorten(entry["name"].word, TITLE)
+        if name and fold(name) not in found:
+            found[fold(name)] = (name, entry, hidden)
+        else:
+            remarks.add(ChallengeSkipped(excerpt(name or entry["description"].text)))
+    kept = remarks.first([name for name, _, _ in found.values()], CHALLENGES)
+    return tuple(_challenge(*found[fold(name)], remarks) for name in kept)
+
+
+def _challenge(name: str, entry: Node, hidden: bool, remarks: Remarks) -> Challenge:
+    uses = remarks.number(name, entry["uses"])
+    skills = ", ".join(skill.word for skill in entry["skills"])
+    suggested = [
+        CHARACTERISTICS.known(word) or HERO_SKILLS.known(word) or Term(remarks.shorten(word, NAME))
+        for word in (
+            *filter(None, (characteristic.word for characteristic in entry["characteristics"])),
+            *read_list((entry["skills"].text or skills)[: TYPED_LIST.most // 4]),
+        )
+    ]
+    return Challenge(
+        name,
+        uses=1 if uses is None else remarks.clamp(name, uses, USES),
+        hidden=hidden,
+        description=remarks.shorten(entry["description"].text, NOTE),
+        suggested=remarks.first(list(dict.fromkeys(suggested)), SUGGESTED),
+    )
+
+
+def _notes(montage: Node) -> tuple[str, ...]:
+    notes = [montage["description"]] if montage["scene"].word else []
+    for section in montage["sections"]:
+        notes += [section["description"], section["twistInfo"]]
+        notes += [entry["abilities"] for entry in (*section["challenges"], *section["twists"])]
+    return tuple(excerpt(note.text, 30) for note in notes if note.word)[:10]
