@@ -1,0 +1,131 @@
+"""The fifth edition's arithmetic, shared by every format: from scores and training to modifiers."""
+
+import math
+from dataclasses import dataclass, field
+
+from bot.imports.characters import ValuesMissing, read_level
+from bot.imports.remarks import Remark, Remarks
+from bot.rules.caps import MODIFIER, SHEET_ENTRIES
+from bot.rules.sheets import CharacterSheet
+from bot.rules.values import Term
+from bot.rules.vocabulary import ABILITIES, ABILITY_OF, CHARACTER_SKILLS
+
+HALF, PROFICIENT, EXPERT = 0.5, 1, 2
+PASSIVE_BASE = 10
+PROFICIENCY_TERM = Term("Proficiency bonus")
+STEALTH = Term("Stealth")
+SHORT_ABILITIES = {ability[:3].lower(): ability for ability in ABILITIES.terms}
+
+
+class AbilityCheckBonus(Remark):
+    """A sheet lists an ability's own modifier, so a bonus to bare checks with it is not there."""
+
+    terms: tuple[Term, ...]
+    bonus: int
+
+
+class ProficiencyAssumed(Remark):
+    bonus: int
+
+
+@dataclass
+class Check:
+    """How a character stands with one ability, skill or tool."""
+
+    ability: Term | None = None
+    training: float = 0
+    """The share of the proficiency bonus."""
+    rounds_up: bool = False
+    bonus: int = 0
+    total: int | None = None
+    """Stands in for all of the above."""
+    advantage: bool = False
+    disadvantage: bool = False
+    passive_bonus: int = 0
+    passive_total: int | None = None
+
+
+def ability_modifier(score: int) -> int:
+    return (score - 10) // 2
+
+
+def proficiency_at(level: int) -> int:
+    return 2 + (max(level, 1) - 1) // 4
+
+
+@dataclass
+class Draft:
+    """A sheet that a reader is filling in."""
+
+    level: int | None = None
+    proficiency_bonus: int | None = None
+    abilities: dict[Term, int] = field(default_factory=dict)
+    """Modifiers, not scores."""
+    checks: dict[Term, Check] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for ability in ABILITIES.terms:
+            self.checks[ability] = Check(ability)
+        for skill in CHARACTER_SKILLS.terms:
+            self.check(skill)
+
+    def check(self, term: Term) -> Check:
+        return self.checks.setdefault(term, Check(ABILITY_OF.get(term)))
+
+    @property
+    def proficiency(self) -> int:
+        if self.proficiency_bonus is None:
+            return proficiency_at(self.level or 1)
+        return self.proficiency_bonus
+
+    def modifier(self, check: Check) -> int:
+        if check.total is not None:
+            return check.total
+        trained = (math.ceil if check.rounds_up else math.floor)(check.training * self.proficiency)
+        return (
+            (self.abilities.get(check.ability, 0) if check.ability else 0) + trained + check.bonus
+        )
+
+    def sheet(self, remarks: Remarks) -> CharacterSheet:
+        self._remark_on_gaps(remarks)
+        checks = {term: self.checks[term] for term in remarks.first([*self.checks], SHEET_ENTRIES)}
+        modifiers = {term: self.abilities.get(term, 0) for term in ABILITIES.terms}
+        passive: dict[Term, int] = {}
+        for term, check in checks.items():
+            # A tool with no ability of its own is only a proficiency, unless the sheet says more.
+            plain = check.ability is None and self.modifier(check) == self.proficiency
+            if term not in modifiers and not (plain and check.training == PROFICIENT):
+                modifiers[term] = self.modifier(check)
+            if bonus := self._passive_bonus(check):
+                passive[term] = remarks.clamp(term, bonus, MODIFIER)
+        return CharacterSheet(
+            modifiers={term: remarks.clamp(term, n, MODIFIER) for term, n in modifiers.items()},
+            proficient=tuple(
+                term for term, check in checks.items() if check.training >= PROFICIENT
+            ),
+            advantage=tuple(term for term, check in checks.items() if check.advantage),
+            disadvantage=tuple(term for term, check in checks.items() if check.disadvantage),
+            passive_bonuses=passive,
+            proficiency_bonus=remarks.clamp(PROFICIENCY_TERM, self.proficiency, MODIFIER),
+            level=read_level(self.level, remarks),
+        )
+
+    def _passive_bonus(self, check: Check) -> int:
+        if check.passive_total is None:
+            return check.passive_bonus
+        # A written passive score has advantage in it already, and the check will add it again.
+        swing = 5 * (check.advantage - check.disadvantage)
+        return check.passive_total - PASSIVE_BASE - self.modifier(check) - swing
+
+    def _remark_on_gaps(self, remarks: Remarks) -> None:
+        if missing := tuple(term for term in ABILITIES.terms if term not in self.abilities):
+            remarks.add(ValuesMissing(missing))
+        trained = any(check.training and check.total is None for check in self.checks.values())
+        if trained and self.proficiency_bonus is None and not self.level:
+            remarks.add(ProficiencyAssumed(self.proficiency))
+        extras = {
+            term: self.modifier(self.checks[term]) - self.abilities.get(term, 0)
+            for term in ABILITIES.terms
+        }
+        for bonus in sorted(set(extras.values()) - {0}):
+            remarks.add(AbilityCheckBonus(tuple(t for t in extras if extras[t] == bonus), bonus))

@@ -1,0 +1,198 @@
+"""A character of Foundry's dnd5e system."""
+
+import re
+
+from bot.imports.characters import LEVEL_TERM, ImportedCharacter, NotCounted
+from bot.imports.fifth import (
+    HALF,
+    PROFICIENT,
+    SHORT_ABILITIES,
+    STEALTH,
+    Check,
+    Draft,
+    ability_modifier,
+)
+from bot.imports.foundry_effects import Effects, PassingEffect, fraction, system_of
+from bot.imports.node import Node
+from bot.imports.remarks import Remarks, excerpt
+from bot.rules.caps import NAME, SHEET_ENTRIES
+from bot.rules.values import Term
+from bot.rules.vocabulary import CHARACTER_SKILLS, TOOLS
+
+_SKILLS = dict(
+    zip(
+        "acr ani arc ath dec his ins itm inv med nat prc prf per rel slt ste sur".split(),  # noqa: SIM905
+        sorted(CHARACTER_SKILLS.terms),
+        strict=True,
+    )
+)
+_TOOLS = {re.split(r"[' ]", tool)[0].lower(): tool for tool in TOOLS.terms} | {
+    "thief": Term("Thieves' tools"),
+    "navg": Term("Navigator's tools"),
+    "disg": Term("Disguise kit"),
+    "forg": Term("Forgery kit"),
+    "herb": Term("Herbalism kit"),
+    "pois": Term("Poisoner's kit"),
+}
+_ATHLETIC = ("Strength", "Dexterity", "Constitution")
+_OBSERVED = ("Perception", "Investigation")
+_OBSERVANT_BONUS = 5
+_CONDITIONS = ("poisoned", "frightened", "exhaustion")
+_ADDEND = re.compile(r"([+\- ]*)([^+\-]+)")
+_BEARS_ON_CHECKS = re.compile(
+    r"^system\.(skills|tools)\.|^system\.abilities\.\w+\.(value|mod|check)"
+    r"|^flags\..*advantage\.(skill|ability\.(check|all)|all)|^check(:|$)"
+)
+
+
+def is_foundry_character(document: Node) -> bool:
+    return document["type"].word == "character" and "abilities" in system_of(document)
+
+
+def read_foundry_character(actor: Node, remarks: Remarks) -> ImportedCharacter:
+    sheet = _Reading(actor, remarks).draft().sheet(remarks)
+    return ImportedCharacter(remarks.shorten(actor["name"].word, NAME), fifth=sheet)
+
+
+def _is_in_use(item: Node) -> bool:
+    system = system_of(item)
+    # Before version 3.2 of the system, 1 meant "required" and 2 "attuned".
+    awaits_attunement = system["attunement"].word in ("required", "1") and not system["attuned"]
+    return not awaits_attunement and (bool(system["equipped"]) or "equipped" not in system)
+
+
+def _is_noisy_armour(item: Node) -> bool:
+    system = system_of(item)
+    noisy = system["stealth"] or any(p.word == "stealthDisadvantage" for p in system["properties"])
+    return bool(noisy and system["equipped"])
+
+
+class _Reading:
+    def __init__(self, actor: Node, remarks: Remarks) -> None:
+        self._actor = actor
+        self._remarks = remarks
+        self._effects = Effects(actor, filter(_is_in_use, actor["items"]), remarks)
+        self._draft = Draft()
+        self._bonuses: dict[str, int] = {}
+        self._modes: dict[str, set[int | None]] = {}
+        self._flags = {
+            name: bool(self._effects.word(f"flags.dnd5e.{name}"))
+            for name in ("jackOfAllTrades", "remarkableAthlete", "observantFeat", "toolExpertise")
+        }
+        classes = [system_of(item) for item in actor["items"] if item["type"].word == "class"]
+        self._draft.level = sum(remarks.number(LEVEL_TERM, each["levels"]) or 0 for each in classes)
+        self._revised = any(each["source.rules"].word == "2024" for each in classes)
+
+    def draft(self) -> Draft:
+        draft, effects = self._draft, self._effects
+        if effects.changes(path := "system.attributes.prof"):
+            draft.proficiency_bonus = int(effects.number(path, draft.proficiency))
+        for key, ability in SHORT_ABILITIES.items():
+            path = f"system.abilities.{key}.value"
+            if (score := self._remarks.number(ability, effects.stored(path))) is not None:
+                draft.abilities[ability] = ability_modifier(int(effects.number(path, score)))
+        for ability in SHORT_ABILITIES.values():
+            self._read_ability(ability)
+        for key, skill in _SKILLS.items():
+            self._read_skill(f"system.skills.{key}", skill)
+        self._read_tools()
+        if any(map(_is_noisy_armour, self._actor["items"])):
+            draft.check(STEALTH).disadvantage = True
+        for effect in self._actor["effects"]:
+            if not effect["disabled"] and any(s.word in _CONDITIONS for s in effect["statuses"]):
+                self._remarks.add(PassingEffect(excerpt(effect["name"].word) or "…"))
+        effects.report_unread(_BEARS_ON_CHECKS)
+        return draft
+
+    def _read_ability(self, ability: Term) -> None:
+        check, path = self._draft.check(ability), f"system.abilities.{ability[:3].lower()}"
+        check.bonus = self._bonus(
+            ability,
+            *(f"{path}.bonuses.check", f"{path}.check.roll.bonus"),
+            *("system.bonuses.abilities.check", "system.rolls.ability.check.bonus"),
+        )
+        self._read_modes(check, f"{path}.check.roll.mode", "system.rolls.ability.check.mode")
+        # The 2024 rules keep Jack of All Trades for skills.
+        if not self._revised:
+            self._give_half(check)
+
+    def _read_skill(self, path: str, skill: Term) -> None:
+        check = self._read_training(path, skill, "skill")
+        check.passive_bonus = self._bonus(skill, f"{path}.bonuses.passive")
+        if self._flags["observantFeat"] and skill in _OBSERVED:
+            check.passive_bonus += _OBSERVANT_BONUS
+        if self._flags["remarkableAthlete"] and self._revised and skill == "Athletics":
+            check.advantage = True
+        self._give_half(check)
+
+    def _read_tools(self) -> None:
+        system = system_of(self._actor)
+        keys = [key for key, _ in system["tools"].entries()]
+        keys += [
+            key.split(".")[2] for key in self._effects.paths if key.startswith("system.tools.")
+        ]
+        names = {_TOOLS.get(key) or Term(excerpt(key).capitalize()): key for key in keys}
+        for tool in self._remarks.first([name for name in names if name], SHEET_ENTRIES):
+            if tool not in self._draft.checks:
+                check = self._read_training(f"system.tools.{names[tool]}", tool, "tool")
+                if self._flags["toolExpertise"] and check.training == PROFICIENT:
+                    check.training *= 2
+        for key in system["traits.toolProf.value"]:
+            if (old := _TOOLS.get(key.word)) and old not in self._draft.checks:
+                self._draft.check(old).training = PROFICIENT
+
+    def _read_training(self, path: str, term: Term, kind: str) -> Check:
+        check, stored = self._draft.check(term), self._effects.stored(f"{path}.value")
+        training = fraction(stored) or self._remarks.number(term, stored) or 0
+        check.training = self._effects.number(f"{path}.value", training)
+        ability = self._effects.word(f"{path}.ability").word
+        check.ability = SHORT_ABILITIES.get(ability, check.ability)
+        check.bonus = self._bonus(
+            term,
+            *(f"{path}.bonuses.check", f"{path}.roll.bonus"),
+            *(f"system.bonuses.abilities.{kind}", f"system.rolls.ability.{kind}.bonus"),
+        )
+        if check.ability:
+            check.bonus += self._draft.check(check.ability).bonus
+        self._read_modes(check, f"{path}.roll.mode", f"system.rolls.ability.{kind}.mode")
+        return check
+
+    def _give_half(self, check: Check) -> None:
+        athlete = self._flags["remarkableAthlete"] and not self._revised
+        if check.training < PROFICIENT and athlete and check.ability in _ATHLETIC:
+            check.training, check.rounds_up = HALF, True
+        elif check.training < PROFICIENT and self._flags["jackOfAllTrades"]:
+            check.training = HALF
+
+    def _read_modes(self, check: Check, *paths: str) -> None:
+        for path in paths:
+            if path not in self._modes:
+                self._modes[path] = {Node(mode).number for mode in self._effects.formulas(path)}
+            check.advantage |= 1 in self._modes[path]
+            check.disadvantage |= -1 in self._modes[path]
+
+    def _bonus(self, term: Term, *paths: str) -> int:
+        for path in paths:
+            if path not in self._bonuses:
+                is_global = path.startswith(("system.bonuses", "system.rolls"))
+                source = path if is_global else term
+                formulas = self._effects.formulas(path)
+                self._bonuses[path] = sum(self._sum(each, source) for each in formulas)
+        return sum(self._bonuses[path] for path in paths)
+
+    def _sum(self, formula: str, source: str) -> int:
+        """The numbers and references in a formula. Dice and functions get a remark."""
+        known = {
+            f"@abilities.{key}.mod": self._draft.abilities.get(ability, 0)
+            for key, ability in SHORT_ABILITIES.items()
+        }
+        known |= dict.fromkeys(("@prof", "@attributes.prof"), self._draft.proficiency)
+        addends = [("", formula)] if "(" in formula else _ADDEND.findall(formula)
+        total = 0
+        for signs, addend in addends:
+            value = known.get(addend.strip(), Node(addend.partition("[")[0]).number)
+            if value is None:
+                self._remarks.add(NotCounted(source, excerpt(signs + addend)))
+            else:
+                total += -value if signs.count("-") % 2 else value
+        return total

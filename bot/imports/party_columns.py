@@ -1,0 +1,148 @@
+"""What the headers of a party's spreadsheet mean, in English or Russian."""
+
+import re
+from enum import Enum, StrEnum, auto
+
+from bot.imports.grid import Row
+from bot.imports.list_table import ColumnSkipped
+from bot.imports.remarks import Remark, Remarks, excerpt
+from bot.rules.names import fold, near_misses
+from bot.rules.values import Refusal, Term, Value
+from bot.rules.vocabulary import (
+    ABILITIES,
+    CHARACTER_SKILLS,
+    CHARACTERISTICS,
+    FIFTH_EDITION,
+    HERO_SKILLS,
+    Vocabulary,
+)
+
+
+class Game(StrEnum):
+    DRAW_STEEL = "draw-steel"
+    FIFTH = "fifth"
+
+
+class Field(Enum):
+    """Columns other than the games' own terms. The first Russian header goes in the template."""
+
+    NAME = (
+        "Name, Имя, character name, hero name, character, hero, pc, персонаж, герой, имя "
+        "персонажа, имя героя"
+    )
+    PLAYER = "Player, Игрок, player name, owner, discord, user, имя игрока, владелец"
+    LEVEL = "Level, Уровень, lvl, lv, ур"
+    SKILLS = (
+        "Skills, Навыки, skill, skill list, proficient, proficiencies, skill proficiencies, "
+        "владения, владение навыками, список навыков, умения"
+    )
+    EXPERTISE = "Expertise, Компетентность, экспертиза"
+    TOOLS = "Tools, Инструменты, tool, tool proficiencies, владение инструментами"
+    PROFICIENCY = (
+        "Proficiency bonus, Бонус мастерства, proficiency, prof bonus, prof, pb, бм, мастерство"
+    )
+    ADVANTAGE = "Advantage, Преимущество"
+    DISADVANTAGE = "Disadvantage, Помеха"
+
+    @property
+    def headers(self) -> list[str]:
+        return self.value.split(", ")
+
+
+class Marking(Enum):
+    NONE = auto()
+    SCORE = auto()
+    MODIFIER = auto()
+    PASSIVE = auto()
+
+
+_FIELDS = {fold(header): field for field in Field for header in field.headers}
+_MARKINGS = {
+    Marking.SCORE: re.compile(r"score|value|значение|знач"),
+    Marking.MODIFIER: re.compile(r"mod|modifier|bonus|мод|модификатор|бонус"),
+    Marking.PASSIVE: re.compile(r"passive|пассивн\w+|пасс"),
+}
+_DRAW_STEEL = Vocabulary(including=[CHARACTERISTICS, HERO_SKILLS])
+_SHORT = dict(zip(("mgt", "agl", "rea", "inu", "prs"), CHARACTERISTICS.terms, strict=True))
+_SURELY_A_TYPO = 85
+
+
+class RepeatedColumn(Refusal):
+    row: int
+    header: str
+
+
+class HeaderGuessed(Remark):
+    header: str
+    taken: Term
+
+
+class Column(Value):
+    at: int
+    header: str
+    field: Field | None = None
+    hero: Term | None = None
+    fifth: Term | None = None
+    """A header such as `History` or `Сила` has a meaning in both games."""
+    marking: Marking = Marking.NONE
+
+    @property
+    def game(self) -> Game | None:
+        """The game that this column alone points to."""
+        if self.field in (Field.EXPERTISE, Field.TOOLS, Field.PROFICIENCY):
+            return Game.FIFTH
+        if self.fifth and (not self.hero or self.marking in (Marking.SCORE, Marking.PASSIVE)):
+            return Game.FIFTH
+        return Game.DRAW_STEEL if self.hero and not self.fifth else None
+
+    @property
+    def is_ability(self) -> bool:
+        return self.fifth in ABILITIES.terms
+
+
+def known_columns(row: Row) -> list[Column]:
+    columns = (_column(at, excerpt(cell), cell) for at, cell in enumerate(row.cells) if cell)
+    return [column for column in columns if column]
+
+
+def read_header(row: Row, remarks: Remarks) -> list[Column]:
+    columns: dict[object, Column] = {}
+    for at, header in enumerate(map(excerpt, row.cells)):
+        column = _column(at, header, header) or _misspelt(at, header, remarks)
+        if column is None:
+            if header:
+                remarks.add(ColumnSkipped(header))
+            continue
+        # Lists add up, so there may be several: `Skill 1`, `Skill 2`.
+        repeats = column.field in (Field.SKILLS, Field.TOOLS)
+        meaning = at if repeats else (column.field, column.fifth or column.hero, column.marking)
+        if columns.setdefault(meaning, column) is not column:
+            raise RepeatedColumn(row.number, header)
+    return list(columns.values())
+
+
+def _column(at: int, header: str, spelling: str) -> Column | None:
+    words = re.findall(r"[^\W\d_]+", fold(spelling[:100]))
+    if field := _FIELDS.get(" ".join(words)):
+        return Column(at, header, field)
+    marking = next(
+        (each for each, pattern in _MARKINGS.items() if any(map(pattern.fullmatch, words))),
+        Marking.NONE,
+    )
+    rest = " ".join(w for w in words if not any(p.fullmatch(w) for p in _MARKINGS.values()))
+    hero, fifth = _DRAW_STEEL.known(rest) or _SHORT.get(rest), FIFTH_EDITION.known(rest)
+    if marking is Marking.PASSIVE and fifth not in CHARACTER_SKILLS.terms:
+        return None
+    return Column(at, header, None, hero, fifth, marking) if hero or fifth else None
+
+
+def _misspelt(at: int, header: str, remarks: Remarks) -> Column | None:
+    """One slip in one word. A longer header, such as `Strength save`, means something else."""
+    if not header.isalpha() or len(header) < 5:
+        return None
+    fields = near_misses(header, _FIELDS, cutoff=_SURELY_A_TYPO)
+    guesses = (*fields, *_DRAW_STEEL.guesses(header), *FIFTH_EDITION.guesses(header))
+    if len(set(guesses)) != 1 or " " in guesses[0]:
+        return None
+    remarks.add(HeaderGuessed(header, Term(guesses[0])))
+    return _column(at, header, guesses[0])

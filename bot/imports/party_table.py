@@ -1,0 +1,178 @@
+"""A party as a spreadsheet: a row of headers, and then a character a row."""
+
+from collections.abc import Sequence
+
+from bot.imports.characters import ImportedCharacter
+from bot.imports.grid import Grid, Row, check_width
+from bot.imports.limits import COLUMNS
+from bot.imports.party_cells import cell_in, listed_in, number_in, read_fifth, read_hero
+from bot.imports.party_columns import Column, Field, Game, Marking, known_columns, read_header
+from bot.imports.remarks import LineSkipped, Remark, Remarks, excerpt
+from bot.rules.caps import CHARACTERISTIC, NAME, PARTY
+from bot.rules.names import fold
+from bot.rules.values import Refusal, Value
+from bot.rules.vocabulary import FIFTH_EDITION, HERO_SKILLS
+
+_HEADER_WITHIN = 20
+_SURELY_A_SCORE, _SURELY_A_MODIFIER = 8, 2
+_SUMMARIES = ("total", "totals", "sum", "average", "итого", "итог", "всего", "среднее")
+
+
+class NoNameColumn(Refusal):
+    row: int
+
+
+class RowTooWide(Refusal):
+    row: int
+
+
+class ScoresOrModifiers(Refusal):
+    row: int
+    score: str
+    modifier: str
+
+
+class WhichGame(Refusal):
+    row: int
+
+
+class ReadAsScores(Remark):
+    names: tuple[str, ...]
+
+
+class ReadAsModifiers(Remark):
+    names: tuple[str, ...]
+
+
+class Header(Value):
+    grid: Grid
+    row: Row
+    known: int
+    has_names: bool
+
+
+def find_header(grids: Sequence[Grid]) -> Header | None:
+    """The row that looks most like a party's headers, in whichever grid it is."""
+    found = []
+    for grid in grids:
+        for row in grid.rows[:_HEADER_WITHIN]:
+            columns = known_columns(row.but(cells=row.cells[:COLUMNS]))
+            named = any(column.field in (Field.NAME, Field.PLAYER) for column in columns)
+            if named or len(columns) > 2:
+                found.append(Header(grid, row, len(columns), named))
+    return max(found, key=lambda header: (header.has_names, header.known), default=None)
+
+
+def read_party_table(header: Header, remarks: Remarks) -> list[ImportedCharacter]:
+    header.grid.check_quotes()
+    check_width(header.grid)
+    if not header.has_names:
+        raise NoNameColumn(header.row.number)
+    columns = read_header(header.row, remarks)
+    fields = {column.field: column for column in columns}
+    names = fields.get(Field.NAME) or fields[Field.PLAYER]
+    rows = _character_rows(header, columns, names, remarks)
+    PARTY.count(len(rows))
+
+    characters = []
+    guessed: dict[bool, list[str]] = {True: [], False: []}
+    for row in rows:
+        name, own = remarks.shorten(row.cell(names.at), NAME), Remarks()
+        filled = [column for column in columns if cell_in(row, column)]
+        player = fields[Field.PLAYER] if fields.get(Field.PLAYER) in filled else None
+        character = ImportedCharacter(name, excerpt(row.cell(player.at)) if player else None)
+        games = _games(row, filled, columns, rows)
+        if Game.DRAW_STEEL in games:
+            character = character.but(hero=read_hero(row, filled, own))
+        if Game.FIFTH in games:
+            scores = _holds_scores(row, columns, rows)
+            character = character.but(fifth=read_fifth(row, filled, scores, own))
+            if _unmarked(row, columns):
+                guessed[scores].append(name)
+        remarks.add_about(name, own)
+        characters.append(character)
+    for scores, remark in ((True, ReadAsScores), (False, ReadAsModifiers)):
+        if guessed[scores]:
+            remarks.add(remark(tuple(guessed[scores])))
+    return characters
+
+
+def _character_rows(
+    header: Header, columns: list[Column], names: Column, remarks: Remarks
+) -> list[Row]:
+    below = [row for row in header.grid.rows if row.number > header.row.number]
+    has_values = any(len(list(filter(None, row.cells))) > 1 for row in below)
+    rows: list[Row] = []
+    for row in header.grid.rows:
+        if row.cells == header.row.cells:
+            continue
+        name = row.cell(names.at)
+        apart = not rows or row.number > rows[-1].number + 1
+        is_note = row.text == name and has_values and (apart or len(name) > NAME.most)
+        is_summary = fold(name).rstrip(":") in _SUMMARIES
+        if row.number < header.row.number or not name or is_note or is_summary:
+            remarks.add(LineSkipped(row.number, excerpt(row.text)))
+        else:
+            rows.append(_fitted(row, header, columns))
+    return rows
+
+
+def _fitted(row: Row, header: Header, columns: list[Column]) -> Row:
+    """Cells past the last header are the rest of a list whose commas were not quoted."""
+    last = len(header.row.cells) - 1
+    if len(row.cells) <= last + 1:
+        return row
+    if columns[-1].at != last or columns[-1].field not in (Field.SKILLS, Field.TOOLS):
+        raise RowTooWide(row.number)
+    return row.but(cells=(*row.cells[:last], ", ".join(row.cells[last:])))
+
+
+def _games(row: Row, filled: list[Column], columns: list[Column], rows: list[Row]) -> set[Game]:
+    """Told by the row's own cells, or else by the headers, or else by the skills listed."""
+    if all(column.field in (Field.NAME, Field.PLAYER, Field.LEVEL) for column in filled):
+        return set()
+    if games := {column.game for column in filled if column.game}:
+        return games
+    for games in (
+        {column.game for column in columns if column.game},
+        _hinted([row], columns),
+        _hinted(rows, columns),
+    ):
+        if len(games) == 1:
+            return games
+    raise WhichGame(row.number)
+
+
+def _hinted(rows: list[Row], columns: list[Column]) -> set[Game]:
+    games = set()
+    for row in rows:
+        for item in listed_in(row, columns, Field.SKILLS):
+            skill = item.rstrip("+-−0123456789 ")
+            hero, fifth = HERO_SKILLS.known(skill), FIFTH_EDITION.known(skill)
+            if bool(hero) != bool(fifth):
+                games.add(Game.DRAW_STEEL if hero else Game.FIFTH)
+        if any(number_in(row, c) > CHARACTERISTIC.most for c in _unmarked(row, columns)):
+            games.add(Game.FIFTH)
+    return games
+
+
+def _unmarked(row: Row, columns: list[Column]) -> list[Column]:
+    """The row's filled ability columns whose headers say neither score nor modifier."""
+    abilities = [column for column in columns if column.is_ability and cell_in(row, column)]
+    settled = {column.fifth for column in abilities if column.marking is not Marking.NONE}
+    return [column for column in abilities if column.fifth not in settled]
+
+
+def _holds_scores(row: Row, columns: list[Column], rows: list[Row]) -> bool:
+    """Told by the row's own numbers, or else by the other rows'. Excel drops plus signs."""
+    for each in (row, *rows):
+        cells = {
+            cell_in(each, column): number_in(each, column) for column in _unmarked(each, columns)
+        }
+        modifiers = [cell for cell, n in cells.items() if cell[0] == "+" or n <= _SURELY_A_MODIFIER]
+        scores = [cell for cell, n in cells.items() if cell[0] != "+" and n >= _SURELY_A_SCORE]
+        if modifiers and scores:
+            raise ScoresOrModifiers(each.number, excerpt(scores[0]), excerpt(modifiers[0]))
+        if modifiers or scores:
+            return bool(scores)
+    return False
