@@ -19,7 +19,7 @@ def writing_engine(location: Location) -> AsyncEngine:
         return _postgres(location, hurried=True)
     # The driver sends BEGIN IMMEDIATE before a transaction's first change, so every
     # transaction on this engine starts with a change and not with a read.
-    pragmas = ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+    pragmas = ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON", "temp_store=MEMORY")
     return _sqlite(location, pragmas, begin="IMMEDIATE")
 
 

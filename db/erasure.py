@@ -5,11 +5,15 @@ from collections.abc import Callable
 from sqlalchemy import ColumnElement, bindparam, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from db.engines import LOCK_WAIT_MS
 from db.rows import Write
 from db.schema import journal, tables, undo_states
 from db.writes import apply
 
 ENTRIES_AT_ONCE = 1000
+LARGEST_REBUILT = 32 << 20
+# Every table's writes wait meanwhile, and a backup's read would outlast any wait.
+READER_WAIT_MS = 250
 
 
 async def erase(connection: AsyncConnection, which: ColumnElement[bool]) -> int:
@@ -38,3 +42,22 @@ async def rewrite(
             await connection.execute(journal.delete().where(one_entry), deleted)
         if edited := [{"at": at, "entry": new} for at, new in changes.items() if new is not None]:
             await connection.execute(journal.update().where(one_entry), edited)
+
+
+async def rebuild_if_small(sqlite: AsyncConnection) -> None:
+    """`secure_delete` zeroes a row, but not scraps left where it lay before a page was split.
+
+    Only a rebuild clears those, and rebuilding a large file would hold up every table.
+    """
+    size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    if (await sqlite.exec_driver_sql(size)).scalar_one() <= LARGEST_REBUILT:
+        await sqlite.exec_driver_sql("VACUUM")
+
+
+async def empty_wal(sqlite: AsyncConnection, *, wait: bool) -> bool:
+    """Old pages stay in the WAL until it is emptied. False if a reader is in the way."""
+    await sqlite.exec_driver_sql(f"PRAGMA busy_timeout={READER_WAIT_MS if wait else 0}")
+    try:
+        return not (await sqlite.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")).scalar()
+    finally:
+        await sqlite.exec_driver_sql(f"PRAGMA busy_timeout={LOCK_WAIT_MS}")

@@ -23,6 +23,14 @@ class NewerDatabase(StoreError):
     """A later version of Sandglass has migrated this database."""
 
 
+class Claimed(StoreError):
+    """Another process runs on this SQLite file or shard. The message says which."""
+
+
+class CannotCopy(StoreError):
+    """A backup, a restore or a copy was refused, and changed nothing. The message says why."""
+
+
 class Cause(StrEnum):
     LOCKED = "locked"
     READ_ONLY = "read-only"

@@ -1,11 +1,12 @@
 """The one reader of database URLs."""
 
+import os
 from dataclasses import dataclass, field
 from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from db.errors import BadUrl
+from db.errors import BadUrl, Cause, Unavailable
 
 _EXAMPLES = "Write sqlite:///path/to/sandglass.db or postgresql://user:password@host/database."
 
@@ -17,8 +18,18 @@ class SqliteFile:
     def __str__(self) -> str:
         return str(self.path)
 
+    def require_writable(self) -> None:
+        """SQLite also writes beside the file, so the folder counts too."""
+        folder = next(folder for folder in self.path.parents if folder.exists())
+        if self.path.is_dir() or not folder.is_dir():
+            raise Unavailable(Cause.UNREACHABLE, "no file can be at that path")
+        for path in (folder, self.path):
+            if path.exists() and not os.access(path, os.W_OK):
+                raise Unavailable(Cause.READ_ONLY, f"this user may not write to {path}")
+
     def create(self) -> None:
         """Makes the file if it is missing, for its owner's eyes only."""
+        self.require_writable()
         if not self.path.exists():
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self.path.touch(mode=0o600)

@@ -3,6 +3,7 @@
 Any method may raise `Unavailable`. Times are seconds since the epoch.
 """
 
+import time
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 from typing import Self
@@ -50,6 +51,12 @@ class Store:
     def fault(self) -> Cause | None:
         """Why the database refused the last write, until it takes one again."""
         return self._writer.fault
+
+    async def check(self) -> None:
+        """Reads. After a failed write it also writes, or an idle bot would stay unhealthy."""
+        await self.setting("check")
+        if self.fault is not None:
+            await self.save_setting("check", str(time.time()))
 
     async def load(self, channel_id: int) -> TableRow | None:
         return await self._reader.load(channel_id)

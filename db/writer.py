@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from db.engines import LOCK_WAIT_MS, writing_engine
+from db.engines import writing_engine
+from db.erasure import empty_wal, rebuild_if_small
 from db.errors import Cause, Unavailable
 from db.faults import translated
 from db.location import Location, SqliteFile
@@ -26,7 +27,7 @@ class Unacknowledged(Unavailable):
 class Writer:
     def __init__(self, location: Location) -> None:
         self._engine = writing_engine(location)
-        self._has_wal = isinstance(location, SqliteFile)
+        self._on_sqlite = isinstance(location, SqliteFile)
         self._connection: AsyncConnection | None = None
         self._turn = asyncio.Lock()
         self._running: set[asyncio.Task[Any]] = set()
@@ -53,8 +54,8 @@ class Writer:
                 if not went_stale or isinstance(fault, Unacknowledged):
                     raise
                 result = await self._attempt(work)
-            if self._has_wal and (erases or self._wal_holds_erased):
-                await self._empty_wal(wait_ms=LOCK_WAIT_MS if erases else 0)
+            if self._on_sqlite and (erases or self._wal_holds_erased):
+                await self._scrub(just_erased=erases)
             return result
 
     async def close(self) -> None:
@@ -97,16 +98,12 @@ class Writer:
             await connection.invalidate()
             await connection.close()
 
-    async def _empty_wal(self, *, wait_ms: int) -> None:
-        """Old pages stay in the WAL until then. A long reader puts it off to a later write."""
+    async def _scrub(self, *, just_erased: bool) -> None:
+        """The erasure stands even if this fails. A long reader puts it off to a later write."""
         assert self._connection is not None
-        execute = self._connection.exec_driver_sql
         self._wal_holds_erased = True
         with suppress(Unavailable), translated():
             async with self._connection.begin():
-                await execute(f"PRAGMA busy_timeout={wait_ms}")
-                try:
-                    busy = (await execute("PRAGMA wal_checkpoint(TRUNCATE)")).scalar()
-                finally:
-                    await execute(f"PRAGMA busy_timeout={LOCK_WAIT_MS}")
-            self._wal_holds_erased = bool(busy)
+                if just_erased:
+                    await rebuild_if_small(self._connection)
+                self._wal_holds_erased = not await empty_wal(self._connection, wait=just_erased)

@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+from db.engines import maintenance_engine
 from db.rows import JournalRow, UndoRow, Write
 
 GUILD = 1_200_000_000_000_000_000
@@ -23,3 +24,14 @@ def step(channel, version, *, text=None, public=True, interaction=None, **change
 async def journal_of(store, channel):
     rows = await store.entries(channel, public_only=False, offset=0, limit=100_000)
     return [row.entry for row in rows]
+
+
+async def execute(location, statement):
+    """Behind the store's back."""
+    engine = maintenance_engine(location)
+    try:
+        async with engine.begin() as connection:
+            result = await connection.exec_driver_sql(statement)
+            return result.all() if result.returns_rows else None
+    finally:
+        await engine.dispose()

@@ -1,0 +1,100 @@
+import asyncio
+import sys
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import inspect
+
+from db.engines import maintenance_engine
+from db.errors import BadUrl, NewerDatabase
+from db.location import locate
+from db.schema import REVISION, metadata
+from db.store import Store
+from db.upgrade import MIGRATIONS
+from tests.db.steps import execute
+
+
+async def test_the_migrations_build_the_schema_that_the_code_expects(store):
+    def differences(connection):
+        for table in metadata.sorted_tables:
+            key = inspect(connection).get_pk_constraint(table.name)
+            assert key["constrained_columns"] == table.primary_key.columns.keys()
+            assert key["name"] == f"pk_{table.name}"
+        return compare_metadata(MigrationContext.configure(connection), metadata)
+
+    engine = maintenance_engine(store.location)
+    async with engine.connect() as connection:
+        assert await connection.run_sync(differences) == []
+    await engine.dispose()
+
+
+def test_revisions_are_numbered_in_order_up_to_the_one_in_the_schema():
+    revisions = [script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()]
+    assert revisions == [f"{number:04}" for number in range(int(REVISION), 0, -1)]
+
+
+async def test_a_database_from_a_newer_version_is_refused(store, database_url):
+    await execute(store.location, "UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(NewerDatabase, match="9999"):
+        await Store.open(database_url)
+
+
+OPEN_ON_CUE = """
+import asyncio, sys, alembic.command
+from db.store import Store
+print(flush=True)
+sys.stdin.read()
+asyncio.run(Store.open(sys.argv[1]))
+"""
+
+
+async def test_processes_that_start_together_migrate_once(database_url):
+    pipes = {"stdin": asyncio.subprocess.PIPE, "stdout": asyncio.subprocess.PIPE}
+    command = (sys.executable, "-c", OPEN_ON_CUE, database_url)
+    processes = [await asyncio.create_subprocess_exec(*command, **pipes) for _ in range(3)]
+    for process in processes:
+        await process.stdout.readline()
+    for process in processes:
+        process.stdin.close()
+    assert [await process.wait() for process in processes] == [0, 0, 0]
+    assert await execute(locate(database_url), "SELECT * FROM alembic_version") == [(REVISION,)]
+
+
+@pytest.mark.parametrize("scheme", ["sqlite", "sqlite+aiosqlite"])
+async def test_a_sqlite_file_is_made_with_its_folder_and_commits_durably(tmp_path, scheme):
+    file = tmp_path / "Мои игры" / "100%?" / "bot.db" if sys.platform != "win32" else tmp_path / "a"
+    store = await Store.open(f"{scheme}:///{file}")
+    for pragma, value in {"journal_mode": "wal", "synchronous": 2, "foreign_keys": 1}.items():
+        read = await store._writer.run(lambda c, name=pragma: c.exec_driver_sql(f"PRAGMA {name}"))
+        assert read.scalar() == value
+    await store.close()
+    assert file.stat().st_size > 0
+
+
+@pytest.mark.parametrize("scheme", ["postgres", "postgresql", "postgresql+asyncpg"])
+def test_a_postgres_url_is_shown_without_its_password(scheme):
+    location = locate(f"{scheme}://bot:hunter2@127.0.0.1:5/games?password=hunter2")
+    assert str(location) == "postgresql://127.0.0.1:5/games"
+    assert "hunter2" not in repr(location)
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "",
+        "bot.db",
+        "sqlite://",
+        "sqlite://bot.db",
+        "sqlite:///:memory:",
+        "mysql://bot:hunter2@127.0.0.1/games",
+        "postgresql://bot:hunter2/x@127.0.0.1/games",
+        "postgresql://bot:12#hunter2@127.0.0.1/games",
+        "postgresql://bot:x@hunter2@127.0.0.1/games",
+    ],
+)
+def test_a_url_that_cannot_be_used_is_refused_without_being_quoted(url):
+    with pytest.raises(BadUrl) as refusal:
+        locate(url)
+    assert "hunter2" not in str(refusal.value)
