@@ -61,7 +61,10 @@ def locate(url: str) -> Location:
 def _sqlite_file(rest: str) -> SqliteFile:
     if not rest.startswith("/") or rest in ("/", "/:memory:"):
         raise BadUrl(f"A SQLite URL needs a file's path after three slashes. {_EXAMPLES}")
-    return SqliteFile(Path(rest[1:]).expanduser().resolve())
+    try:
+        return SqliteFile(Path(rest[1:]).expanduser().resolve())
+    except (OSError, RuntimeError, ValueError):
+        raise BadUrl(f"The SQLite URL holds no path that this system has. {_EXAMPLES}") from None
 
 
 def _postgres_server(dsn: str) -> PostgresServer:

@@ -1,0 +1,87 @@
+"""What an operator is told when something is wrong: the cause, then the fix."""
+
+from db.errors import Cause, Claimed, NewerDatabase, StoreError, Unavailable
+from db.location import Location, SqliteFile
+
+TRY_AGAIN = 1
+NEEDS_A_FIX = 78
+"""EX_CONFIG. Restarting won't help, and the systemd unit in the docs doesn't."""
+
+PORTAL = "https://discord.com/developers/applications"
+
+NO_TOKEN = f"""\
+DISCORD_TOKEN is not set. To connect Sandglass to Discord:
+  1. Open {PORTAL} and choose New Application.
+  2. On its Bot page, choose Reset Token and copy the token.
+  3. In this folder, make a file named .env with the line DISCORD_TOKEN=the-token
+  4. Start Sandglass again. It prints a link that invites the bot to your server."""
+
+REJECTED_TOKEN = f"""\
+Discord rejected the token in DISCORD_TOKEN. Open your application at {PORTAL}, choose \
+Reset Token on its Bot page, and put the new token in DISCORD_TOKEN. The client secret and the \
+public key are not the token, and a variable in the environment wins over .env."""
+
+ENDPOINT_URL_SET = f"""\
+The application has an Interactions Endpoint URL, so Discord sends commands there and not to the \
+bot. Clear it on the General Information page at {PORTAL}."""
+
+_UPGRADE = "Upgrade Sandglass, and report it if that doesn't help."
+FATAL_CLOSES = {
+    4004: REJECTED_TOKEN,
+    4010: "Discord refused this shard. Check SHARD_COUNT and SHARD_IDS.",
+    4011: "Discord requires more shards. Set SHARD_COUNT to one for every 1,000 servers.",
+    4012: f"Discord no longer accepts this version of its gateway. {_UPGRADE}",
+    4013: f"Discord refused the bot's intents as invalid. {_UPGRADE}",
+    4014: f"Discord refused an intent as privileged, though the bot asks for none. {_UPGRADE}",
+}
+
+
+class Stop(Exception):
+    """Ends a command with plain words in place of a traceback."""
+
+    def __init__(self, advice: str, status: int = NEEDS_A_FIX) -> None:
+        super().__init__(advice)
+        self.status = status
+
+
+def about_network(error: Exception) -> Stop:
+    reason = getattr(error, "status", None) or type(error).__name__
+    return Stop(
+        f"Can't reach Discord ({reason}). Check this machine's connection and "
+        "https://discordstatus.com, then try again.",
+        TRY_AGAIN,
+    )
+
+
+def about_database(error: StoreError, location: Location | None) -> Stop:
+    database = f"The database {location}" if location else "A database"
+    match error:
+        case NewerDatabase():
+            return Stop(
+                f"{database} is from a newer version of Sandglass: {error}. "
+                "Upgrade Sandglass, or restore a backup made by this version."
+            )
+        case Claimed():
+            return Stop(f"{error} Stop that one first.", TRY_AGAIN)
+        case Unavailable():
+            state, fix = _state_and_fix(error.cause, location)
+            return Stop(f"{database} {state} ({error.detail}). {fix}", TRY_AGAIN)
+    return Stop(str(error))
+
+
+def _state_and_fix(cause: Cause, location: Location | None) -> tuple[str, str]:
+    match cause:
+        case Cause.LOCKED:
+            return "is locked", "Close the program that has a transaction open in it."
+        case Cause.READ_ONLY if isinstance(location, SqliteFile):
+            return "is read-only", "Let the bot's user write to the file and its folder."
+        case Cause.READ_ONLY:
+            return "is read-only", "Name a primary server, and a user who owns the database."
+        case Cause.FULL:
+            return "is full", "Free some space on its disk."
+        case Cause.UNREACHABLE if isinstance(location, SqliteFile):
+            return "can't be opened", "Check the path in DATABASE_URL."
+        case Cause.UNREACHABLE:
+            return "can't be reached", "Check the URL, and that the server is running."
+        case Cause.OTHER:
+            return "can't be used", "Check DATABASE_URL. If it is damaged, use `sandglass restore`."

@@ -1,0 +1,94 @@
+"""`sandglass run`: from the claim on the database to a clean stop."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import AsyncExitStack, contextmanager
+
+import aiohttp
+import discord
+
+from bot.client import Sandglass, create_bot
+from bot.config import Config
+from bot.operating import advice
+from bot.operating.advice import Stop
+from bot.operating.invite import invite_link
+from bot.operating.logins import wait_out_a_crash_loop
+from db.claims import claim
+from db.errors import Claimed
+from db.location import locate
+
+log = logging.getLogger(__name__)
+
+
+async def serve(config: Config, token: str, say: Callable[[str], object]) -> None:
+    """Returns after SIGTERM or Ctrl-C. Raises `Stop` or a `StoreError` if it can't go on."""
+    stopping: asyncio.Future[Claimed | None] = asyncio.get_running_loop().create_future()
+
+    def stop(rival: Claimed | None = None) -> None:
+        if not stopping.done():
+            stopping.set_result(rival)
+
+    _on_signals(stop)
+    location = locate(config.database_url)
+    async with AsyncExitStack() as stack:
+        await stack.enter_async_context(claim(location, config.shards, on_loss=stop))
+        bot = create_bot(config.database_url, shards=config.shards, member_rate=config.member_rate)
+        await stack.enter_async_context(bot)
+        if config.monitoring_port is not None:
+            from bot.operating.monitoring import monitored
+
+            endpoints = monitored(bot, config.monitoring_host, config.monitoring_port)
+            await stack.enter_async_context(endpoints)
+        say(f"Database: {location}")
+        playing = asyncio.create_task(_play(bot, token, say))
+        await asyncio.wait([playing, stopping], return_when=asyncio.FIRST_COMPLETED)
+        if playing.done():
+            return playing.result()
+        log.info("Stopping: finishing the work in hand.")
+        playing.cancel()
+        await asyncio.wait([playing])
+    if rival := stopping.result():
+        raise rival
+    return log.info("Stopped.")
+
+
+@contextmanager
+def discord_explained() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise Stop(advice.REJECTED_TOKEN) from None
+    except discord.PrivilegedIntentsRequired:
+        raise Stop(advice.FATAL_CLOSES[4014]) from None
+    except discord.ConnectionClosed as closed:
+        if closed.code in advice.FATAL_CLOSES:
+            raise Stop(advice.FATAL_CLOSES[closed.code]) from None
+        raise advice.about_network(closed) from None
+    except discord.app_commands.CommandSyncFailure as refusal:
+        raise Stop(f"Discord refused the commands. Please report this:\n{refusal}") from None
+    except (discord.HTTPException, aiohttp.ClientError, ConnectionError, TimeoutError) as error:
+        raise advice.about_network(error) from None
+
+
+async def _play(bot: Sandglass, token: str, say: Callable[[str], object]) -> None:
+    @bot.listen()
+    async def on_ready() -> None:
+        log.info("Ready as %s. Servers: %d.", bot.user, len(bot.guilds))
+
+    with discord_explained():
+        await bot.login(token)
+        assert bot.application_id is not None
+        say(f"Invite the bot to a server: {invite_link(bot.application_id)}")
+        await wait_out_a_crash_loop(bot.store)
+        await bot.connect()
+
+
+def _on_signals(stop: Callable[[], None]) -> None:
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        try:
+            loop.add_signal_handler(number, stop)
+        except NotImplementedError:  # Windows
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
