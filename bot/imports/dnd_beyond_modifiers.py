@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.imports.limits import ROWS, FileTooComplex
+from bot.imports.limits import LIST_MEMBERS, FileTooComplex
 from bot.imports.node import Node
 
 _NOISY = 2
@@ -15,7 +15,7 @@ def modifiers_in_force(character: Node) -> dict[str, list[Node]]:
     for source, listed in character["modifiers"].entries():
         if source not in ("class", "item", "condition"):
             modifiers += listed
-    if len(modifiers) > ROWS:
+    if len(modifiers) > LIST_MEMBERS:
         raise FileTooComplex
     found: dict[str, list[Node]] = {}
     for modifier in modifiers:

@@ -17,7 +17,7 @@ _MARKED = (
 _CYRILLIC = ("cp1251", "cp866", "koi8-r", "mac-cyrillic")
 _COMMONEST_LETTERS = "оеаинтсрвлкмдпу"
 _SAMPLE = 64 * 1024
-_BINARY = re.compile(r"\A%PDF-|\A\{\\rtf|[\x00-\x08]")
+_CONTROL = re.compile(r"[\x00-\x08]")
 # A list's first line may open with a bracket too: `[Trap] Darts`, `[[/r 1d4]] bats`.
 _JSON_START = re.compile(r"""\s*+(?:\{\s*+["'}]|\[\s*+(?:[{"]|\[\s*+[\[\]{"]|[\d\s,]*+\]\s*+\Z))""")
 
@@ -46,16 +46,22 @@ def decode_text(data: bytes) -> str:
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
-        if _BINARY.search(data[:_SAMPLE].decode(encoding, "replace")):
+        if _is_binary(data[:_SAMPLE].decode(encoding, "replace")):
             raise NotText from None
         raise DamagedText(data.count(b"\n", 0, error.start) + 1) from None
     # Old editors pad a file with NULs or end it with Ctrl-Z.
     text = text.lstrip("\ufeff").rstrip("\x00\x1a").replace("\r\n", "\n").replace("\r", "\n")
-    if _BINARY.search(text[:_SAMPLE]):
+    if _is_binary(text):
         raise NotText
+    if "\x00" in text:
+        raise DamagedText(text.count("\n", 0, text.index("\x00")) + 1)
     if not text.strip():
         raise EmptyFile
     return text
+
+
+def _is_binary(text: str) -> bool:
+    return text.startswith(("%PDF-", "{\\rtf")) or len(_CONTROL.findall(text[:_SAMPLE])) > 2
 
 
 def _encoding_of(data: bytes) -> str:

@@ -18,7 +18,7 @@ from bot.rules.values import Refusal, Value
 
 _SEPARATORS = "\t;,|"
 _EXCEL_HINT = re.compile(r'\A"?sep=(.)"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
-_RULED_LINE = re.compile(r"[-:= ]{3,}")
+_RULED_LINE = re.compile(r"[-:= ]{3,}|```\w*")
 _KEPT_AS_TEXT = re.compile(r"""="(.*)"|'([-+=@\d].*)""")
 
 

@@ -7,7 +7,10 @@ FILE_MEGABYTES = 8
 UNPACKED_MEGABYTES = 16
 NESTING = 100
 JSON_VALUES = 500_000
+LIST_MEMBERS = 2000
+"""Of any list in a JSON file that a reader goes through."""
 XML_ELEMENTS = 150_000
+XML_ATTRIBUTES = 300_000
 TEXT_CHARACTERS = 500_000
 """Of a list or a spreadsheet. JSON may fill the whole file."""
 ROWS = 2000

@@ -23,6 +23,7 @@ from bot.rules.vocabulary import CHARACTER_SKILLS, TOOLS
 
 _MOST_WORDS = 1000
 _LONGEST_TOOL = 4
+_SKILL_KEYS = ("name", "label", "baseStat", "isProf", "bonus", "customModifier", "customPassive")
 
 
 class ToolsFromText(Remark):
@@ -77,6 +78,9 @@ def _read_skill(term: Term, skill: Node, draft: Draft, remarks: Remarks) -> None
     check.bonus = remarks.number(term, skill["bonus"]) or 0
     check.total = remarks.number(term, skill["customModifier"])
     check.passive_total = remarks.number(term, skill["customPassive"])
+    for key, value in skill.entries():
+        if value and key not in _SKILL_KEYS:
+            remarks.add(NotCounted(term, excerpt(f"{key} {value.word}")))
 
 
 def _tools_in(notes: Node) -> tuple[Term, ...]:

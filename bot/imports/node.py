@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from bot.imports.limits import LIST_MEMBERS, FileTooComplex
 from bot.rules.names import tidy
 from bot.rules.reading import NotANumber, read_number
 
@@ -33,10 +34,14 @@ class Node:
     def __iter__(self) -> Iterator["Node"]:
         """The members of a list. A lone value counts as a list of one."""
         members = self.raw if isinstance(self.raw, list) else [self.raw]
+        if len(members) > LIST_MEMBERS:
+            raise FileTooComplex
         return (Node(member) for member in members if member is not None)
 
     def entries(self) -> Iterator[tuple[str, "Node"]]:
         if isinstance(self.raw, dict):
+            if len(self.raw) > LIST_MEMBERS:
+                raise FileTooComplex
             yield from ((key[:_LONGEST_WORD], Node(value)) for key, value in self.raw.items())
 
     @property

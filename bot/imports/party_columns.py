@@ -63,7 +63,15 @@ _MARKINGS = {
     Marking.PASSIVE: re.compile(r"passive|пассивн\w+|пасс"),
 }
 _DRAW_STEEL = Vocabulary(including=[CHARACTERISTICS, HERO_SKILLS])
-_SHORT = dict(zip(("mgt", "agl", "rea", "inu", "prs"), CHARACTERISTICS.terms, strict=True))
+_SHORT = {
+    short: term
+    for term, shorts in zip(
+        CHARACTERISTICS.terms,
+        ("m mgt mig сил", "a agl agi лов", "r rea rsn раз", "i inu int инт", "p prs pre при"),
+        strict=True,
+    )
+    for short in shorts.split()
+}
 _SURELY_A_TYPO = 85
 
 
@@ -101,14 +109,14 @@ class Column(Value):
 
 
 def known_columns(row: Row) -> list[Column]:
-    columns = (_column(at, excerpt(cell), cell) for at, cell in enumerate(row.cells) if cell)
+    columns = (_column(at, excerpt(cell)) for at, cell in enumerate(row.cells) if cell)
     return [column for column in columns if column]
 
 
 def read_header(row: Row, remarks: Remarks) -> list[Column]:
     columns: dict[object, Column] = {}
     for at, header in enumerate(map(excerpt, row.cells)):
-        column = _column(at, header, header) or _misspelt(at, header, remarks)
+        column = _column(at, header) or _misspelt(at, header, remarks)
         if column is None:
             if header:
                 remarks.add(ColumnSkipped(header))
@@ -121,8 +129,8 @@ def read_header(row: Row, remarks: Remarks) -> list[Column]:
     return list(columns.values())
 
 
-def _column(at: int, header: str, spelling: str) -> Column | None:
-    words = re.findall(r"[^\W\d_]+", fold(spelling[:100]))
+def _column(at: int, header: str) -> Column | None:
+    words = re.findall(r"[^\W\d_]+", fold(header))
     if field := _FIELDS.get(" ".join(words)):
         return Column(at, header, field)
     marking = next(
@@ -145,4 +153,5 @@ def _misspelt(at: int, header: str, remarks: Remarks) -> Column | None:
     if len(set(guesses)) != 1 or " " in guesses[0]:
         return None
     remarks.add(HeaderGuessed(header, Term(guesses[0])))
-    return _column(at, header, guesses[0])
+    column = _column(at, guesses[0])
+    return column and column.but(header=header)

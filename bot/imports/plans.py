@@ -1,7 +1,7 @@
 """A montage prepared in Forge Steel (`.ds-montage`)."""
 
 from bot.imports.documents import NotText, decode_text, is_json, parse_json
-from bot.imports.limits import ROWS, TooManyRows
+from bot.imports.limits import LIST_MEMBERS, FileTooComplex
 from bot.imports.node import Node
 from bot.imports.remarks import Remark, Remarks, excerpt
 from bot.rules.caps import NAME, NOTE, PASSAGE, TITLE, TYPED_LIST
@@ -102,8 +102,8 @@ def _challenges(montage: Node, remarks: Remarks) -> tuple[Challenge, ...]:
         for kind in ("challenges", "twists")
         for entry in section[kind]
     ]
-    if len(entries) > ROWS:
-        raise TooManyRows
+    if len(entries) > LIST_MEMBERS:
+        raise FileTooComplex
     found: dict[str, tuple[str, Node, bool]] = {}
     for entry, hidden in entries:
         name = remarks.shorten(entry["name"].word, TITLE)

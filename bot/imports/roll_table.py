@@ -1,6 +1,5 @@
 """Foundry's RollTable, of any version."""
 
-from bot.imports.limits import ROWS, TooManyRows
 from bot.imports.markup import plain_text
 from bot.imports.node import Node
 from bot.imports.odds import Ranged, weigh
@@ -27,8 +26,6 @@ def is_roll_table(document: Node) -> bool:
 def read_roll_table(table: Node, remarks: Remarks) -> list[Complication]:
     texts: dict[tuple[int, int], list[str]] = {}
     for position, result in enumerate(table["results"], start=1):
-        if position > ROWS:
-            raise TooManyRows
         text = _text_of(result)
         bounds = [bound.number for bound in result["range"]]
         if _links_to_a_table(result):

@@ -17,7 +17,7 @@ _NUMBERED = re.compile(
     rf"\(?(?P<range>{_RANGE})(?:(?P<mark>[.):](?![0-9])| [-–—] ) ?| )(?P<text>.+)", re.DOTALL
 )
 _INLINE_NUMBER = re.compile(rf"(?<!\S)({_RANGE})([.):]?) (?=\S)")
-_DECORATION = re.compile(r"[-=_*~`,; ]*")
+_DECORATION = re.compile(r"[-=_*~`,; ]*|```\w*")
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)"')
 
 
@@ -28,10 +28,12 @@ class LineNotNumbered(Remark):
 class _Line(Value):
     number: int
     text: str
+    ending: str
+    """A comma or semicolon, which is kept only if the text runs on to the next line."""
     indented: bool
     bulleted: bool
-    ranged: Ranged | None
-    marked: bool
+    ranged: Ranged | None = None
+    marked: bool = False
     """Whether its number is surely a row's number, and not a count as in `3 goblins`."""
 
 
@@ -68,11 +70,12 @@ def _read_line(number: int, line: str) -> _Line:
     text = text[bullet.end() if bullet else 0 :] or text
     match = _NUMBERED.fullmatch(text)
     bounds = read_range(match["range"]) if match else None
+    ending = line.rstrip()[-1] if line.rstrip().endswith((",", ";")) else ""
+    read = _Line(number, text, ending, line[:1].isspace(), bool(bullet))
     if not match or not bounds:
-        return _Line(number, text, line[:1].isspace(), bool(bullet), None, marked=False)
+        return read
     marked = bool(match["mark"]) or (bounds[0] != bounds[1] and not match["text"][0].islower())
-    ranged = Ranged(*bounds, match["text"])
-    return _Line(number, text, line[:1].isspace(), bool(bullet), ranged, marked)
+    return read.but(ranged=Ranged(*bounds, match["text"]), marked=marked)
 
 
 def _is_numbered(lines: Sequence[_Line]) -> bool:
@@ -98,8 +101,9 @@ def _items(lines: Sequence[_Line], remarks: Remarks) -> tuple[list[_Line], str]:
             remarks.add(LineSkipped(line.number, excerpt(line.text)))
         elif plain and listed and items and line.indented and not items[-1].indented:
             last = items[-1]
-            ranged = last.ranged and last.ranged.but(text=f"{last.ranged.text} {line.text}")
-            items[-1] = last.but(text=f"{last.text} {line.text}", ranged=ranged)
+            rest = f"{last.ending} {line.text}"
+            ranged = last.ranged and last.ranged.but(text=last.ranged.text + rest)
+            items[-1] = last.but(text=last.text + rest, ranged=ranged, ending=line.ending)
         else:
             items.append(line)
     return items, formula

@@ -87,12 +87,16 @@ class _Survey:
         self.worksheets = 0
         self._remarks = remarks
         self._cost = 0
+        self._attributes = 0
         self._address = ""
         self._awaits_value = False
         self._may_be_empty = False
         self._open = ""
 
     def read(self, part: bytes) -> None:
+        self._attributes += part.count(b"=")
+        if self._attributes > limits.XML_ATTRIBUTES:
+            raise limits.FileTooComplex
         parser = expat.ParserCreate()
         parser.StartDoctypeDeclHandler = self._doctype
         parser.StartElementHandler = self._start

@@ -10,8 +10,9 @@ from rapidfuzz import fuzz, process
 
 T = TypeVar("T")
 
-# Control characters, lone surrogates, and the invisible marks that hide or reorder text.
+# Colour codes, control characters, lone surrogates, and the marks that hide or reorder text.
 _UNPRINTABLE = re.compile(
+    "\x1b\\[[0-9;]{0,20}m|"
     "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff"
     "\ud800-\udfff]"
 )

@@ -9,10 +9,12 @@ from bot.rules.names import fold, normalise
 from bot.rules.values import Refusal
 
 _DASHES = str.maketrans(dict.fromkeys("−–—‒‑‐", "-"))
-_NUMBER = re.compile(r"([+\- ]*)([0-9]{1,9})(?:[.,]0+)?")
+_RAISED = re.compile("[²³¹⁰⁴-⁹₀-₉]")
+"""NFKC would turn `2²` into 22."""
+_NUMBER = re.compile(r"([+\- ]*)([0-9]{1,9})(?:[.,]0{1,2})?")
 _SEPARATOR = re.compile(r"[,;\n](?![^()]{0,100}\))")
 _TRAILING_NUMBER = re.compile(r"(.*?)[\s:=(]*([+-][+\- ]{0,4}[0-9]{1,9}|(?<=[\s:=(])[0-9]{1,9})\)?")
-_SPAN = re.compile(r"\s*([0-9]{1,9}(?:[.,][0-9]{1,6})?)?\s*([^\W\d_]+)?[\s.,]*")
+_SPAN = re.compile(r"\s*([0-9]++(?:[.,][0-9]{1,2})?)?\s*([^\W\d_]+)?[\s.,]*")
 _MINUTES_IN = {
     unit: minutes
     for minutes, units in {
@@ -25,10 +27,22 @@ _MINUTES_IN = {
     }.items()
     for unit in units.split()
 }
+_NUMERALS = {
+    1: "an?|one|один|одна|одну",
+    2: "two|два|две",
+    3: "three|три",
+    4: "four|четыре",
+    5: "five|пять",
+    6: "six|шесть",
+    7: "seven|семь",
+    8: "eight|восемь",
+    9: "nine|девять",
+    10: "ten|десять",
+}
 _IN_WORDS = {
     r"\bhalf an hour\b|\bполчаса\b": "30m",
     r"\bполтора\b|\bполторы\b": "1.5",
-    r"\ban?\b": "1",
+    **{rf"\b(?:{words})\b": str(number) for number, words in _NUMERALS.items()},
     r"\band\b|\bи\b|\bfor\b|\bна\b": " ",
     r"^([0-9]{1,3}):([0-5][0-9])$": r"\1h \2m",
 }
@@ -44,11 +58,11 @@ class NotADuration(Refusal):
 
 def plain_signs(typed: str) -> str:
     """Phones and word processors have many ways to write a minus, a plus and a digit."""
-    return normalise("NFKC", typed).translate(_DASHES)
+    return normalise("NFKC", _RAISED.sub("?", typed)).translate(_DASHES)
 
 
 def read_number(typed: str) -> int:
-    """`3`, `+3`, `−1`, `+-1` or a spreadsheet's `3.0`."""
+    """`3`, `+3`, `−1`, `+-1` or a spreadsheet's `3.0`, but not `1,000`, which may be either."""
     match = _NUMBER.fullmatch(plain_signs(typed).strip())
     if match is None:
         raise NotANumber(typed[: NAME.most])
@@ -77,7 +91,8 @@ def read_duration(typed: str) -> int:
         text = re.sub(words, figures, text)
     spans = [span for span in _SPAN.finditer(text) if span[0]]
     whole = spans and "".join(span[0] for span in spans) == text and len(typed) <= NAME.most
-    if not whole:
+    # `1d4 hours` is a roll, not a day and four hours.
+    if not whole or re.search(r"[0-9][dд][0-9]", text):
         raise NotADuration(typed[: NAME.most])
     minutes = Fraction(0)
     last_unit = None

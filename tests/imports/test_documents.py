@@ -1,0 +1,151 @@
+import io
+import zipfile
+
+import pytest
+
+from bot.imports import limits
+from bot.imports.complications import read_complications
+from bot.imports.documents import (
+    BrokenJson,
+    DamagedText,
+    EmptyFile,
+    NotText,
+    decode_text,
+    read_json,
+)
+from bot.imports.party import read_party
+from bot.imports.plans import read_plan
+from bot.imports.workbook import FormulaWithoutValue, NotAWorkbook, WorksheetSkipped
+from tests.imports.files import workbook
+
+PARTY = [["Name", "Might"], ["Jorn", 2]]
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", [*UNICODE, "cp1251", "cp866", "koi8-r"])
+def test_russian_text_reads_the_same_however_it_was_saved(encoding, ending):
+    text = "Имя;Сила;Навыки\nПётр;2;Лазание, Лидерство\n"
+    assert decode_text(text.replace("\n", ending).encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Name,Might\nЯн,2", "cp1251"),
+        ("ИМЯ;СИЛА\nПЁТР;2", "cp1251"),
+        ("Name,Might\nZoë D’Été,2", "cp1252"),
+        ("1–2 Bats", "cp1252"),
+    ],
+)
+def test_a_few_letters_are_enough_to_tell_a_windows_code_page(text, encoding):
+    assert decode_text(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("encoding", [*UNICODE, "cp1251"])
+def test_json_is_read_in_any_encoding(encoding):
+    assert read_json('{"name": "Пётр"}'.encode(encoding)) == {"name": "Пётр"}
+
+
+@pytest.mark.parametrize("damage", [b"\xff", b"\x00"])
+def test_damaged_text_is_refused_by_its_line_and_not_garbled(damage):
+    with pytest.raises(DamagedText) as refused:
+        decode_text("Летучие мыши\nКрысы ".encode() + damage + b" here")
+    assert refused.value.line == 2
+
+
+def test_broken_json_is_refused_by_its_place():
+    with pytest.raises(BrokenJson) as refused:
+        read_json(b'{\n  "name": oops}')
+    assert (refused.value.line, refused.value.column) == (2, 11)
+
+
+@pytest.mark.parametrize(
+    ("data", "refusal"),
+    [
+        (b"", EmptyFile),
+        (b"\xef\xbb\xbf \r\n", EmptyFile),
+        (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", NotText),
+        (b"%PDF-1.7", NotText),
+        (b"[" * 101 + b"]" * 101, limits.NestedTooDeep),
+        (b"[" * 200_000, limits.NestedTooDeep),
+        (b"[" + b"0," * limits.JSON_VALUES + b"0]", limits.FileTooComplex),
+        (b"9" * 5000, limits.FileTooComplex),
+    ],
+    ids=range(8),
+)
+def test_what_is_no_json_of_a_sane_size_is_refused(data, refusal):
+    with pytest.raises(refusal):
+        read_json(data)
+
+
+def test_json_may_reach_the_limits():
+    assert read_json(b"[" * 100 + b"]" * 100)
+    assert read_json(b"[1]".ljust(8 * limits.MEGABYTE)) == [1]
+
+
+@pytest.mark.parametrize("reader", [read_party, read_complications, read_plan, read_json])
+def test_every_reader_refuses_more_than_eight_megabytes(reader):
+    with pytest.raises(limits.FileTooBig):
+        reader(b"{}".ljust(8 * limits.MEGABYTE + 1))
+
+
+@pytest.mark.parametrize(
+    ("data", "refusal"),
+    [
+        (b"Name,Might\n" + b"Jorn,1\n" * 2000, limits.TooManyRows),
+        (b"Name,Might" + b",x" * 100 + b"\nJorn,1", limits.TooManyColumns),
+        (b"Name,Might\n" + b"x" * 500_000, limits.FileTooComplex),
+        (workbook(Party=[*PARTY, *[[]] * 1998, ["Val"]]), limits.TooManyRows),
+        (workbook(Party=[*PARTY, [None] * 100 + [1]]), limits.TooManyColumns),
+        (workbook(**{f"S{n}": [] for n in range(31)}), limits.FileTooComplex),
+        (workbook(Party=PARTY)[:-200], NotAWorkbook),
+        (b"\xd0\xcf\x11\xe0 an old Excel file", NotAWorkbook),
+    ],
+    ids=range(8),
+)
+def test_a_spreadsheet_past_its_limits_is_refused(data, refusal):
+    with pytest.raises(refusal):
+        read_party(data)
+
+
+def repacked(part, change):
+    saved = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(workbook(Party=PARTY))) as source,
+        zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED) as target,
+    ):
+        for name in source.namelist():
+            target.writestr(name, change(source.read(name)) if name == part else source.read(name))
+    return saved.getvalue()
+
+
+def test_a_workbook_that_unpacks_past_the_limit_is_refused():
+    with pytest.raises(limits.UnpacksTooBig):
+        read_party(repacked("xl/styles.xml", lambda xml: xml + b" " * 16 * limits.MEGABYTE))
+
+
+def test_a_workbook_of_countless_elements_is_refused():
+    def padded(xml):
+        return xml.replace(b"</fonts>", b"<font/>" * 20_000 + b"</fonts>")
+
+    with pytest.raises(limits.FileTooComplex):
+        read_party(repacked("xl/styles.xml", padded))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_workbook_that_declares_xml_entities_is_refused(encoding):
+    def with_entity(xml):
+        return ('<!DOCTYPE x [<!ENTITY a "Val">]>' + xml.decode()).encode(encoding)
+
+    assert read_party(
+        repacked("xl/worksheets/sheet1.xml", lambda xml: xml.decode().encode(encoding))
+    )
+    with pytest.raises(NotAWorkbook):
+        read_party(repacked("xl/worksheets/sheet1.xml", with_entity))
+
+
+def test_a_workbook_names_the_sheets_and_formulas_that_it_leaves_out():
+    party = read_party(workbook(Loot=[["Gold", 5]], Party=[*PARTY, ["Val", "=1+1"]]))
+    assert [character.name for character in party.characters] == ["Jorn", "Val"]
+    assert {WorksheetSkipped("Loot"), FormulaWithoutValue("B3")} <= set(party.remarks)
