@@ -10,7 +10,7 @@ from bot.rules.sheets import CharacterSheet, HeroSheet
 from bot.rules.values import Term, Value
 from bot.rules.vocabulary import HERO_SKILLS, Vocabulary
 
-LEVEL_TERM = Term("Level")
+(LEVEL_TERM,) = Vocabulary("Level = Уровень").terms
 
 
 class ImportedCharacter(Value):
@@ -35,6 +35,12 @@ class UnknownTerm(Remark):
     guesses: tuple[Term, ...] = ()
 
 
+class PassingEffect(Remark):
+    """A spell or a condition that will end, and so is left off the sheet."""
+
+    name: Term
+
+
 class NoSkillsFound(Remark):
     pass
 
@@ -46,7 +52,7 @@ class SkillsUnchosen(Remark):
 class NotCounted(Remark):
     """Something on the sheet that bears on checks, but that is no fixed number."""
 
-    source: str
+    source: Term
     detail: str
 
 

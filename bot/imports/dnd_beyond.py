@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 
-from bot.imports.characters import LEVEL_TERM, ImportedCharacter, NotCounted
+from bot.imports.characters import LEVEL_TERM, ImportedCharacter, NotCounted, PassingEffect
 from bot.imports.dnd_beyond_modifiers import is_noisy_armour, modifiers_in_force
 from bot.imports.fifth import EXPERT, HALF, PROFICIENT, STEALTH, Check, Draft, ability_modifier
-from bot.imports.foundry_effects import PassingEffect
 from bot.imports.node import Node
 from bot.imports.remarks import Remark, Remarks, excerpt
 from bot.rules.caps import NAME, SHEET_ENTRIES
 from bot.rules.values import Term
-from bot.rules.vocabulary import ABILITIES, CHARACTER_SKILLS, FIFTH_EDITION, TOOLS
+from bot.rules.vocabulary import ABILITIES, CHARACTER_SKILLS, FIFTH_EDITION, TOOLS, Vocabulary
 
 _ABILITY_BY_ID = dict(enumerate(ABILITIES.terms, start=1))
 # Skills are numbered from 2, by ability and then by name, as in the vocabulary.
@@ -24,7 +23,8 @@ _TRAINING = {
 }
 _TRAINING_BY_ID = {1: 0, 2: HALF, 3: PROFICIENT, 4: EXPERT}
 _PASSIVE_BY_ID = {5: Term("Perception"), 6: Term("Investigation"), 7: Term("Insight")}
-_CONDITIONS = {4: "Exhaustion", 5: "Frightened", 11: "Poisoned"}
+_HINDRANCES = Vocabulary("Exhaustion = Истощение; Frightened = Испуг; Poisoned = Отравление")
+_CONDITIONS = dict(zip((4, 5, 11), _HINDRANCES.terms, strict=True))
 _SKILL_TYPE, _TOOL_TYPE = 1958004211, 2103445194
 _TOTAL, _MISC_BONUS, _MAGIC_BONUS, _TRAINED, _ABILITY = range(23, 28)
 _CUSTOM_LANGUAGE = 3

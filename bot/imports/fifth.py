@@ -8,11 +8,11 @@ from bot.imports.remarks import Remark, Remarks
 from bot.rules.caps import MODIFIER, SHEET_ENTRIES
 from bot.rules.sheets import CharacterSheet
 from bot.rules.values import Term
-from bot.rules.vocabulary import ABILITIES, ABILITY_OF, CHARACTER_SKILLS
+from bot.rules.vocabulary import ABILITIES, ABILITY_OF, CHARACTER_SKILLS, Vocabulary
 
 HALF, PROFICIENT, EXPERT = 0.5, 1, 2
 PASSIVE_BASE = 10
-PROFICIENCY_TERM = Term("Proficiency bonus")
+(PROFICIENCY_TERM,) = Vocabulary("Proficiency bonus = Бонус мастерства").terms
 STEALTH = Term("Stealth")
 SHORT_ABILITIES = {ability[:3].lower(): ability for ability in ABILITIES.terms}
 

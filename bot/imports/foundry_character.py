@@ -2,7 +2,7 @@
 
 import re
 
-from bot.imports.characters import LEVEL_TERM, ImportedCharacter, NotCounted
+from bot.imports.characters import LEVEL_TERM, ImportedCharacter, NotCounted, PassingEffect
 from bot.imports.fifth import (
     HALF,
     PROFICIENT,
@@ -12,12 +12,12 @@ from bot.imports.fifth import (
     Draft,
     ability_modifier,
 )
-from bot.imports.foundry_effects import Effects, PassingEffect, fraction, system_of
+from bot.imports.foundry_effects import Effects, fraction, system_of
 from bot.imports.node import Node
 from bot.imports.remarks import Remarks, excerpt
 from bot.rules.caps import NAME, SHEET_ENTRIES
 from bot.rules.values import Term
-from bot.rules.vocabulary import CHARACTER_SKILLS, TOOLS
+from bot.rules.vocabulary import CHARACTER_SKILLS, TOOLS, Vocabulary
 
 _SKILLS = dict(
     zip(
@@ -37,6 +37,7 @@ _TOOLS = {re.split(r"[' ]", tool)[0].lower(): tool for tool in TOOLS.terms} | {
 _ATHLETIC = ("Strength", "Dexterity", "Constitution")
 _OBSERVED = ("Perception", "Investigation")
 _OBSERVANT_BONUS = 5
+(_EVERY_CHECK,) = Vocabulary("Global bonus = Общий бонус").terms
 _CONDITIONS = ("poisoned", "frightened", "exhaustion")
 _ADDEND = re.compile(r"([+\- ]*)([^+\-]+)")
 _BEARS_ON_CHECKS = re.compile(
@@ -100,7 +101,7 @@ class _Reading:
             draft.check(STEALTH).disadvantage = True
         for effect in self._actor["effects"]:
             if not effect["disabled"] and any(s.word in _CONDITIONS for s in effect["statuses"]):
-                self._remarks.add(PassingEffect(excerpt(effect["name"].word) or "…"))
+                self._remarks.add(PassingEffect(Term(excerpt(effect["name"].word) or "…")))
         effects.report_unread(_BEARS_ON_CHECKS)
         return draft
 
@@ -175,12 +176,12 @@ class _Reading:
         for path in paths:
             if path not in self._bonuses:
                 is_global = path.startswith(("system.bonuses", "system.rolls"))
-                source = path if is_global else term
+                source = _EVERY_CHECK if is_global else term
                 formulas = self._effects.formulas(path)
                 self._bonuses[path] = sum(self._sum(each, source) for each in formulas)
         return sum(self._bonuses[path] for path in paths)
 
-    def _sum(self, formula: str, source: str) -> int:
+    def _sum(self, formula: str, source: Term) -> int:
         """The numbers and references in a formula. Dice and functions get a remark."""
         known = {
             f"@abilities.{key}.mod": self._draft.abilities.get(ability, 0)

@@ -4,24 +4,18 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from bot.imports.characters import NotCounted
+from bot.imports.characters import NotCounted, PassingEffect
 from bot.imports.node import Node
-from bot.imports.remarks import Remark, Remarks, excerpt
-from bot.rules.values import Value
+from bot.imports.remarks import Remarks, excerpt
+from bot.rules.values import Term, Value
 
 _MODES = ("custom", "multiply", "add", "downgrade", "upgrade", "override")
 """In the order of their numbers, which is also the order in which they apply."""
 _LARGEST = 10**6
 
 
-class PassingEffect(Remark):
-    """A spell or a condition that will end, and so is left off the sheet."""
-
-    name: str
-
-
 class Change(Value):
-    source: str
+    source: Term
     mode: str
     value: Node
     priority: int
@@ -40,7 +34,7 @@ class Effects:
         self._changes: defaultdict[str, list[Change]] = defaultdict(list)
         self._asked: set[str] = set()
         for effect in _in_force(actor, list(items_in_use)):
-            source = excerpt(_name(effect))
+            source = Term(excerpt(_name(effect)))
             passing = _is_passing(effect)
             for change in effect["changes"] or effect["system.changes"]:
                 key = re.sub(r"^data\.", "system.", change["key"].word)
@@ -105,7 +99,7 @@ def _changed(value: float, mode: str, amount: float) -> float:
     }.get(mode, amount)
 
 
-def _read_change(change: Node, source: str, passing: bool) -> Change:
+def _read_change(change: Node, source: Term, passing: bool) -> Change:
     mode = change["type"].word or dict(enumerate(_MODES)).get(change["mode"].number or 0, "custom")
     rank = _MODES.index("add" if mode == "subtract" else mode if mode in _MODES else "custom")
     priority = change["priority"].number

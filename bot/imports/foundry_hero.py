@@ -15,6 +15,7 @@ from bot.imports.node import Node
 from bot.imports.remarks import Remarks, excerpt
 from bot.rules.caps import NAME
 from bot.rules.power_roll import Characteristic
+from bot.rules.values import Term
 
 _SKILL_PATHS = ("system.skills.value", "system.hero.skills")
 _BEARS_ON_TESTS = re.compile(r"^system\.(characteristics|skills|hero\.skill)")
@@ -83,7 +84,9 @@ def _granted_skills(advancement: Node, picks: list[str], remarks: Remarks) -> li
     count = advancement["chooseN"].number
     if count is None:
         for group in advancement["skills.groups"]:
-            remarks.add(NotCounted(excerpt(advancement["name"].word) or "…", excerpt(group.word)))
+            remarks.add(
+                NotCounted(Term(excerpt(advancement["name"].word) or "…"), excerpt(group.word))
+            )
     elif advancement["skills.groups"] or not 0 < len(options) <= count:
         return [pick for pick in picks if pick]
     return options or picks

@@ -62,7 +62,7 @@ def read_long_story_short(document: Node, remarks: Remarks) -> ImportedCharacter
         draft.check(tool).training = PROFICIENT
     for key in ("bonusesSkills", "bonusesStats", "bonuses"):
         if sheet[key]:
-            remarks.add(NotCounted("Long Story Short", key))
+            remarks.add(NotCounted(Term("Long Story Short"), key))
     name = remarks.shorten((sheet["name.value"] or sheet["name"]).word, NAME)
     return ImportedCharacter(name, fifth=draft.sheet(remarks))
 

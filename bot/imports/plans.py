@@ -10,7 +10,7 @@ from bot.rules.montage.plan import Challenge, MontageDifficulty, OutcomeTexts, P
 from bot.rules.names import fold
 from bot.rules.reading import read_list
 from bot.rules.values import Refusal, Term, Value
-from bot.rules.vocabulary import CHARACTERISTICS, HERO_SKILLS
+from bot.rules.vocabulary import CHARACTERISTICS, HERO_SKILLS, Vocabulary
 
 _DIFFICULTIES = {
     "easy": MontageDifficulty.EASY,
@@ -18,6 +18,9 @@ _DIFFICULTIES = {
     "moderate": MontageDifficulty.MODERATE,
     "hard": MontageDifficulty.HARD,
 }
+_SUCCESS_LIMIT, _FAILURE_LIMIT = Vocabulary(
+    "Success limit = Предел успехов; Failure limit = Предел провалов"
+).terms
 _NEAREST = {"trivial": MontageDifficulty.EASY, "extreme": MontageDifficulty.HARD}
 
 
@@ -64,16 +67,16 @@ def read_plan(data: bytes) -> ImportedPlan:
     def passage(node: Node) -> str:
         return remarks.shorten(node.text, PASSAGE, multiline=True)
 
-    def limit(key: str) -> int | None:
-        number = remarks.number(key, montage[key])
-        return None if number is None else remarks.clamp(key, number, LIMIT)
+    def limit(subject: Term, node: Node) -> int | None:
+        number = remarks.number(subject, node)
+        return None if number is None else remarks.clamp(subject, number, LIMIT)
 
     plan = Plan(
         title=remarks.shorten(montage["name"].text, TITLE),
         scene=passage(montage["scene"]) or passage(montage["description"]),
         difficulty=_difficulty(montage["difficulty"].word, remarks),
-        success_limit=limit("successLimitOverride"),
-        failure_limit=limit("failureLimitOverride"),
+        success_limit=limit(_SUCCESS_LIMIT, montage["successLimitOverride"]),
+        failure_limit=limit(_FAILURE_LIMIT, montage["failureLimitOverride"]),
         challenges=_challenges(montage, remarks),
         outcomes=OutcomeTexts(
             total_success=passage(montage["outcomes.totalSuccess"]),

@@ -1,9 +1,8 @@
 import pytest
 
-from bot.imports.characters import NotCounted
+from bot.imports.characters import NotCounted, PassingEffect
 from bot.imports.dnd_beyond import OnlySometimes, ScoreAboveTwenty
 from bot.imports.fifth import AbilityCheckBonus
-from bot.imports.foundry_effects import PassingEffect
 from bot.imports.long_story_short import ProficiencyUnusual, ToolsFromText
 from bot.imports.party import EntrySkipped, read_party
 from bot.imports.remarks import NumberUnreadable

@@ -1,7 +1,12 @@
 import pytest
 
-from bot.imports.characters import NotCounted, SkillsUnchosen, UnknownTerm, ValuesMissing
-from bot.imports.foundry_effects import PassingEffect
+from bot.imports.characters import (
+    NotCounted,
+    PassingEffect,
+    SkillsUnchosen,
+    UnknownTerm,
+    ValuesMissing,
+)
 from bot.imports.party import NotACharacterFile, read_party
 from bot.imports.remarks import NumberClamped, Shortened
 from tests.imports.files import (

@@ -176,7 +176,7 @@ def test_whatever_is_skipped_or_guessed_is_named():
         ("Name,Skills,Might\nJorn,Climb,Lead,2", RowTooWide(2)),
         ("Name,Might,Мощь\nJorn,1,2", RepeatedColumn(1, "Мощь")),
         ("Might,Agility,Reason\n1,2,3", NoNameColumn(1)),
-        ("Name" + " 1" * 40 + ",Might,Agility,Reason\nJorn,1,2,3", NoNameColumn(1)),
+        ("1" * 70 + " Name,Might,Agility,Reason\nJorn,1,2,3", NoNameColumn(1)),
         ("Имя,Сила,Ловкость\nПётр,2,1", WhichGame(2)),
         ('Name,Skills\nJorn,"Climb\nVal,Lead', UnclosedQuote(2)),
         ("Name,Might\nПётр,1\nпетр,2", NameRepeated("петр")),

@@ -52,7 +52,7 @@ def test_what_a_plan_has_no_room_for_is_named():
     )
     assert (len(imported.plan.challenges), imported.plan.failure_limit) == (25, 50)
     assert set(imported.remarks) == {
-        NumberClamped("failureLimitOverride", 99, 50),
+        NumberClamped("Failure limit", 99, 50),
         ChallengeSkipped("C0"),
         NoRoomFor(("C25",), 1, 25),
         PlanNotesSkipped(("Soon",)),

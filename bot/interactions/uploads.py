@@ -1,0 +1,67 @@
+"""Reading an attached file without holding up any table."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import TypeVar
+from weakref import WeakKeyDictionary
+
+import discord
+
+from bot.imports.limits import check_size
+from bot.interactions.desk import Desk
+from bot.interactions.posts import DISCORD_FAILURES
+from bot.interactions.visit import Visit
+from bot.rules.values import Refusal
+
+T = TypeVar("T")
+
+_IN_MEMORY = 4
+_WAITING = 100
+_DOWNLOAD_SECONDS = 30
+
+# One thread: a second would parse no faster, and would take more turns from the event loop.
+_PARSER = ThreadPoolExecutor(1, thread_name_prefix="uploads")
+
+
+class DownloadFailed(Refusal):
+    pass
+
+
+class TooManyUploads(Refusal):
+    pass
+
+
+@dataclass
+class _Queue:
+    places: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_IN_MEMORY))
+    length: int = 0
+
+
+_QUEUES: WeakKeyDictionary[Desk, _Queue] = WeakKeyDictionary()
+
+
+async def read_upload(
+    visit: Visit, attachment: discord.Attachment, reader: Callable[[bytes], T]
+) -> T:
+    """What `reader` makes of the file. Call it before the command, which waits for its table."""
+    check_size(attachment.size)
+    queue = _QUEUES.setdefault(visit.desk, _Queue())
+    if queue.length >= _WAITING:
+        raise TooManyUploads
+    queue.length += 1
+    try:
+        async with queue.places:
+            data = await _download(attachment)
+            return await asyncio.get_running_loop().run_in_executor(_PARSER, reader, data)
+    finally:
+        queue.length -= 1
+
+
+async def _download(attachment: discord.Attachment) -> bytes:
+    try:
+        async with asyncio.timeout(_DOWNLOAD_SECONDS):
+            return await attachment.read()
+    except DISCORD_FAILURES as error:
+        raise DownloadFailed from error
