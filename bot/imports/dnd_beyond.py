@@ -75,8 +75,8 @@ def read_dnd_beyond(document: Node, remarks: Remarks) -> ImportedCharacter:
     if is_noisy_armour(character, modifiers):
         draft.check(STEALTH).disadvantage = True
     for condition in character["conditions"]:
-        if name := _CONDITIONS.get(condition["id"].number or 0):
-            remarks.add(PassingEffect(name))
+        if hindrance := _CONDITIONS.get(condition["id"].number or 0):
+            remarks.add(PassingEffect(hindrance))
     name = remarks.shorten(character["name"].word, NAME)
     return ImportedCharacter(name, fifth=draft.sheet(remarks))
 

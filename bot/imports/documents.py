@@ -18,6 +18,7 @@ _CYRILLIC = ("cp1251", "cp866", "koi8-r", "mac-cyrillic")
 _COMMONEST_LETTERS = "оеаинтсрвлкмдпу"
 _SAMPLE = 64 * 1024
 _CONTROL = re.compile(r"[\x00-\x08]")
+_PREAMBLE = re.compile(r"(?:\s*+(?:```|//)[^\n]*+\n){1,20}")
 # A list's first line may open with a bracket too: `[Trap] Darts`, `[[/r 1d4]] bats`.
 _JSON_START = re.compile(r"""\s*+(?:\{\s*+["'}]|\[\s*+(?:[{"]|\[\s*+[\[\]{"]|[\d\s,]*+\]\s*+\Z))""")
 
@@ -97,7 +98,15 @@ def _code_page_of(data: bytes) -> str:
 
 
 def is_json(text: str) -> bool:
-    return _JSON_START.match(text) is not None
+    return _JSON_START.match(_unwrapped(text)) is not None
+
+
+def _unwrapped(text: str) -> str:
+    """JSON that was copied from a chat comes in a code fence, or under a comment."""
+    preamble = _PREAMBLE.match(text)
+    if preamble is None:
+        return text
+    return "\n" * preamble[0].count("\n") + text[preamble.end() :].rstrip().removesuffix("```")
 
 
 def read_json(data: bytes) -> object:
@@ -109,7 +118,7 @@ def parse_json(text: str) -> object:
     if sum(map(text.count, ",[{")) > JSON_VALUES:
         raise FileTooComplex
     try:
-        document: object = json.loads(text, strict=False)
+        document: object = json.loads(_unwrapped(text), strict=False)
     except json.JSONDecodeError as error:
         raise BrokenJson(error.lineno, error.colno) from None
     except RecursionError:

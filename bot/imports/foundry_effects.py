@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from bot.imports.characters import NotCounted, PassingEffect
+from bot.imports.limits import LIST_MEMBERS, FileTooComplex
 from bot.imports.node import Node
 from bot.imports.remarks import Remarks, excerpt
 from bot.rules.values import Term, Value
@@ -33,10 +34,13 @@ class Effects:
         self._remarks = remarks
         self._changes: defaultdict[str, list[Change]] = defaultdict(list)
         self._asked: set[str] = set()
+        count = 0
         for effect in _in_force(actor, list(items_in_use)):
             source = Term(excerpt(_name(effect)))
             passing = _is_passing(effect)
             for change in effect["changes"] or effect["system.changes"]:
+                if (count := count + 1) > LIST_MEMBERS:
+                    raise FileTooComplex
                 key = re.sub(r"^data\.", "system.", change["key"].word)
                 self._changes[key].append(_read_change(change, source, passing))
 

@@ -131,6 +131,8 @@ def read_header(row: Row, remarks: Remarks) -> list[Column]:
 
 def _column(at: int, header: str) -> Column | None:
     words = re.findall(r"[^\W\d_]+", fold(header))
+    if header.endswith(")") and len(words) > 1 and ABILITIES.known(words[-1]):
+        words.pop()  # `Stealth (Dex)`
     if field := _FIELDS.get(" ".join(words)):
         return Column(at, header, field)
     marking = next(

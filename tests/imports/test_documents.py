@@ -16,7 +16,7 @@ from bot.imports.documents import (
 from bot.imports.party import read_party
 from bot.imports.plans import read_plan
 from bot.imports.workbook import FormulaWithoutValue, NotAWorkbook, WorksheetSkipped
-from tests.imports.files import workbook
+from tests.imports.files import as_json, forge_steel_hero, workbook
 
 PARTY = [["Name", "Might"], ["Jorn", 2]]
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
@@ -45,6 +45,11 @@ def test_a_few_letters_are_enough_to_tell_a_windows_code_page(text, encoding):
 @pytest.mark.parametrize("encoding", [*UNICODE, "cp1251"])
 def test_json_is_read_in_any_encoding(encoding):
     assert read_json('{"name": "Пётр"}'.encode(encoding)) == {"name": "Пётр"}
+
+
+@pytest.mark.parametrize("wrapping", [b"```json\n%s\n```\n", b"// exported today\n%s"])
+def test_json_may_come_in_a_code_fence_or_under_a_comment(wrapping):
+    assert read_party(wrapping % as_json(forge_steel_hero())).characters[0].name == "Jorn"
 
 
 @pytest.mark.parametrize("damage", [b"\xff", b"\x00"])

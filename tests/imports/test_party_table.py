@@ -116,7 +116,7 @@ def test_a_header_or_the_other_rows_settle_a_doubtful_number(text, dexterity):
 
 def test_a_fifth_edition_row_takes_totals_ticks_lists_and_tools():
     (bob,) = read(
-        "Игрок;Персонаж;Уровень;Лов;Мдр;Скрытность;Восприятие;"
+        "Игрок;Персонаж;Уровень;Лов;Мдр;Скрытность (Лов);Восприятие;"
         "Пассивная внимательность;Навыки;Инструменты;Помеха\n"
         "@bob;Боб;5;16;12;+9;да;19;Акробатика, Религия +2;воровские инструменты;Скрытность"
     ).characters
