@@ -17,7 +17,7 @@ from bot.config import BadSetting, load_config
 from bot.operating import advice
 from bot.operating.advice import Stop
 from bot.operating.progress import ProgressLines
-from bot.rules.values import Language
+from bot.rules.values import Language, Refusal
 from db.errors import StoreError
 from db.location import Location, SqliteFile, locate
 
@@ -120,6 +120,24 @@ def doctor() -> None:
         return all_well
 
     raise typer.Exit(0 if asyncio.run(report()) else 1)
+
+
+@app.command()
+def inspect(
+    file: Annotated[typer.FileBinaryRead, Argument(help="A sheet, party, list, plan or export.")],
+    language: Tongue = Language.EN,
+) -> None:
+    """Print what the bot would read from a file."""
+    from bot.imports.limits import FILE_MEGABYTES, MEGABYTE
+    from bot.inspection import inspect_file, without_markdown
+    from bot.views.narration import narrate
+    from bot.views.wording import Say
+
+    try:
+        # One byte past the limit is enough for the reader to refuse it.
+        echo(inspect_file(file.read(FILE_MEGABYTES * MEGABYTE + 1), language))
+    except Refusal as refusal:
+        raise Stop(without_markdown(narrate(refusal, Say(language))), status=1) from None
 
 
 @app.command()

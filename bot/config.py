@@ -67,7 +67,7 @@ def load_config() -> Config:
         token=_token(values),
         database_url=database_url,
         shards=shards,
-        member_rate=_number(values, "MEMBER_RATE", 0, 1_000_000),
+        member_rate=_number(values, "MEMBER_RATE", 1, 1_000_000_000),
         monitoring_port=_number(values, "MONITORING_PORT", 1, 65535),
         monitoring_host=values.get("MONITORING_HOST", "127.0.0.1"),
         env_file=file,
@@ -100,7 +100,7 @@ def _token(values: Mapping[str, str]) -> str | None:
 def _number(values: Mapping[str, str], name: str, least: int, most: int) -> int | None:
     if (text := values.get(name)) is None:
         return None
-    if not re.fullmatch(r"[0-9]{1,9}", text) or not least <= int(text) <= most:
+    if not re.fullmatch(r"[0-9]{1,10}", text) or not least <= int(text) <= most:
         raise BadSetting(f"{name} must be a whole number from {least} to {most}.")
     return int(text)
 

@@ -46,3 +46,8 @@ class Unavailable(StoreError):
         super().__init__(f"{cause}: {detail}" if detail else str(cause))
         self.cause = cause
         self.detail = detail
+
+
+class Closed(Unavailable):
+    def __init__(self) -> None:
+        super().__init__(Cause.UNREACHABLE, "the store is closed")

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Executable, bindparam, select
 
 from db.engines import reading_engine
-from db.errors import Cause, Unavailable
+from db.errors import Cause, Closed, Unavailable
 from db.faults import translated
 from db.location import Location
 from db.rows import TableRow
@@ -28,6 +28,7 @@ Rows = Sequence[Sequence[Any]]
 class Reader:
     def __init__(self, location: Location) -> None:
         self._engine = reading_engine(location)
+        self._closed = False
         self._wanted: dict[int, list[asyncio.Future[TableRow | None]]] = {}
         self._loader: asyncio.Task[None] | None = None
 
@@ -51,9 +52,12 @@ class Reader:
     async def close(self) -> None:
         if self._loader is not None:
             await self._loader
+        self._closed = True
         await self._engine.dispose()
 
     async def _fetch(self, query: Executable, values: Mapping[str, object] | None) -> Rows:
+        if self._closed:
+            raise Closed
         with translated():
             async with self._engine.connect() as connection:
                 return (await connection.execute(query, values)).all()

@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.engines import writing_engine
 from db.erasure import empty_wal, rebuild_if_small
-from db.errors import Cause, Unavailable
+from db.errors import Cause, Closed, Unavailable
 from db.faults import translated
 from db.location import Location, SqliteFile
 
@@ -32,6 +32,7 @@ class Writer:
         self._turn = asyncio.Lock()
         self._running: set[asyncio.Task[Any]] = set()
         self._wal_holds_erased = False
+        self._closed = False
         self.fault: Cause | None = None
         """Why the last transaction failed, if the database was at fault."""
 
@@ -45,6 +46,8 @@ class Writer:
     async def transact(self, work: Work[T], *, erases: bool = False) -> T:
         """One transaction, for a caller that is never cancelled."""
         async with self._turn:
+            if self._closed:
+                raise Closed
             was_connected = self._connection is not None
             try:
                 result = await self._attempt(work)
@@ -61,6 +64,7 @@ class Writer:
     async def close(self) -> None:
         await asyncio.gather(*self._running, return_exceptions=True)
         async with self._turn:
+            self._closed = True
             await self._disconnect()
         await self._engine.dispose()
 

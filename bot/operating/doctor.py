@@ -3,8 +3,9 @@
 from collections.abc import AsyncIterator
 from typing import NamedTuple
 
-from bot.client import Sandglass
+from bot.client import Sandglass, fair_die
 from bot.config import BadSetting, Config, load_config
+from bot.interactions.desk import MEMBER_RATE
 from bot.operating import advice
 from bot.operating.advice import Stop
 from bot.operating.command_sync import digest_key, digest_of, names_match
@@ -38,7 +39,7 @@ async def findings() -> AsyncIterator[Finding]:
         return
     subject = "Token"
     try:
-        async with _Visitor(config.database_url) as bot:
+        async with _Visitor(config.database_url, fair_die, config.shards, MEMBER_RATE) as bot:
             with discord_explained():
                 await bot.login(config.token)
                 yield _application(bot)

@@ -1,13 +1,13 @@
 """`/health` for a supervisor and `/metrics` for Prometheus. Neither names a server or a user."""
 
 import math
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 
-import discord
 from aiohttp import web
-from prometheus_client import CollectorRegistry, Counter, Gauge, ProcessCollector
+from prometheus_client import CollectorRegistry, Metric, ProcessCollector
 from prometheus_client.aiohttp import make_aiohttp_handler
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 
 from bot.client import Sandglass
 from bot.operating.advice import TRY_AGAIN, Stop
@@ -18,22 +18,27 @@ class Monitor:
     def __init__(self, bot: Sandglass) -> None:
         self._bot = bot
         self._connected: set[int] = set()
-        self.registry = registry = CollectorRegistry()
-        ProcessCollector(registry=registry)
-        self._interactions = Counter(
-            "sandglass_interactions", "Interactions received.", ["kind"], registry=registry
-        )
-        for name, meaning, reading in (
-            ("servers", "Servers on this process's shards.", lambda: len(bot.guilds)),
-            ("shards_connected", "Shards with a live gateway.", lambda: len(self._connected)),
-            ("gateway_latency_seconds", "Mean heartbeat round trip.", self._latency),
-            ("database_fault", "1 if the last write failed.", self._has_fault),
-        ):
-            Gauge(f"sandglass_{name}", meaning, registry=registry).set_function(reading)
-        bot.add_listener(self._count, "on_interaction")
+        self.registry = CollectorRegistry()
+        ProcessCollector(registry=self.registry)
+        self.registry.register(self)
         bot.add_listener(self._shard_up, "on_shard_connect")
         bot.add_listener(self._shard_up, "on_shard_resumed")
         bot.add_listener(self._shard_down, "on_shard_disconnect")
+
+    def collect(self) -> Iterator[Metric]:
+        bot = self._bot
+        yield _gauge("shards_connected", "Shards with a live gateway.", len(self._connected))
+        if not bot.is_ready():
+            return
+        yield _gauge("servers", "Servers on this process's shards.", len(bot.guilds))
+        yield _gauge("database_fault", "1 if the last write failed.", bot.store.fault is not None)
+        yield _gauge("interactions_in_hand", "Being worked on.", bot.desk.in_hand)
+        if math.isfinite(bot.latency):
+            yield _gauge("gateway_latency_seconds", "Mean heartbeat round trip.", bot.latency)
+        finished = CounterMetricFamily("sandglass_interactions", "Finished.", labels=["outcome"])
+        for outcome, count in bot.desk.outcomes.items():
+            finished.add_metric([outcome], count)
+        yield finished
 
     async def health(self, _request: web.Request) -> web.Response:
         connected = self._bot.is_ready() and self._connected == set(self._bot.own_shards.ids)
@@ -52,20 +57,15 @@ class Monitor:
             return fault.cause
         return "ok"
 
-    def _latency(self) -> float:
-        return self._bot.latency if math.isfinite(self._bot.latency) else math.nan
-
-    def _has_fault(self) -> bool:
-        return self._bot.is_ready() and self._bot.store.fault is not None
-
-    async def _count(self, interaction: discord.Interaction) -> None:
-        self._interactions.labels(interaction.type.name).inc()
-
     async def _shard_up(self, shard_id: int) -> None:
         self._connected.add(shard_id)
 
     async def _shard_down(self, shard_id: int) -> None:
         self._connected.discard(shard_id)
+
+
+def _gauge(name: str, meaning: str, value: float) -> Metric:
+    return GaugeMetricFamily(f"sandglass_{name}", meaning, value)
 
 
 @asynccontextmanager

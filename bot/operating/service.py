@@ -11,6 +11,7 @@ import discord
 
 from bot.client import Sandglass, create_bot
 from bot.config import Config
+from bot.interactions.desk import MEMBER_RATE
 from bot.operating import advice
 from bot.operating.advice import Stop
 from bot.operating.invite import invite_link
@@ -34,7 +35,8 @@ async def serve(config: Config, token: str, say: Callable[[str], object]) -> Non
     location = locate(config.database_url)
     async with AsyncExitStack() as stack:
         await stack.enter_async_context(claim(location, config.shards, on_loss=stop))
-        bot = create_bot(config.database_url, shards=config.shards, member_rate=config.member_rate)
+        rate = config.member_rate or MEMBER_RATE
+        bot = create_bot(config.database_url, shards=config.shards, member_rate=rate)
         await stack.enter_async_context(bot)
         if config.monitoring_port is not None:
             from bot.operating.monitoring import monitored
@@ -45,13 +47,14 @@ async def serve(config: Config, token: str, say: Callable[[str], object]) -> Non
         playing = asyncio.create_task(_play(bot, token, say))
         await asyncio.wait([playing, stopping], return_when=asyncio.FIRST_COMPLETED)
         if playing.done():
-            return playing.result()
+            playing.result()
+            return
         log.info("Stopping: finishing the work in hand.")
         playing.cancel()
         await asyncio.wait([playing])
     if rival := stopping.result():
         raise rival
-    return log.info("Stopped.")
+    log.info("Stopped.")
 
 
 @contextmanager

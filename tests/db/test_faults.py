@@ -71,6 +71,12 @@ async def test_a_file_that_is_no_database_is_left_as_it_is(tmp_path):
     assert file.read_text() == "my notes " * 100
 
 
+async def test_a_closed_store_opens_no_connection_for_a_latecomer(store):
+    await store.close()
+    assert await cause_of(store.commit(step(1, 1))) is Cause.UNREACHABLE
+    assert await cause_of(store.load(1)) is Cause.UNREACHABLE
+
+
 async def test_a_read_that_fails_is_unavailable_too(store):
     await execute(store.location, "DROP TABLE preps")
     assert await cause_of(store.load(1)) is Cause.OTHER
