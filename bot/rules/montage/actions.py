@@ -24,7 +24,7 @@ from bot.rules.montage.turns import (
     called_difficulty,
     calls_for,
     carried_to,
-    deeds_of,
+    deeds_done,
     helping_skills,
     open_challenges,
     visible_challenges,
@@ -48,7 +48,7 @@ class HeroAction(Command, kw_only=True):
         montage, reckoning = running(turn.table, self.round_token)
         hero = acting(turn, self.hero, lambda one: actions_left(montage, reckoning, one.id) > 0)
         require_turn(turn.table, montage, reckoning, hero)
-        if self.deeds not in (None, len(list(deeds_of(montage, reckoning, hero.id)))):
+        if self.deeds not in (None, deeds_done(montage, reckoning, hero.id)):
             raise Stale(Board.MONTAGE)
         return montage, reckoning, hero
 

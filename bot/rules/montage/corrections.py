@@ -25,6 +25,7 @@ from bot.rules.montage.state import (
     Assist,
     Effect,
     Grant,
+    Hero,
     Montage,
     Pass,
     RolledDeed,
@@ -36,7 +37,7 @@ from bot.rules.power_roll import Characteristic, Difficulty, PowerRoll, Result
 from bot.rules.sheets import Character
 from bot.rules.table import Table
 from bot.rules.turn import Command, NothingToChange, Stale, Turn
-from bot.rules.values import Board, Term
+from bot.rules.values import Board, Term, UserId
 from bot.rules.vocabulary import among, same
 
 _OF_A_ROLL = {"characteristic", "modifier", "skill", "edges", "banes", "note"}
@@ -55,6 +56,12 @@ def action_by_id(montage: Montage, action_id: int) -> Action:
     if action is None:
         raise Stale(Board.MONTAGE)
     return action
+
+
+def hero_behind(table: Table, action: Action) -> Character:
+    """One who has left the party counts as having no sheet."""
+    hero = action.hero or Hero(0, "?")
+    return table.character(hero.id) or Character(hero.id, hero.name, UserId("0"))
 
 
 def fitting_effects(result: Result | None) -> tuple[Effect, ...]:
@@ -132,7 +139,7 @@ class Rule(Command, kw_only=True):
         self, table: Table, montage: Montage, reckoning: Reckoning, action: Test | Assist
     ) -> PowerRoll:
         roll = action.roll
-        hero = table.character(action.hero.id) or Character(0, action.hero.name, table.gms[0])
+        hero = hero_behind(table, action)
         if self.characteristic not in (None, roll.characteristic):
             # With no sheet and nothing remembered, the typed modifier is all there is to go by.
             known = known_characteristic(hero, self.characteristic)

@@ -43,14 +43,10 @@ def correctable(table: Table) -> tuple[Montage, Reckoning]:
     return montage, reckon(montage)
 
 
-def require_token(table: Table, token: int | None) -> None:
-    """A button passes the token of the round that it showed."""
+def unfinished(table: Table, token: int | None = None) -> tuple[Montage, Reckoning]:
+    """The montage that has yet to end. A button passes the token of the round that it showed."""
     if token is not None and (table.montage is None or table.montage.round_token != token):
         raise Stale(Board.MONTAGE)
-
-
-def unfinished(table: Table, token: int | None = None) -> tuple[Montage, Reckoning]:
-    require_token(table, token)
     montage, reckoning = correctable(table)
     if reckoning.outcome:
         raise MontageIsOver

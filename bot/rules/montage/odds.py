@@ -24,6 +24,8 @@ from bot.rules.table import Table
 ASSUMED_CHARACTERISTIC = 2
 """For a hero of whom nothing is known: the best that a first-level hero has."""
 
+USUAL_TEST_BONUS = ASSUMED_CHARACTERISTIC + SKILL_BONUS
+
 _ROLLS = 100
 
 Odds = dict[Outcome, Fraction]

@@ -3,7 +3,7 @@
 from bot.rules.bookkeeping import NobodyPresent, deal_hero_tokens
 from bot.rules.caps import PASSAGE
 from bot.rules.montage.caps import ACTIONS, ROUNDS
-from bot.rules.montage.current import begun, correctable, require_token, running, unfinished
+from bot.rules.montage.current import begun, correctable, running, unfinished
 from bot.rules.montage.events import (
     LimitsSet,
     MontageBegun,
@@ -29,13 +29,18 @@ from bot.rules.montage.refusals import (
 from bot.rules.montage.state import Hero, Montage, Outcome, Pass, Phase
 from bot.rules.montage.turns import is_last_round, still_to_act
 from bot.rules.montage.upkeep import is_unfinished, open_next_round
+from bot.rules.party import Join
 from bot.rules.turn import Command, Turn
 from bot.rules.values import Board
 
 
-class DirectorsCommand(Command, kw_only=True):
+class DirectorsCommand(Command):
     for_gm = True
     board = Board.MONTAGE
+
+
+class RoundCommand(DirectorsCommand):
+    """One that a second tap would repeat in the next round."""
 
     round_token: int | None = None
 
@@ -82,9 +87,15 @@ def _begin(turn: Turn, montage: Montage) -> None:
         turn.confide(TotalSuccessOutOfReach(tests, limits.successes))
 
 
+class JoinGathering(Join):
+    """Joining from the montage's own board."""
+
+    board = Board.MONTAGE
+
+
 class Pause(DirectorsCommand):
     def apply(self, turn: Turn) -> None:
-        montage, _ = running(turn.table, self.round_token)
+        montage, _ = running(turn.table)
         turn.update(montage=montage.but(phase=Phase.PAUSED))
         turn.tell(MontagePaused(turn.table.ledger.malice))
 
@@ -93,7 +104,7 @@ class Resume(DirectorsCommand):
     """Go on after a pause, or begin once the party has gathered."""
 
     def apply(self, turn: Turn) -> None:
-        montage, _ = unfinished(turn.table, self.round_token)
+        montage, _ = unfinished(turn.table)
         if montage.phase is Phase.GATHERING:
             if not turn.table.present:
                 raise NobodyPresent
@@ -106,7 +117,7 @@ class Resume(DirectorsCommand):
             raise MontageNotPaused
 
 
-class NextRound(DirectorsCommand):
+class NextRound(RoundCommand):
     """Pass for whoever is missing; with nobody missing from the last round, grant one more."""
 
     def apply(self, turn: Turn) -> None:
@@ -136,7 +147,7 @@ class NextRound(DirectorsCommand):
         open_next_round(turn, montage)
 
 
-class CallTime(DirectorsCommand):
+class CallTime(RoundCommand):
     def apply(self, turn: Turn) -> None:
         montage, reckoning = begun(turn.table, self.round_token)
         _require_every_ruling(reckoning)
@@ -147,7 +158,7 @@ class Cancel(DirectorsCommand):
     """No outcome and no Victories. Ruling: Malice and hero tokens already earned stand."""
 
     def apply(self, turn: Turn) -> None:
-        montage, _ = unfinished(turn.table, self.round_token)
+        montage, _ = unfinished(turn.table)
         turn.update(montage=montage.but(phase=Phase.CANCELLED))
         turn.tell(MontageCancelled())
 
@@ -159,7 +170,6 @@ class TellOutcome(DirectorsCommand):
 
     def apply(self, turn: Turn) -> None:
         montage, reckoning = correctable(turn.table)
-        require_token(turn.table, self.round_token)
         if reckoning.outcome is None:
             raise MontageNotOver
         text = PASSAGE.text(self.text, multiline=True) or outcome_text(montage, reckoning.outcome)

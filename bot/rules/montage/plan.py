@@ -21,6 +21,16 @@ class MontageDifficulty(StrEnum):
     HARD = "hard"
 
 
+class NoPreset(StrEnum):
+    """Asks to clear a preset difficulty, where None would leave it as it is."""
+
+    NONE = "none"
+
+
+def preset(asked: Difficulty | NoPreset | None, unchanged: Difficulty | None) -> Difficulty | None:
+    return None if isinstance(asked, NoPreset) else asked or unchanged
+
+
 class Challenge(Value):
     name: Title
     uses: Uses = 1

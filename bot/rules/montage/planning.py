@@ -7,8 +7,15 @@ from bot.rules.caps import NOTE, PASSAGE, TITLE, TYPED_LIST, Blank
 from bot.rules.lookup import Kind, find, means_none
 from bot.rules.montage.caps import CHALLENGES, LIMIT, PLANS, ROUNDS, SUGGESTED, USES
 from bot.rules.montage.events import PlanDeleted, PlanSaved
-from bot.rules.montage.plan import Challenge, MontageDifficulty, OutcomeTexts, Plan
-from bot.rules.montage.refusals import ChallengeListedTwice, MisspeltDifficulty
+from bot.rules.montage.plan import (
+    Challenge,
+    MontageDifficulty,
+    NoPreset,
+    OutcomeTexts,
+    Plan,
+    preset,
+)
+from bot.rules.montage.refusals import ChallengeListedTwice, MisspeltDifficulty, PlanTitleTaken
 from bot.rules.names import fold, named, near_misses
 from bot.rules.power_roll import Difficulty
 from bot.rules.reading import read_list
@@ -31,7 +38,7 @@ _DIFFICULTIES = {
 }
 _BRACKETS = re.compile(r"\(([^()]*)\)$")
 _USES = re.compile(r"(?:^|\s)[x×х]([0-9]{1,3})$", re.IGNORECASE)
-_DESCRIPTION = " | "
+_DESCRIPTION = re.compile(r" \|(?: |$)")
 
 
 def read_challenges(typed: str, *, hidden: bool = False) -> tuple[Challenge, ...]:
@@ -39,8 +46,8 @@ def read_challenges(typed: str, *, hidden: bool = False) -> tuple[Challenge, ...
     lines = TYPED_LIST.text(typed, multiline=True).splitlines()
     challenges: list[Challenge] = []
     for line in lines:
-        listed, _, description = line.partition(_DESCRIPTION)
-        items = [listed] if description or len(lines) > 1 else read_list(listed)
+        listed, *described = _DESCRIPTION.split(line, maxsplit=1)
+        items, description = ([listed], described[0]) if described else (read_list(listed), "")
         CHALLENGES.count(len(challenges) + len(items))
         challenges += [
             _read_challenge(item).but(hidden=hidden, description=NOTE.text(description))
@@ -98,7 +105,7 @@ class PlanTerms(Command, kw_only=True):
     success_limit: int | None = None
     failure_limit: int | None = None
     rounds: int | None = None
-    test_difficulty: Difficulty | None = None
+    test_difficulty: Difficulty | NoPreset | None = None
     challenges: str | None = None
     twists: str | None = None
 
@@ -120,7 +127,7 @@ class PlanTerms(Command, kw_only=True):
             success_limit=_limit(self.success_limit, plan.success_limit),
             failure_limit=_limit(self.failure_limit, plan.failure_limit),
             rounds=plan.rounds if self.rounds is None else ROUNDS.number(self.rounds),
-            test_difficulty=self.test_difficulty or plan.test_difficulty,
+            test_difficulty=preset(self.test_difficulty, plan.test_difficulty),
             challenges=challenges,
         )
 
@@ -132,38 +139,40 @@ def _challenges(plan: Plan, typed: str | None, hidden: bool) -> tuple[Challenge,
 
 
 def _limit(typed: int | None, unchanged: int | None) -> int | None:
-    return unchanged if typed is None else LIMIT.number(typed)
+    """Zero goes back to the limit for the party's size."""
+    return unchanged if typed is None else LIMIT.number(typed) if typed else None
 
 
 def find_plan(table: Table, typed: str, shipped: tuple[Plan, ...] = ()) -> Plan:
     return find(PLAN, typed, table.prep.plans + shipped, attrgetter("title"))
 
 
-def keep_plan(turn: Turn, plan: Plan) -> None:
+def keep_plan(turn: Turn, plan: Plan, old_title: str = "") -> None:
     """Add the plan, in place of any of the same title."""
     if not plan.title:
         raise Blank(TITLE)
-    prep = turn.table.prep
-    old = named(plan.title, prep.plans, attrgetter("title"))
-    plans = (*(one for one in prep.plans if one is not old), plan)
+    prep, replaced = turn.table.prep, {fold(plan.title), fold(old_title)}
+    plans = (*(one for one in prep.plans if fold(one.title) not in replaced), plan)
     PLANS.count(len(plans))
     turn.update(prep=prep.but(plans=plans))
     turn.confide(PlanSaved(plan.title))
 
 
 class SavePlan(PlanTerms, kw_only=True):
-    """Write a plan, or change the one of this title."""
+    """Write a new plan, or change `base`."""
 
-    outcomes: tuple[str, str, str] | None = None
-    shipped: tuple[Plan, ...] = ()
+    base: Plan = Plan()
+    outcomes: tuple[str, ...] | None = None
 
     def apply(self, turn: Turn) -> None:
-        plans = turn.table.prep.plans + self.shipped
-        plan = self.over(named(self.title or "", plans, attrgetter("title")) or Plan())
+        plan = self.over(self.base)
+        taken = {fold(one.title) for one in turn.table.prep.plans} - {fold(self.base.title)}
+        if fold(plan.title) in taken:
+            raise PlanTitleTaken(plan.title)
         if self.outcomes is not None:
             texts = (PASSAGE.text(text, multiline=True) for text in self.outcomes)
             plan = plan.but(outcomes=OutcomeTexts(*texts))
-        keep_plan(turn, plan)
+        keep_plan(turn, plan, self.base.title)
 
 
 class ImportPlan(Command):

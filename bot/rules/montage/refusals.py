@@ -125,3 +125,11 @@ class NoOutcomeText(Refusal):
 class MisspeltDifficulty(Refusal):
     typed: str
     guess: str
+
+
+class PlanTitleTaken(Refusal):
+    title: str
+
+
+class PlanGone(Refusal):
+    pass

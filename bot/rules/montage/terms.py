@@ -11,7 +11,6 @@ from bot.rules.montage.current import (
     begun,
     correctable,
     record,
-    require_token,
     require_turn,
     unfinished,
 )
@@ -32,7 +31,7 @@ from bot.rules.montage.events import (
 )
 from bot.rules.montage.limits import limits_for
 from bot.rules.montage.pacing import DirectorsCommand
-from bot.rules.montage.plan import Challenge
+from bot.rules.montage.plan import Challenge, NoPreset, preset
 from bot.rules.montage.refusals import ExtraActionNeedsHero
 from bot.rules.montage.state import Call, Grant, Hero, Montage, Phase
 from bot.rules.names import named
@@ -48,17 +47,19 @@ class ChangeLimits(DirectorsCommand):
     rounds: int | None = None
     secret: bool | None = None
     reuse_skills: bool | None = None
+    test_difficulty: Difficulty | NoPreset | None = None
     resize: bool = False
     """Take the limits for the party as it now is."""
 
     def apply(self, turn: Turn) -> None:
-        require_token(turn.table, self.round_token)
         old, reckoning = correctable(turn.table)
         new = self._changed(old, len(turn.table.present))
         turn.update(montage=new)
         limits = limits_for(new.plan, new.sized_for)
         if new.plan.rounds != old.plan.rounds:
             turn.tell(RoundsChanged(new.plan.rounds))
+        if new.plan.test_difficulty != old.plan.test_difficulty:
+            turn.confide(TestDifficultySet(new.plan.test_difficulty))
         if new.reuse_skills != old.reuse_skills:
             turn.tell(SkillReuseChanged(new.reuse_skills))
         if new.secret and not old.secret:
@@ -84,39 +85,27 @@ class ChangeLimits(DirectorsCommand):
                 raise OutOfRange(ROUNDS, montage.round, ROUNDS.most)
             plan = plan.but(rounds=self.rounds)
         return montage.but(
-            plan=plan,
+            plan=plan.but(test_difficulty=preset(self.test_difficulty, plan.test_difficulty)),
             secret=montage.secret if self.secret is None else self.secret,
             reuse_skills=montage.reuse_skills if self.reuse_skills is None else self.reuse_skills,
         )
-
-
-class SetTestDifficulty(DirectorsCommand):
-    """The difficulty of every test that has no other. None leaves them face down."""
-
-    carries_secret = True
-
-    difficulty: Difficulty | None = None
-
-    def apply(self, turn: Turn) -> None:
-        montage, _ = unfinished(turn.table, self.round_token)
-        if self.difficulty != montage.plan.test_difficulty:
-            turn.update(montage=montage.but(plan=montage.plan.but(test_difficulty=self.difficulty)))
-            turn.confide(TestDifficultySet(self.difficulty))
 
 
 class EditChallenge(DirectorsCommand, kw_only=True):
     carries_secret = True
 
     name: str
-    difficulty: Difficulty | None = None
+    difficulty: Difficulty | NoPreset | None = None
     uses: int | None = None
     hidden: bool | None = None
     remove: bool = False
 
     def apply(self, turn: Turn) -> None:
-        montage, _ = unfinished(turn.table, self.round_token)
+        montage, _ = unfinished(turn.table)
         challenges = montage.plan.challenges
         name = TITLE.text(self.name)
+        starred = name.endswith("*")
+        name = name.rstrip("* ")
         if not name:
             raise Blank(TITLE)
         if self.remove:
@@ -129,7 +118,8 @@ class EditChallenge(DirectorsCommand, kw_only=True):
                 turn.tell(ChallengeWithdrawn(gone.name))
             return
         old = named(name, challenges, attrgetter("name"))
-        new = self._edited(old or Challenge(name))
+        new = old or Challenge(name)
+        new = self._edited(new.but(uses=0) if starred else new)
         was_visible = old is not None and not old.hidden
         if was_visible:
             challenges = tuple(new if one is old else one for one in challenges)
@@ -146,7 +136,7 @@ class EditChallenge(DirectorsCommand, kw_only=True):
 
     def _edited(self, challenge: Challenge) -> Challenge:
         return challenge.but(
-            difficulty=self.difficulty or challenge.difficulty,
+            difficulty=preset(self.difficulty, challenge.difficulty),
             uses=challenge.uses if self.uses is None else USES.number(self.uses),
             hidden=challenge.hidden if self.hidden is None else self.hidden,
         )
@@ -164,7 +154,7 @@ class CallTerms(DirectorsCommand):
     extra_action: bool = False
 
     def apply(self, turn: Turn) -> None:
-        montage, _ = begun(turn.table, self.round_token)
+        montage, _ = begun(turn.table)
         hero = None if self.hero is None else _present_hero(turn, self.hero)
         name = hero.name if hero else ""
         old = next((call for call in montage.calls if call.hero == hero), Call(hero))
@@ -201,7 +191,7 @@ class GrantSuccesses(DirectorsCommand):
     note: str | None = None
 
     def apply(self, turn: Turn) -> None:
-        montage, reckoning = begun(turn.table, self.round_token)
+        montage, reckoning = begun(turn.table)
         unspecified = self.successes is None and self.failures is None
         successes = 1 if unspecified else GRANTED.number(self.successes or 0)
         failures = GRANTED.number(self.failures or 0)

@@ -20,6 +20,10 @@ def deeds_of(montage: Montage, reckoning: Reckoning, hero_id: int) -> Iterator[A
             yield action
 
 
+def deeds_done(montage: Montage, reckoning: Reckoning, hero_id: int) -> int:
+    return len(list(deeds_of(montage, reckoning, hero_id)))
+
+
 def actions_left(montage: Montage, reckoning: Reckoning, hero_id: int) -> int:
     taken = sum(action.round == montage.round for action in deeds_of(montage, reckoning, hero_id))
     return max(0, 1 + montage.extra_actions.count(hero_id) - taken)
@@ -80,6 +84,14 @@ def helping_skills(montage: Montage, carried: tuple[Carry, ...]) -> dict[Term, s
         for action in montage.actions
         if isinstance(action, Assist) and action.id in sources and action.roll.skill
     }
+
+
+def usable_skills(
+    montage: Montage, reckoning: Reckoning, hero: Character, *, test: bool
+) -> list[Term]:
+    """The unused ones, less those of the assists that this roll would take up."""
+    helping = helping_skills(montage, carried_to(reckoning, hero.id, test=test))
+    return [one for one in unused_skills(montage, reckoning, hero) if not among(one, helping)]
 
 
 def calls_for(montage: Montage, hero_id: int) -> list[Call]:

@@ -1,0 +1,1 @@
+"""Runs one command on one table: order, duplicates, saving and undo."""

@@ -1,0 +1,40 @@
+"""What the store's failures mean to a table."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+
+from bot.rules.values import Refusal
+from db.errors import Conflict, Duplicate, Unavailable
+
+
+class StorageFault(StrEnum):
+    LOCKED = "locked"
+    READ_ONLY = "read-only"
+    FULL = "full"
+    UNREACHABLE = "unreachable"
+    OTHER = "other"
+
+
+class StorageFailed(Refusal):
+    fault: StorageFault
+
+
+class ChangedElsewhere(Refusal):
+    pass
+
+
+class AlreadyDone(Exception):
+    """Discord delivered this interaction before, and it was stored then."""
+
+
+@contextmanager
+def as_refusals() -> Iterator[None]:
+    try:
+        yield
+    except Unavailable as error:
+        raise StorageFailed(StorageFault(error.cause)) from error
+    except Conflict as error:
+        raise ChangedElsewhere from error
+    except Duplicate as error:
+        raise AlreadyDone from error

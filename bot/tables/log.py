@@ -1,0 +1,27 @@
+"""Reading a table's journal."""
+
+from bot.rules.journal import Entry
+from bot.tables.faults import as_refusals
+from bot.tables.record import Place, decode_entry
+from bot.tables.tables import Tables
+
+
+class Log:
+    """The journal as one viewer may see it. Entries are numbered after that filter."""
+
+    def __init__(self, tables: Tables, place: Place, *, for_gm: bool) -> None:
+        self._store = tables.store
+        self._channel_id = place.channel_id
+        self._for_gm = for_gm
+
+    async def length(self) -> int:
+        with as_refusals():
+            return await self._store.count_entries(self._channel_id, public_only=not self._for_gm)
+
+    async def entries(self, start: int, stop: int) -> list[Entry]:
+        with as_refusals():
+            rows = await self._store.entries(
+                self._channel_id, public_only=not self._for_gm, offset=start, limit=stop - start
+            )
+        entries = [decode_entry(row.entry) for row in rows]
+        return entries if self._for_gm else [entry.but(secrets=()) for entry in entries]

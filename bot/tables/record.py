@@ -1,0 +1,66 @@
+"""The document that is stored for each table."""
+
+from collections.abc import Mapping
+
+import msgspec
+
+from bot.rules.journal import Entry, LastAction, Story
+from bot.rules.table import Prep, Table
+from bot.rules.values import Board, Value
+
+FORMAT = 1
+
+
+class Place(Value):
+    """Where a table is."""
+
+    channel_id: int
+    guild_id: int
+    parent_id: int | None = None
+    """The channel of a thread or a forum post."""
+
+
+class Reminder(Value):
+    occasion: str
+    due: int | None
+    """Seconds since the epoch. None once it is sent, or if the table wants none."""
+
+
+class Record(Value, kw_only=True):
+    format: int = FORMAT
+    version: int = 0
+    """Zero until something is stored. Secrets move it, so players never see it."""
+    table: Table = Table()
+    latest: Mapping[Board, Story] = {}
+    stories: int = 0
+    """How many public entries the journal has."""
+    last_action: LastAction | None = None
+    undo_top: int = 0
+    undo_depth: int = 0
+    reminders: Mapping[Board, Reminder] = {}
+    parent_id: str | None = None
+
+    @property
+    def remind_at(self) -> int | None:
+        return min((one.due for one in self.reminders.values() if one.due), default=None)
+
+
+_NO_PREP = Prep()
+encode = msgspec.json.Encoder().encode
+decode_entry = msgspec.json.Decoder(Entry).decode
+_decode_record = msgspec.json.Decoder(Record).decode
+_decode_prep = msgspec.json.Decoder(Prep).decode
+
+
+def encode_state(record: Record) -> bytes:
+    """The record without its prep, which has a row of its own."""
+    return encode(with_prep(record, _NO_PREP))
+
+
+def decode_record(state: bytes, prep: bytes | None) -> Record:
+    record = _decode_record(state)
+    return record if prep is None else with_prep(record, _decode_prep(prep))
+
+
+def with_prep(record: Record, prep: Prep) -> Record:
+    return record.but(table=record.table.but(prep=prep))

@@ -1,0 +1,85 @@
+"""What falls due with no command: reminders, and the erasure of tables that are gone."""
+
+from collections.abc import Set
+
+from bot.rules.play import waits
+from bot.rules.values import Board, UserId, Value
+from bot.tables.erasure import GRACE_DAYS
+from bot.tables.faults import as_refusals
+from bot.tables.record import Place, Record, decode_record
+from bot.tables.tables import Tables
+from db.rows import Shards
+
+_AT_ONCE = 20
+
+
+class Nudge(Value):
+    """A reminder that is stored as sent, so that it is never sent twice."""
+
+    place: Place
+    record: Record
+    board: Board
+    members: tuple[UserId, ...]
+
+
+class Schedule:
+    """For the servers of this process's shards."""
+
+    def __init__(self, tables: Tables, shards: Shards) -> None:
+        self._tables = tables
+        self._store = tables.store
+        self._shards = shards
+
+    async def next_due(self) -> int | None:
+        with as_refusals():
+            return await self._store.next_due(self._shards)
+
+    async def erase_due(self) -> None:
+        with as_refusals():
+            if await self._store.erase_due(self._tables.clock(), self._shards):
+                self._tables.cache.drop_all()
+
+    async def channels_to_remind(self) -> list[int]:
+        with as_refusals():
+            return await self._store.reminders_due(self._tables.clock(), self._shards, _AT_ONCE)
+
+    async def take_reminders(self, channel_id: int) -> list[Nudge]:
+        tables = self._tables
+        async with tables.cache.turn(channel_id) as held:
+            with as_refusals():
+                row = await self._store.load(channel_id)
+            if row is None:
+                return []
+            parent_id = decode_record(row.state, None).parent_id
+            place = Place(channel_id, row.guild_id, int(parent_id) if parent_id else None)
+            record, now = await tables.loaded(place, held), tables.clock()
+            due = {key: one for key, one in record.reminders.items() if one.due and one.due <= now}
+            sent = {board: reminder.but(due=None) for board, reminder in due.items()}
+            record = record.but(version=record.version + 1, reminders={**record.reminders, **sent})
+            await tables.commit(place, held, record)
+        awaited = waits(record.table)
+        return [Nudge(place, record, one, awaited[one].members) for one in due if one in awaited]
+
+    async def channel_gone(self, channel_id: int) -> None:
+        await self._gone(channel_id=channel_id)
+
+    async def server_gone(self, guild_id: int) -> None:
+        await self._gone(guild_id=guild_id)
+
+    async def server_back(self, guild_id: int) -> None:
+        with as_refusals():
+            await self._store.mark_back(guild_id)
+        self._tables.on_due(self._tables.clock())
+
+    async def servers_are(self, guild_ids: Set[int]) -> None:
+        """Catch up with the servers that removed the bot while it was off."""
+        with as_refusals():
+            stored = await self._store.guild_ids(self._shards)
+        for guild_id in set(stored) - guild_ids:
+            await self._gone(guild_id=guild_id)
+
+    async def _gone(self, *, guild_id: int | None = None, channel_id: int | None = None) -> None:
+        erase_at = self._tables.clock() + GRACE_DAYS * 24 * 60 * 60
+        with as_refusals():
+            await self._store.mark_gone(erase_at=erase_at, guild_id=guild_id, channel_id=channel_id)
+        self._tables.on_due(erase_at)

@@ -1,0 +1,99 @@
+"""From one record to the next: what an action or an undo changes besides the game itself."""
+
+from bot.rules.journal import Entry, LastAction, Story
+from bot.rules.play import waits
+from bot.rules.table import Table
+from bot.rules.transfer import restored
+from bot.rules.turn import Command, Turn
+from bot.rules.values import Board, Refusal, UserId, Value
+from bot.tables.record import Record, Reminder
+
+UNDO_DEPTH = 20
+
+
+class NothingToUndo(Refusal):
+    depth: int = UNDO_DEPTH
+
+
+class UndoOutdated(Refusal):
+    pass
+
+
+class Step(Value):
+    """An action, as it stands once it is committed."""
+
+    record: Record
+    entry: Entry
+    pings: tuple[UserId, ...] = ()
+    """Whom the table now waits for, where it asked to have them mentioned."""
+
+
+def step_of_action(before: Record, command: Command, turn: Turn, now: int) -> Step | None:
+    """None if nothing changed, in which case not even the GM's seat is taken."""
+    story = Story(tuple(turn.news), turn.board)
+    played = story.of_the_game()
+    silent = command.undoable and not (played.news or turn.secrets)
+    if silent and _same_game(before.table, turn.table):
+        return None
+    entry = Entry(turn.actor.id, story if played.news else story.but(board=None), (*turn.secrets,))
+    record = before.but(version=before.version + 1, table=turn.table)
+    if played.news and played.board and not command.small:
+        record = record.but(latest={**record.latest, played.board: played})
+    if command.undoable:
+        record = record.but(
+            last_action=LastAction(record.version, entry.but(story=played)),
+            undo_top=record.undo_top + 1,
+            undo_depth=min(UNDO_DEPTH, record.undo_depth + 1),
+        )
+    return _finished(record, entry, now)
+
+
+def _same_game(before: Table, after: Table) -> bool:
+    return after.but(gms=before.gms, had_gm=before.had_gm, settings=before.settings) == before
+
+
+def action_to_undo(record: Record, version: int | None) -> LastAction:
+    """A button passes the version of the action that it showed."""
+    last = record.last_action
+    if last is None:
+        raise NothingToUndo
+    if version not in (None, last.version):
+        raise UndoOutdated
+    return last
+
+
+def step_of_undo(before: Record, last: LastAction, earlier: Record, turn: Turn, now: int) -> Step:
+    """`turn` has done nothing but, at a table with no GM yet, seat one."""
+    depth = before.undo_depth - 1
+    record = before.but(
+        version=before.version + 1,
+        table=restored(turn.table, earlier.table),
+        latest=earlier.latest,
+        last_action=earlier.last_action if depth else None,
+        undo_top=before.undo_top - 1,
+        undo_depth=depth,
+    )
+    story = last.entry.story.but(news=(*turn.news, *last.entry.story.news), undone=True)
+    entry = last.entry.but(actor=turn.actor.id, story=story)
+    return _finished(record, entry, now)
+
+
+def _finished(record: Record, entry: Entry, now: int) -> Step:
+    """Count the story, and note each new wait for its ping and its one reminder."""
+    record = record.but(stories=record.stories + bool(entry.story.news))
+    settings = record.table.settings
+    if not (settings.pings or settings.remind_after):
+        return Step(record.but(reminders={}), entry)
+    due = now + 60 * settings.remind_after if settings.remind_after else None
+    reminders: dict[Board, Reminder] = {}
+    pings: list[UserId] = []
+    for board, wait in waits(record.table).items():
+        occasion = f"{wait.occasion} {settings.remind_after}"
+        known = record.reminders.get(board)
+        if known and known.occasion == occasion:
+            reminders[board] = known
+            continue
+        reminders[board] = Reminder(occasion, due)
+        if settings.pings and board is entry.story.board:
+            pings += (member for member in wait.members if member != entry.actor)
+    return Step(record.but(reminders=reminders), entry, tuple(pings))

@@ -1,0 +1,138 @@
+"""Every table's state, and the one path by which it changes."""
+
+from collections.abc import Callable
+
+from bot.rules.dice import Dice
+from bot.rules.play import play
+from bot.rules.settings import Settings
+from bot.rules.table import Table
+from bot.rules.turn import Actor, Command, Turn
+from bot.tables.cache import Cache, Held
+from bot.tables.faults import as_refusals
+from bot.tables.record import Place, Record, decode_record, encode, encode_state, with_prep
+from bot.tables.steps import (
+    UNDO_DEPTH,
+    NothingToUndo,
+    Step,
+    action_to_undo,
+    step_of_action,
+    step_of_undo,
+)
+from db.rows import JournalRow, UndoRow, Write
+from db.store import Store
+
+
+class Tables:
+    def __init__(self, store: Store, dice: Dice, clock: Callable[[], int]) -> None:
+        self.store = store
+        self.dice = dice
+        self.clock = clock
+        self.cache = Cache()
+        self.on_due: Callable[[int], None] = lambda _: None
+        """Told the time of each reminder or erasure that is set."""
+
+    async def read(self, place: Place) -> Record:
+        """The committed record. It does not wait for the table's turn unless it must be loaded."""
+        record = self.cache.peek(place.channel_id)
+        if record is None or (place.parent_id and not record.version):
+            async with self.cache.turn(place.channel_id) as held:
+                return await self.loaded(place, held)
+        return record
+
+    async def play(
+        self, place: Place, command: Command, actor: Actor, interaction_id: int
+    ) -> Step | None:
+        """Run the command and commit it. None if it changed nothing."""
+        async with self.cache.turn(place.channel_id) as held:
+            before = await self.loaded(place, held)
+            turn = play(before.table, command, actor, self.dice)
+            step = step_of_action(before, command, turn, self.clock())
+            if step is None:
+                return None
+            undo = None
+            if command.undoable:
+                prep = before.table.prep
+                undo = UndoRow(
+                    step.record.undo_top % UNDO_DEPTH,
+                    held.state if before.version else encode_state(before),
+                    None if step.record.table.prep is prep else encode(prep),
+                )
+            await self.commit(place, held, step.record, journal_row(step, interaction_id), undo)
+            return step
+
+    async def undo(
+        self, place: Place, actor: Actor, interaction_id: int, version: int | None = None
+    ) -> Step:
+        async with self.cache.turn(place.channel_id) as held:
+            before = await self.loaded(place, held)
+            turn = Turn(before.table, actor, self.dice, None)
+            turn.require_gm()
+            last = action_to_undo(before, version)
+            with as_refusals():
+                row = await self.store.undo_state(place.channel_id, before.undo_top % UNDO_DEPTH)
+            if row is None:
+                raise NothingToUndo
+            earlier = decode_record(row.state, row.prep)
+            if row.prep is None:
+                earlier = with_prep(earlier, before.table.prep)
+            step = step_of_undo(before, last, earlier, turn, self.clock())
+            await self.commit(place, held, step.record, journal_row(step, interaction_id))
+            return step
+
+    async def loaded(self, place: Place, held: Held) -> Record:
+        """The record of a table whose turn the caller holds."""
+        if held.record is None:
+            with as_refusals():
+                row = await self.store.load(place.channel_id)
+            held.record = decode_record(row.state, row.prep) if row else Record()
+            held.state, held.prep_size = (row.state, len(row.prep or b"")) if row else (b"", 0)
+        if held.record.version or place.parent_id is None:
+            return held.record
+        parent = (await self.read(Place(place.parent_id, place.guild_id))).table
+        settings = Settings(language=parent.settings.language)
+        table = Table(gms=parent.gms, had_gm=parent.had_gm, settings=settings)
+        return Record(table=table, parent_id=str(place.parent_id))
+
+    async def commit(
+        self,
+        place: Place,
+        held: Held,
+        record: Record,
+        journal: JournalRow | None = None,
+        undo: UndoRow | None = None,
+        *,
+        edit_journal: Callable[[bytes], bytes | None] | None = None,
+    ) -> None:
+        """Store the next record of a table whose turn the caller holds."""
+        same_prep = held.record is not None and held.record.table.prep is record.table.prep
+        state, prep = encode_state(record), None if same_prep else encode(record.table.prep)
+        decode_record(state, prep)  # Never store what could not be opened again.
+        write = Write(
+            place.channel_id,
+            place.guild_id,
+            place.parent_id,
+            record.version,
+            state,
+            prep,
+            journal,
+            undo,
+            record.remind_at,
+        )
+        try:
+            with as_refusals():
+                if edit_journal is None:
+                    await self.store.commit(write)
+                else:
+                    await self.store.rewrite(write, edit_journal)
+        except BaseException:
+            held.record = None  # Whatever happened, the database knows best.
+            raise
+        held.record, held.state = record, state
+        held.prep_size = held.prep_size if prep is None else len(prep)
+        if write.remind_at:
+            self.on_due(write.remind_at)
+
+
+def journal_row(step: Step, interaction_id: int) -> JournalRow:
+    public = bool(step.entry.story.news)
+    return JournalRow(step.record.version, interaction_id, public, encode(step.entry))
