@@ -1,0 +1,345 @@
+## Names
+
+characteristic-might = Might
+characteristic-agility = Agility
+characteristic-reason = Reason
+characteristic-intuition = Intuition
+characteristic-presence = Presence
+difficulty-easy = easy
+difficulty-medium = medium
+difficulty-hard = hard
+montage-difficulty-easy = easy
+montage-difficulty-moderate = moderate
+montage-difficulty-hard = hard
+result-failure-with-consequence = failure with a consequence
+result-failure = failure
+result-success-with-consequence = success with a consequence
+result-success = success
+result-success-with-reward = success with a reward
+outcome-total-success = Total success
+outcome-partial-success = Partial success
+outcome-total-failure = Total failure
+effect-standard = standard
+effect-bane = bane
+effect-edge = edge
+effect-story = story
+standing-counted = counted
+standing-waiting = waits for the Director
+standing-queued = counts after the ruling before it
+standing-moot = uncounted: the challenge was already overcome
+standing-late = uncounted: the montage had ended
+move-test = Test
+move-assist = Assist
+move-use = Use…
+move-pass = Pass
+order-next = Next round
+order-pause = Pause
+order-resume = Resume
+order-end = Call time
+order-cancel = Cancel
+order-show = Reveal limits
+order-hide = Hide limits
+order-resize = New limits
+order-tell = Reveal the text
+plan-part-scene = Scene…
+plan-part-terms = Limits…
+plan-part-outcomes = Outcomes…
+cap-limit = Success or failure limit
+cap-rounds = Rounds
+cap-heroes = Heroes
+cap-actions = Actions in a montage
+cap-challenges = Challenges in a montage
+cap-uses = Successes to overcome a challenge
+cap-granted = Successes or failures granted
+cap-suggested = Suggested skills of a challenge
+cap-plans = Plans at a table
+cap-test-bonus = Test bonus
+
+## Results
+
+deed-face-down = 🎲 face down, until the Director sets the difficulty
+deed-corrected = corrected by the Director
+deed-rerolled = rerolled for a hero token (was { $total })
+deed-critical = natural { $dice }
+deed-note = Director: { $note }
+deed-assist = assists { $ally }
+deed-help = { $given } for { $ally }
+deed-use = uses “{ $what }”
+deed-idea = a clever idea
+deed-twist = A twist
+deed-pass = passes
+granted-successes = { $count ->
+    [0] no successes
+    [one] +{ $count } success
+   *[other] +{ $count } successes
+}
+granted-failures = { $count ->
+    [one] +{ $count } failure
+   *[other] +{ $count } failures
+}
+standard-consequence = { $count } Malice
+standard-reward = { $count } hero token
+swapped-bane = a bane on their next roll
+swapped-edge = an edge for the next hero
+swapped-story = in the story
+carried-assist = With { $given } from { $giver }'s assist
+carried-bane = With { $given } from an earlier consequence
+carried-edge = With { $given } from { $giver }'s reward
+montage-started = 🎬 A montage begins{ $title_count ->
+    [0] .
+   *[other] : **{ $title }**
+}
+montage-begun = The party sets out, { $heroes } strong.
+recounted = { $hero }'s action in round { $round } is now { $standing_key ->
+    [waiting] waiting for the Director
+    [queued] counted again
+   *[other] { $standing }
+}.
+round-opened = A new round begins.
+passed-for = The Director passes for { $names }.
+last-round-done = That was the last round.
+rounds-changed = { $rounds ->
+    [0] The montage now has no limit of rounds.
+    [one] The montage now lasts one round.
+   *[other] The montage now lasts { $rounds } rounds.
+}
+skill-reuse-changed = { $allowed ->
+    [yes] Heroes may now use a skill more than once.
+   *[no] Each hero may use a skill only once from now on.
+}
+limits-shown = The Director shows the limits: { $successes } for successes, { $failures } for failures.
+limits-hidden = The limits are secret from now on.
+terms-called = { $hero_count ->
+    [0] The next test
+   *[other] { $hero }'s next test
+} is called with { $edges } { $edges ->
+    [one] edge
+   *[other] edges
+} and { $banes } { $banes ->
+    [one] bane
+   *[other] banes
+}.
+extra-action-given = { $hero } has an extra action this round.
+challenge-shown = A challenge ahead: **{ $name }**
+challenge-withdrawn = { $name } is no longer a challenge.
+montage-paused = ⏸️ The montage pauses for another scene.{ $malice ->
+    [0] {""}
+   *[other] {" "}If it is a fight, { $malice } Malice falls due.
+}
+montage-resumed = ▶️ The montage goes on.
+montage-cancelled = The montage is cancelled, with no outcome.
+montage-ended = 🏁 **{ $outcome }** · Victories { $victories }
+montage-reopened = The montage is open again.
+outcome-told = How it ends:
+limits-set = Limits { $successes }/{ $failures } ({ $difficulty }).
+total-success-out-of-reach = ⚠️ Total success is out of reach by tests alone: it takes { $successes } successes, and the party has { $tests } { $tests ->
+    [one] turn
+   *[other] turns
+}. Give more rounds or lower the limit.
+difficulty-called = { $hero_count ->
+    [0] The next test
+   *[other] { $hero }'s next test
+} will be { $difficulty }.
+test-difficulty-set = { $difficulty_count ->
+    [0] Tests with no difficulty of their own now wait face down.
+   *[other] Tests are now { $difficulty } unless you say otherwise.
+}
+challenge-saved = Challenge saved: { $challenge }.
+challenge-dropped = The hidden challenge { $name } is removed.
+challenge-hidden = hidden
+plan-saved = The plan “{ $title }” is saved.
+plan-deleted = The plan “{ $title }” is deleted.
+
+## The board
+
+montage-untitled = Montage
+round = Round { $round }
+round-of = Round { $round } of { $rounds }
+tally = Successes { $successes } · Failures { $failures }
+gathering = { $count ->
+    [0] Tap Join to take part. The Director begins once everybody is in.
+   *[other] In: { $names }. The Director begins once everybody has joined.
+}
+board-paused = ⏸️ Paused
+board-out-of-rounds = The Director calls time, or gives one more round.
+still-to-act = Still to act: { $names }
+challenges = Challenges: { $list }
+hero-has = { $hero } has { $given }
+next-has = The next hero has { $given }
+results-queued = { $count ->
+    [one] One later result counts after this ruling.
+   *[other] { $count } later results count after this ruling.
+}
+waiting-difficulty = Director, how hard? { $action }
+waiting-successes = Director, how many successes? { $action }
+waiting-too = Also waiting: { $names }
+pick-hero = Which hero?
+recap-empty = Nobody has acted yet.
+recap-secrets = 🔒 For the Director alone:
+button-director = Director
+button-begin = Begin
+button-recap = Recap
+button-reroll = Reroll
+button-one-more-round = One more round
+button-grant = { $count ->
+    [0] None
+   *[other] +{ $count }
+}
+
+## The screen
+
+screen-no-montage = No montage is running. Start a new one, or pick a plan.
+screen-gathering = The limits are for { $heroes } { $heroes ->
+    [one] hero
+   *[other] heroes
+}, and follow the party until you begin.
+screen-difficulty = Difficulty: { $difficulty }
+screen-test-difficulty = Tests: { $difficulty }
+screen-calls = Called: { $list }
+screen-waits = Also waiting: { $action }
+screen-outcome-text = Its text: { $text }
+screen-resize = The party has changed. For { $heroes } { $heroes ->
+    [one] hero
+   *[other] heroes
+} the limits would be { $wins }/{ $losses }.
+limits-secret = limits are secret
+limits-open = players see the limits
+next-hero = the next hero
+no-preset = Decide after the roll
+odds = Odds: total success { $total } · partial { $partial } · failure { $failure }
+odds-assume-party = If each hero tests on every turn, in seating order, with their best characteristic and an unused skill, at { $difficulty } difficulty, with only the edges now waiting.
+odds-assume-terms = If every hero tests on every turn at { $modifier }, at { $difficulty } difficulty, with no edges.
+odds-terms = { $heroes } { $heroes ->
+    [one] hero
+   *[other] heroes
+} · limits { $successes }/{ $failures } · { $rounds ->
+    [0] no limit of rounds
+    [one] one round
+   *[other] { $rounds } rounds
+}
+button-new-montage = New montage…
+button-new-plan = New plan…
+button-start-plan = Start
+button-limits = Limits…
+button-call = Call…
+button-award = Award…
+button-outcome = Tell the ending…
+button-correct = Correct…
+menu-twist = Reveal a twist
+menu-challenge = Add or edit a challenge
+    .new = A new challenge…
+menu-correct = Correct an action
+menu-act-for = Act for a hero
+menu-plans = Open a plan
+plans-title = Plans for this table. Open one to start or edit it.
+plan-built-in = built in
+plan-challenge-count = { $count ->
+    [one] one challenge
+   *[other] { $count } challenges
+}
+plan-rounds = { $rounds ->
+    [0] no limit of rounds
+    [one] one round
+   *[other] { $rounds } rounds
+}
+plan-success-limit = success limit { $limit }
+plan-failure-limit = failure limit { $limit }
+
+## Forms
+
+form-turn = Your turn
+    .characteristic = Characteristic
+    .skill = Skill
+    .skill_hint = Climb
+    .challenge = Challenge
+    .description = What do you do?
+    .edges = Edge or bane
+    .modifier = Characteristic's value
+    .modifier_hint = From -5 to +5, without the skill
+    .modifier_kept = Leave empty if it is shown above
+    .ally = Whom do you assist?
+    .what = Which item or ability?
+    .what_hint = A magic fan to fill the sails
+form-start = New montage
+form-plan = Montage plan
+    .title = Title
+    .scene = Scene
+    .challenges = Challenges
+    .challenges_hint = Heat, Dunes*, Chasms (hard, Climb). A star repeats; “ | text” describes
+    .twists = Hidden twists
+    .twists_hint = Sandstorm (Endurance) | The sky turns brown
+    .difficulty = Difficulty
+form-limits = Limits
+    .successes = Success limit
+    .failures = Failure limit
+    .by_party = By the party's size
+    .rounds = Rounds (0 for no limit)
+    .test_difficulty = Difficulty of tests
+    .reuse = May a hero use a skill twice?
+form-challenge = Challenge
+    .name = Name
+    .difficulty = Difficulty (secret)
+    .uses = Successes to overcome (0 repeats)
+    .state = The challenge is
+    .shown = On the board
+    .hidden = Hidden
+    .removed = Removed
+form-call = Terms of the next test
+    .hero = Hero (or whoever is next)
+    .difficulty = Difficulty (secret)
+    .extra = An extra action this round?
+form-award = Successes and failures
+    .successes = Successes
+    .failures = Failures
+    .hero = Whose idea? It takes their turn
+    .note = Note for the table
+form-outcome = The ending
+    .text = Once told, it cannot be corrected
+form-correct = Correct, with the same dice
+
+## Refusals
+
+missing-challenge = There is no challenge called “{ $typed }”.
+    .none = Leave it out, or ask the Director to add one.
+missing-plan = There is no plan called “{ $typed }”.
+    .none = `/plan save` writes one.
+no-montage = No montage is running. The Director starts one with `/montage start`.
+montage-is-over = This montage is over. See `/montage recap`, or start another with `/montage start`.
+montage-is-sealed = The ending of this montage has been told, so it can no longer change.
+montage-under-way = A montage is already running. Finish it with `/montage end` or `/montage cancel` first.
+montage-not-begun = The montage has not begun. The Director taps Begin once everybody has joined.
+montage-is-paused = The montage is paused. The Director goes on with `/montage resume`.
+montage-not-paused = The montage is not paused.
+montage-not-over = The montage has no outcome yet. `/montage end` calls time.
+already-acted = { $hero } has already acted in round { $round }. { $others_count ->
+    [0] The table is waiting for the Director.
+   *[other] Still to act: { $others }.
+}
+nobody-left-to-act = Every hero has already acted in this round.
+skill-already-used = { $hero } used { $skill } in round { $round }. { $unused_count ->
+    [0] Pick another skill, or test without one.
+   *[other] Still unused: { $unused }.
+}
+same-skill-as-assist = { $helper } assists with { $skill }, and an assist must use a different skill from the test that it helps. Pick another.
+assist-needs-skill = An assist needs a skill that the helper has and has not used yet. A test needs none.
+assist-needs-ally = An assist is for another hero of the party.
+challenge-overcome = { $name } is already overcome. { $still_open_count ->
+    [0] Test without naming a challenge.
+   *[other] Still open: { $still_open }.
+}
+challenge-listed-twice = The challenge { $name } is listed twice. To make it repeatable, write it once with a star.
+misspelt-difficulty = “{ $typed }” is not a difficulty. Did you mean { $guess }?
+rulings-wait = Rule on what is waiting first: { $heroes }.
+no-such-action = There is no such action in this montage. `/montage recap` numbers them.
+already-ruled = That is already ruled. To change it, use `/montage rule` or the screen.
+not-for-this-action = That kind of action has no { $options }.
+effect-does-not-fit = That does not fit the result: a consequence can become a bane, a reward an edge, and either a part of the story.
+nothing-to-reroll = { $hero } has not rolled in this montage.
+already-rerolled = { $hero } has rerolled that already, and the new roll stands.
+only-latest-roll = { $hero } has rolled again since. Only a hero's latest roll can be rerolled.
+roll-is-face-down = { $hero }'s roll is still face down. Wait for the ruling before you spend a token.
+no-hero-tokens = The party has no hero tokens left.
+extra-action-needs-hero = Name the hero who gets the extra action.
+no-outcome-text = This outcome has no prepared text. Give one as `text`.
+plan-title-taken = There is already a plan called “{ $title }”. Pick another title, or edit that one with `/plan save name`.
+plan-gone = That plan is gone. `/plan list` shows the others.

@@ -1,0 +1,98 @@
+## Limits
+
+blank = { $what }: this cannot be empty.
+too-long = { $what }: at most { $most } characters, and this has { $length }.
+too-many = { $what }: the limit is { $most }.
+out-of-range = { $what }: must be from { $least } to { $most }.
+cap-name = Name
+cap-title = Title
+cap-note = Description
+cap-passage = Text
+cap-typed-list = List
+cap-gms = GMs at a table
+cap-party = Characters in a party
+cap-sheet-entries = Skills or modifiers on a sheet
+cap-characteristic = Characteristic
+cap-modifier = Modifier
+cap-level = Level
+cap-ledger = Ledger amount
+cap-edges = Edges or banes
+cap-typed-2d10 = Sum of two d10s
+cap-dice = Dice in a roll
+cap-die-sides = Sides of a die
+cap-dice-terms = Parts of a roll
+cap-dice-constant = Number in a roll
+cap-dice-text = Roll
+cap-duration = Duration in minutes
+
+## Typing
+
+not-a-number = “{ $typed }” is not a whole number. Try `2` or `-1`.
+not-a-duration = “{ $typed }” is not a duration. Try `30m`, `2h` or `1h 30m`.
+not-dice = “{ $typed }” is not a roll that I can read. Try `2d10+2`, `d20 + 1d4` or `2d20kh1`.
+misspelt-term = I don't know “{ $typed }”. Did you mean { $guesses }?
+modifier-missing = “{ $item }” has no modifier. Write it like `Stealth +5, Str -1`.
+nothing-to-change = That would change nothing. Give an option with a new value.
+
+## Who may
+
+gm-only = Only a GM of this table can do that{ $gms_count ->
+    [0] , and it has none. `/table gm` names one; at a table that had a GM, that takes the Manage Channels permission.
+   *[other] : ask { $gms }.
+}
+already-gm = { $gm } is a GM here already.
+not-a-gm = { $member } is not a GM here.
+not-gm-there = You are not a GM of the table in that channel, so you cannot copy it.
+party-already-seated = This table has a party by now. To replace it, use `/table copy`.
+copy-during-montage = A montage is under way with this party. End or cancel it before copying another.
+typed-dice-off = This table has typed dice switched off. Leave `dice` out, and I will roll.
+
+## Characters
+
+missing-character = There is no character called “{ $typed }” here.
+    .none = Nobody is seated yet: try `/party join`.
+character-gone = That character has left the party.
+not-your-character = { $name } is played by { $owner }. Only they or a GM can do that.
+which-character = { $names_count ->
+    [0] Nobody is seated yet: try `/party join`.
+   *[other] Name the character: { $names }.
+}
+character-away = { $name } is away. `/party away` brings them back.
+name-taken = Somebody here already plays { $name }. Pick another name with `/party join name`.
+already-seated = { $name } is in the party already. For a second character, use `/party join name`.
+modifier-needed = I don't know { $name }'s { $term }. Give it once as `modifier` and I will remember it, or add a sheet with `/party`.
+skill-not-on-sheet = { $name } does not have { $skill }. { $skills_count ->
+    [0] The sheet has no skills yet: add them with `/party hero skills`.
+   *[other] On the sheet: { $skills }.
+}
+nobody-present = No hero is at the table. Players take a seat with `/party join`.
+no-malice-owed = No Malice is owed.
+
+## Time and place
+
+stale = Things have moved on since that button was posted, so it did nothing. Here is where they stand.
+unknown-control = I no longer know that button. `/montage show` and `/time show` post a fresh board.
+nothing-to-undo = There is nothing to undo. I keep the last { $depth } actions.
+undo-outdated = Something else has happened since that screen, so nothing was undone. `/screen` shows the last action.
+needs-server-channel = I play in a server's channels, threads and forum posts, where each is its own table. Try this in one of them.
+too-fast = You are sending commands faster than I take them from one member. Wait a few seconds.
+too-late-for-form = I was too slow to open the form. Please try again.
+restarting = I am restarting, so nothing was done. Try again in a minute.
+changed-elsewhere = Another copy of the bot changed this table at the same moment, so nothing was done. Please try again.
+something-broke = Something went wrong on my side, and nothing was changed. The bot's operator can find it in the log.
+saved-but-not-shown = The action is saved, but I failed to show it. See `/table log`.
+storage-failed = Nothing was saved, because { $fault }. Try again shortly, and tell the bot's operator if it goes on.
+storage-fault-locked = another program has locked my database
+storage-fault-read-only = my database is read-only
+storage-fault-full = my database's disk is full
+storage-fault-unreachable = I cannot reach my database
+storage-fault-other = my database failed
+
+## Table files
+
+not-a-table-file = That is not a Sandglass table. This command reads the JSON file that `/table export` makes.
+newer-table-file = That file is in format { $version }, from a newer Sandglass. Ask the bot's operator to upgrade.
+broken-table-file = That table file is damaged or past a limit{ $where_count ->
+    [0] .
+   *[other] , at { $where }.
+} Nothing was changed.

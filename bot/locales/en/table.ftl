@@ -1,0 +1,166 @@
+## Words
+
+yes = Yes
+no = No
+on = on
+off = off
+and = and
+done = Done.
+in-quotes = “{ $text }”
+decimal-point = .
+die-letter = d
+and-more = { $count } more
+did-you-mean = Did you mean { $names }?
+choose-from = Choose from: { $names }.
+duration-days = { $count ->
+    [one] { $count } day
+   *[other] { $count } days
+}
+duration-hours = { $count ->
+    [one] { $count } hour
+   *[other] { $count } hours
+}
+duration-minutes = { $count ->
+    [one] { $count } minute
+   *[other] { $count } minutes
+}
+language-en = English
+language-ru = Русский
+pool-rule-time = Time Pool
+pool-rule-tension = Tension Pool
+board-montage = Montage
+board-time = Time
+board-check = Checks
+board-party = Table
+
+## Buttons and forms
+
+button-join = Join
+button-back = Back
+button-undo = Undo
+button-delete = Delete
+button-post = Post to the channel
+button-ledger = Ledger…
+button-deal-tokens = Deal tokens
+button-collect = Collect Malice
+button-settings = Settings…
+button-log = Log
+button-log-file = As a file
+button-copy-parent = Bring the party
+button-delete-table = Erase this table
+button-forget-me = Erase my data
+form-settings = Table settings
+    .language = Language
+    .pool_rule = Pool rule
+    .typed = May players type real dice?
+    .pings = Mention whoever is waited for?
+    .remind_after = Remind them once, after
+    .remind_hint = 24h. Leave empty for no reminders
+form-ledger = Ledger
+    .hero_tokens = Hero tokens
+    .malice = Malice owed
+    .victories = Victories
+
+## The party
+
+party-title = The party ({ $count })
+party-empty = Nobody is seated yet. Tap Join, type a sheet with `/party hero` or `/party character`, or bring one with `/party import`.
+party-gms = { $count ->
+    [one] GM: { $gms }
+   *[other] GMs: { $gms }
+}
+seat-away = away
+seated = { $owner } plays **{ $name }**.
+went-away = **{ $name }** is away, and holds nobody up. `/party away` brings them back.
+came-back = **{ $name }** is back.
+left-party = **{ $name }** leaves the party.
+sheet-saved = Sheet saved: **{ $name }**
+sheet-none = No sheet yet. Add one with `/party hero`, `/party character` or `/party import`, or type a modifier when you roll.
+sheet-remembered = Remembered: { $list }
+sheet-level = Level { $level }
+sheet-skills = Skills: { $list }
+sheet-no-skills = No skills yet. Add them with `/party hero skills`.
+sheet-proficient = Proficient ({ $bonus }): { $list }
+sheet-advantage = Advantage: { $list }
+sheet-disadvantage = Disadvantage: { $list }
+sheet-passive = Passive bonuses: { $list }
+kept-as-typed = “{ $typed }” is kept as typed. Did you mean { $guesses }?
+
+## The ledger and dice
+
+ledger-hero-tokens = Hero tokens { $count }
+ledger-malice = Malice { $count }
+ledger-victories = Victories { $count }
+ledger-set = The GM sets the ledger: { $ledger }
+hero-tokens-dealt = One token for each hero: Hero tokens { $hero_tokens }.
+malice-collected = The Director collects { $malice } Malice for the fight.
+typed-dice = { $dice } (typed)
+edge-count = { $count ->
+    [1] an edge
+   *[other] { $count } edges
+}
+bane-count = { $count ->
+    [1] a bane
+   *[other] { $count } banes
+}
+edges-effect = { $net ->
+    [0] (a tier down)
+    [4] (a tier up)
+   *[other] (they cancel)
+}
+
+## The table
+
+gm-seated = { $gm } is now a GM of this table.
+gm-left = { $gm } is no longer a GM of this table.
+settings-changed = The table's settings are now:
+settings =
+    Language: { $language } · Rule: { $pool_rule }
+    Typed dice: { $typed_dice } · Pings: { $pings } · Reminder: { $remind_after }
+undone = ↩️ Undone:
+ping = Over to you: { $members }
+reminder = The table is still waiting for { $members }.
+board-moved = The board is further down.
+screen-last-action = Last: { $action }
+parent-offer = This thread has no party yet. Bring the party, ledger, settings and prep of its channel?
+table-exported = The whole table, secrets included. `/table import` reads it back.
+table-imported = The GM has imported a table{ $names_count ->
+    [0] .
+   *[other] , with { $names }.
+}
+table-copied = The GM has brought the ledger and settings of another table{ $names_count ->
+    [0] .
+   *[other] , with { $names }.
+}
+confirm-delete = Erase this table's party, games, prep and log? No undo brings them back. `/table export` makes a copy first.
+table-deleted = This table is erased. The next command starts a new one.
+confirm-forget = Erase your characters, your seat as GM and every log entry by or about you at this table? The table loses its undo history too, and nothing brings any of it back.
+you-are-forgotten = This table holds nothing about you now. Messages already posted stay in the channel.
+member-forgotten = A member has erased their data from this table.
+log-empty = The log is empty. Every action at this table will be listed here.
+log-page = Page { $page } of { $pages }
+log-file = Sandglass log: entries { $first } to { $last } of { $length }
+more-lines-in-file = { $count ->
+    [one] One more line is in the file.
+   *[other] { $count } more lines are in the file.
+}
+more-lines-in-log = { $count ->
+    [one] One more line is in `/table log`.
+   *[other] { $count } more lines are in `/table log`.
+}
+more-lines-on-panel = { $count ->
+    [one] One long line does not fit here.
+   *[other] { $count } long lines do not fit here.
+} The `list` commands and `/table log` show everything.
+
+## Posting
+
+not-posted = The action is saved, but the table has not seen it.
+not-posted-no-access = I need the View Channel and Send Messages permissions here.
+not-posted-thread-closed = This thread is archived or locked.
+not-posted-automod = The server's AutoMod blocked the message.
+not-posted-other = Discord did not take the message.
+permission-missing = ⚠️ I lack the **{ $permission }** permission here, so I can only post as a reply.
+permission-view_channel = View Channel
+permission-send_messages = Send Messages
+permission-send_messages_in_threads = Send Messages in Threads

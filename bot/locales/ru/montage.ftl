@@ -1,0 +1,362 @@
+## Names
+
+characteristic-might = Сила
+characteristic-agility = Ловкость
+characteristic-reason = Разум
+characteristic-intuition = Интуиция
+characteristic-presence = Присутствие
+difficulty-easy = лёгкая
+difficulty-medium = средняя
+difficulty-hard = тяжёлая
+montage-difficulty-easy = лёгкая
+montage-difficulty-moderate = средняя
+montage-difficulty-hard = тяжёлая
+result-failure-with-consequence = провал с последствиями
+result-failure = провал
+result-success-with-consequence = успех с последствиями
+result-success = успех
+result-success-with-reward = успех с наградой
+outcome-total-success = Полный успех
+outcome-partial-success = Частичный успех
+outcome-total-failure = Полный провал
+effect-standard = как обычно
+effect-bane = помеха
+effect-edge = преимущество
+effect-story = в сюжет
+standing-counted = в зачёте
+standing-waiting = ждёт Режиссёра
+standing-queued = пойдёт в зачёт после решения по прошлому ходу
+standing-moot = не в зачёте: испытание уже пройдено
+standing-late = не в зачёте: монтаж уже закончился
+move-test = Проверка
+move-assist = Помочь
+move-use = Применить…
+move-pass = Пас
+order-next = Новый раунд
+order-pause = Пауза
+order-resume = Продолжить
+order-end = Время вышло
+order-cancel = Отменить
+order-show = Открыть пределы
+order-hide = Скрыть пределы
+order-resize = Новые пределы
+order-tell = Открыть текст
+plan-part-scene = Сцена…
+plan-part-terms = Пределы…
+plan-part-outcomes = Исходы…
+cap-limit = Предел успехов или провалов
+cap-rounds = Раунды
+cap-heroes = Герои
+cap-actions = Действий в монтаже
+cap-challenges = Испытаний в монтаже
+cap-uses = Успехи для прохождения испытания
+cap-granted = Выданные успехи или провалы
+cap-suggested = Подходящих навыков у испытания
+cap-plans = Планов за столом
+cap-test-bonus = Бонус проверки
+
+## Results
+
+deed-face-down = 🎲 закрыт, пока Режиссёр не назначит сложность
+deed-corrected = исправлено Режиссёром
+deed-rerolled = переброс за жетон героя (было { $total })
+deed-critical = на костях { $dice }
+deed-note = Режиссёр: { $note }
+deed-assist = помогает: { $ally }
+deed-help = { $ally }: { $given }
+deed-use = применяет «{ $what }»
+deed-idea = удачная идея
+deed-twist = Поворот сюжета
+deed-pass = пропускает ход
+granted-successes = { $count ->
+    [0] без успехов
+    [one] +{ $count } успех
+    [few] +{ $count } успеха
+   *[many] +{ $count } успехов
+}
+granted-failures = { $count ->
+    [one] +{ $count } провал
+    [few] +{ $count } провала
+   *[many] +{ $count } провалов
+}
+standard-consequence = { $count } очка Злобы
+standard-reward = { $count } жетон героя
+swapped-bane = помеха на следующий бросок
+swapped-edge = преимущество следующему герою
+swapped-story = в сюжете
+carried-assist = Помогает { $giver }: { $given }
+carried-bane = От прошлых последствий: { $given }
+carried-edge = От награды ({ $giver }): { $given }
+montage-started = 🎬 Начинается монтажная проверка{ $title_count ->
+    [0] .
+   *[other] : **{ $title }**
+}
+montage-begun = В путь! В партии { $heroes } { $heroes ->
+    [one] герой
+    [few] героя
+   *[many] героев
+}.
+recounted = { $hero }, раунд { $round }: действие теперь { $standing_key ->
+    [waiting] ждёт Режиссёра
+    [queued] снова в зачёте
+   *[other] { $standing }
+}.
+round-opened = Начинается новый раунд.
+passed-for = По решению Режиссёра без хода: { $names }.
+last-round-done = Это был последний раунд.
+rounds-changed = { $rounds ->
+    [0] Число раундов теперь не ограничено.
+    [one] Монтаж теперь длится { $rounds } раунд.
+    [few] Монтаж теперь длится { $rounds } раунда.
+   *[many] Монтаж теперь длится { $rounds } раундов.
+}
+skill-reuse-changed = { $allowed ->
+    [yes] Теперь навыки можно использовать повторно.
+   *[no] Теперь каждый герой использует навык только один раз.
+}
+limits-shown = Режиссёр открывает пределы. Предел успехов: { $successes }, предел провалов: { $failures }.
+limits-hidden = Пределы теперь в секрете.
+terms-called = { $hero_count ->
+    [0] Условия следующей проверки
+   *[other] { $hero }, условия следующей проверки
+}: { $edges } { $edges ->
+    [one] преимущество
+    [few] преимущества
+   *[many] преимуществ
+} и { $banes } { $banes ->
+    [one] помеха
+    [few] помехи
+   *[many] помех
+}.
+extra-action-given = { $hero } получает дополнительное действие в этом раунде.
+challenge-shown = Впереди испытание: **{ $name }**
+challenge-withdrawn = Испытание «{ $name }» снято.
+montage-paused = ⏸️ Монтаж прерывается другой сценой.{ $malice ->
+    [0] {""}
+    [one] {" "}Если это бой, Режиссёра ждёт { $malice } очко Злобы.
+    [few] {" "}Если это бой, Режиссёра ждут { $malice } очка Злобы.
+   *[many] {" "}Если это бой, Режиссёра ждут { $malice } очков Злобы.
+}
+montage-resumed = ▶️ Монтаж продолжается.
+montage-cancelled = Монтаж отменён, исхода у него нет.
+montage-ended = 🏁 **{ $outcome }** · Победы { $victories }
+montage-reopened = Монтаж снова открыт.
+outcome-told = Чем всё кончилось:
+limits-set = Пределы { $successes }/{ $failures } (сложность { $difficulty }).
+total-success-out-of-reach = ⚠️ Одними проверками полного успеха не достичь: предел успехов — { $successes }, а у партии { $tests } { $tests ->
+    [one] ход
+    [few] хода
+   *[many] ходов
+}. Добавьте раундов или снизьте предел.
+difficulty-called = { $hero_count ->
+    [0] Следующая проверка
+   *[other] { $hero }: следующая проверка
+} — { $difficulty }.
+test-difficulty-set = { $difficulty_count ->
+    [0] Броски без своей сложности теперь ждут вашего решения закрытыми.
+   *[other] Сложность проверок по умолчанию теперь { $difficulty }.
+}
+challenge-saved = Испытание сохранено: { $challenge }.
+challenge-dropped = Скрытое испытание «{ $name }» убрано.
+challenge-hidden = скрыто
+plan-saved = План «{ $title }» сохранён.
+plan-deleted = План «{ $title }» удалён.
+
+## The board
+
+montage-untitled = Монтажная проверка
+round = Раунд { $round }
+round-of = Раунд { $round } из { $rounds }
+tally = Успехи { $successes } · Провалы { $failures }
+gathering = { $count ->
+    [0] Нажмите «Вступить», чтобы участвовать. Режиссёр начнёт, когда все соберутся.
+   *[other] В деле: { $names }. Режиссёр начнёт, когда все соберутся.
+}
+board-paused = ⏸️ Пауза
+board-out-of-rounds = Режиссёр объявит, что время вышло, или даст ещё раунд.
+still-to-act = Ждём хода: { $names }
+challenges = Испытания: { $list }
+hero-has = { $hero }: { $given }
+next-has = Следующему герою: { $given }
+results-queued = После этого решения в зачёт { $count ->
+    [one] пойдёт ещё { $count } результат
+    [few] пойдут ещё { $count } результата
+   *[many] пойдут ещё { $count } результатов
+}.
+waiting-difficulty = Режиссёр, какая сложность? { $action }
+waiting-successes = Режиссёр, сколько успехов? { $action }
+waiting-too = Решения также ждут: { $names }
+pick-hero = За какого героя?
+recap-empty = Пока никто не действовал.
+recap-secrets = 🔒 Только для Режиссёра:
+button-director = Режиссёр
+button-begin = Начать
+button-recap = Пересказ
+button-reroll = Перебросить
+button-one-more-round = Ещё раунд
+button-grant = { $count ->
+    [0] Ни одного
+   *[other] +{ $count }
+}
+
+## The screen
+
+screen-no-montage = Монтаж сейчас не идёт. Начните новый или выберите план.
+screen-gathering = Пределы рассчитаны на { $heroes } { $heroes ->
+    [one] героя
+   *[other] героев
+} и до начала меняются вместе с партией.
+screen-difficulty = Сложность: { $difficulty }
+screen-test-difficulty = Сложность проверок: { $difficulty }
+screen-calls = Назначено: { $list }
+screen-waits = Тоже ждёт: { $action }
+screen-outcome-text = Текст исхода: { $text }
+screen-resize = Состав партии изменился. Для { $heroes } { $heroes ->
+    [one] героя
+   *[other] героев
+} пределы были бы { $wins }/{ $losses }.
+limits-secret = пределы в секрете
+limits-open = игроки видят пределы
+next-hero = следующий герой
+no-preset = Решу после броска
+odds = Шансы: полный успех { $total } · частичный { $partial } · провал { $failure }
+odds-assume-party = Если герои по порядку каждый ход проходят проверку с лучшей характеристикой и неиспользованным навыком, сложность { $difficulty }, новых преимуществ нет.
+odds-assume-terms = Если каждый герой каждый ход проходит проверку с бонусом { $modifier }, сложность { $difficulty }, преимуществ нет.
+odds-terms = { $heroes } { $heroes ->
+    [one] герой
+    [few] героя
+   *[many] героев
+} · пределы { $successes }/{ $failures } · { $rounds ->
+    [0] раунды не ограничены
+    [one] { $rounds } раунд
+    [few] { $rounds } раунда
+   *[many] { $rounds } раундов
+}
+button-new-montage = Новый монтаж…
+button-new-plan = Новый план…
+button-start-plan = Начать
+button-limits = Пределы…
+button-call = Условия…
+button-award = Зачесть…
+button-outcome = Рассказать финал…
+button-correct = Исправить…
+menu-twist = Открыть поворот сюжета
+menu-challenge = Добавить или изменить испытание
+    .new = Новое испытание…
+menu-correct = Исправить действие
+menu-act-for = Сходить за героя
+menu-plans = Открыть план
+plans-title = Планы этого стола. Откройте план, чтобы начать или изменить его.
+plan-built-in = встроенный
+plan-challenge-count = { $count } { $count ->
+    [one] испытание
+    [few] испытания
+   *[many] испытаний
+}
+plan-rounds = { $rounds ->
+    [0] раунды не ограничены
+    [one] { $rounds } раунд
+    [few] { $rounds } раунда
+   *[many] { $rounds } раундов
+}
+plan-success-limit = предел успехов { $limit }
+plan-failure-limit = предел провалов { $limit }
+
+## Forms
+
+form-turn = Ваш ход
+    .characteristic = Характеристика
+    .skill = Навык
+    .skill_hint = Лазание
+    .challenge = Испытание
+    .description = Что вы делаете?
+    .edges = Преимущество или помеха
+    .modifier = Значение характеристики
+    .modifier_hint = От -5 до +5, без навыка
+    .modifier_kept = Оставьте пустым, если оно показано выше
+    .ally = Кому вы помогаете?
+    .what = Какой предмет или способность?
+    .what_hint = Волшебный веер наполняет паруса
+form-start = Новый монтаж
+form-plan = План монтажа
+    .title = Название
+    .scene = Сцена
+    .challenges = Испытания
+    .challenges_hint = Жара, Дюны*, Пропасти (тяжёлая, Лазание). Звёздочка — повторяемое, « | текст» — описание
+    .twists = Скрытые повороты сюжета
+    .twists_hint = Песчаная буря (Выносливость) | Небо темнеет
+    .difficulty = Сложность
+form-limits = Пределы
+    .successes = Предел успехов
+    .failures = Предел провалов
+    .by_party = По размеру партии
+    .rounds = Раунды (0 — без ограничения)
+    .test_difficulty = Сложность проверок
+    .reuse = Можно использовать навык дважды?
+form-challenge = Испытание
+    .name = Название
+    .difficulty = Сложность (в секрете)
+    .uses = Нужно успехов (0 — повторяемое)
+    .state = Что с испытанием
+    .shown = На табло
+    .hidden = Скрыто
+    .removed = Убрать
+form-call = Условия следующей проверки
+    .hero = Герой (иначе тот, кто следующий)
+    .difficulty = Сложность (в секрете)
+    .extra = Дополнительное действие в этом раунде?
+form-award = Успехи и провалы
+    .successes = Успехи
+    .failures = Провалы
+    .hero = Чья идея? Она займёт ход героя
+    .note = Пояснение для стола
+form-outcome = Финал
+    .text = После рассказа исправлений не будет
+form-correct = Исправить, не меняя костей
+
+## Refusals
+
+missing-challenge = Испытания «{ $typed }» здесь нет.
+    .none = Не указывайте его или попросите Режиссёра добавить.
+missing-plan = Плана «{ $typed }» здесь нет.
+    .none = Создайте его через `/план сохранить`.
+no-montage = Монтаж сейчас не идёт. Режиссёр начинает его через `/монтаж начать`.
+montage-is-over = Этот монтаж закончен. Посмотрите `/монтаж пересказ` или начните новый через `/монтаж начать`.
+montage-is-sealed = Финал этого монтажа уже рассказан, менять в нём больше ничего нельзя.
+montage-under-way = Монтаж уже идёт. Сначала закончите его через `/монтаж завершить` или `/монтаж отменить`.
+montage-not-begun = Монтаж ещё не начался. Режиссёр нажмёт «Начать», когда все соберутся.
+montage-is-paused = Монтаж на паузе. Режиссёр вернётся к нему через `/монтаж продолжить`.
+montage-not-paused = Монтаж не на паузе.
+montage-not-over = У монтажа ещё нет исхода. Объявить, что время вышло, можно через `/монтаж завершить`.
+already-acted = { $hero }: ход в раунде { $round } уже сделан. { $others_count ->
+    [0] Стол ждёт Режиссёра.
+   *[other] Ждём хода: { $others }.
+}
+nobody-left-to-act = В этом раунде уже сходили все герои.
+skill-already-used = { $hero }: навык «{ $skill }» уже использован в раунде { $round }. { $unused_count ->
+    [0] Выберите другой или пройдите проверку без навыка.
+   *[other] Ещё остались: { $unused }.
+}
+same-skill-as-assist = { $helper } помогает навыком «{ $skill }», а навыки помощи и проверки должны различаться. Выберите другой.
+assist-needs-skill = Для помощи нужен ещё не использованный навык героя. Проверку можно пройти и без навыка.
+assist-needs-ally = Помогать можно только другому герою партии.
+challenge-overcome = Испытание «{ $name }» уже пройдено. { $still_open_count ->
+    [0] Пройдите проверку, не указывая испытание.
+   *[other] Ещё открыты: { $still_open }.
+}
+challenge-listed-twice = Испытание «{ $name }» указано дважды. Чтобы оно повторялось, напишите его один раз со звёздочкой.
+misspelt-difficulty = Сложности «{ $typed }» нет. Может быть, { $guess }?
+rulings-wait = Сначала вынесите решения, которых ждут: { $heroes }.
+no-such-action = В этом монтаже нет такого действия. Номера действий покажет `/монтаж пересказ`.
+already-ruled = Решение уже вынесено. Изменить его можно через `/монтаж решение` или на ширме.
+not-for-this-action = К такому действию не подходит: { $options }.
+effect-does-not-fit = К этому результату так нельзя: последствия можно заменить помехой, награду — преимуществом, а то и другое — событием в сюжете.
+nothing-to-reroll = { $hero }: в этом монтаже ещё не было броска.
+already-rerolled = { $hero }: этот бросок уже переброшен, и новый результат остаётся.
+only-latest-roll = { $hero }: с тех пор был новый бросок. Перебросить можно только последний.
+roll-is-face-down = { $hero }: бросок ещё закрыт. Дождитесь решения Режиссёра, прежде чем тратить жетон.
+no-hero-tokens = У партии не осталось жетонов героя.
+extra-action-needs-hero = Укажите героя, который получит дополнительное действие.
+no-outcome-text = Для этого исхода нет готового текста. Впишите его в параметр `текст`.
+plan-title-taken = План «{ $title }» уже есть. Выберите другое название или измените тот через `/план сохранить имя`.
+plan-gone = Этого плана больше нет. Остальные покажет `/план список`.

@@ -1,0 +1,180 @@
+## Words
+
+yes = Да
+no = Нет
+on = вкл.
+off = выкл.
+and = и
+done = Готово.
+in-quotes = «{ $text }»
+decimal-point = ,
+die-letter = к
+and-more = и ещё { $count }
+did-you-mean = Может быть, { $names }?
+choose-from = На выбор: { $names }.
+duration-days = { $count ->
+    [one] { $count } день
+    [few] { $count } дня
+   *[many] { $count } дней
+}
+duration-hours = { $count ->
+    [one] { $count } час
+    [few] { $count } часа
+   *[many] { $count } часов
+}
+duration-minutes = { $count ->
+    [one] { $count } минута
+    [few] { $count } минуты
+   *[many] { $count } минут
+}
+language-en = English
+language-ru = Русский
+pool-rule-time = Пул времени
+pool-rule-tension = Пул напряжения
+board-montage = Монтаж
+board-time = Время
+board-check = Проверки
+board-party = Стол
+
+## Buttons and forms
+
+button-join = Вступить
+button-back = Назад
+button-undo = Откат
+button-delete = Удалить
+button-post = Отправить в канал
+button-ledger = Учёт…
+button-deal-tokens = Раздать жетоны
+button-collect = Забрать Злобу
+button-settings = Настройки…
+button-log = Журнал
+button-log-file = Файлом
+button-copy-parent = Перенести партию
+button-delete-table = Стереть этот стол
+button-forget-me = Стереть мои данные
+form-settings = Настройки стола
+    .language = Язык
+    .pool_rule = Правило Пула
+    .typed = Можно вводить настоящие кости?
+    .pings = Упоминать тех, кого ждут?
+    .remind_after = Напомнить один раз через
+    .remind_hint = 24ч. Оставьте пустым, чтобы не напоминать
+form-ledger = Учёт
+    .hero_tokens = Жетоны героя
+    .malice = Накопленная Злоба
+    .victories = Победы
+
+## The party
+
+party-title = Партия ({ $count })
+party-empty = За столом пока никого. Нажмите «Вступить», введите лист через `/партия герой` или `/партия персонаж` либо загрузите его через `/партия импорт`.
+party-gms = { $count ->
+    [1] Мастер: { $gms }
+   *[other] Мастера: { $gms }
+}
+seat-away = отсутствует
+seated = **{ $name }** в партии, играет { $owner }.
+went-away = **{ $name }** отсутствует и никого не задерживает. Вернуть можно той же командой `/партия отлучка`.
+came-back = **{ $name }** снова с партией.
+left-party = **{ $name }** покидает партию.
+sheet-saved = Лист сохранён: **{ $name }**
+sheet-none = Листа пока нет. Добавьте его через `/партия герой`, `/партия персонаж` или `/партия импорт` либо вводите модификатор при броске.
+sheet-remembered = Запомнено: { $list }
+sheet-level = Уровень { $level }
+sheet-skills = Навыки: { $list }
+sheet-no-skills = Навыков пока нет. Добавьте их через `/партия герой навыки`.
+sheet-proficient = Владение ({ $bonus }): { $list }
+sheet-advantage = Преимущество: { $list }
+sheet-disadvantage = Помеха: { $list }
+sheet-passive = Пассивные бонусы: { $list }
+kept-as-typed = «{ $typed }» записано как есть. Может быть, { $guesses }?
+
+## The ledger and dice
+
+ledger-hero-tokens = Жетоны героя { $count }
+ledger-malice = Злоба { $count }
+ledger-victories = Победы { $count }
+ledger-set = Мастер правит учёт: { $ledger }
+hero-tokens-dealt = По жетону на каждого героя. Жетоны героя { $hero_tokens }.
+malice-collected = Режиссёр забирает в бой { $malice } { $malice ->
+    [one] очко
+    [few] очка
+   *[many] очков
+} Злобы.
+typed-dice = { $dice } (введено вручную)
+edge-count = { $count ->
+    [1] преимущество
+    [one] { $count } преимущество
+    [few] { $count } преимущества
+   *[many] { $count } преимуществ
+}
+bane-count = { $count ->
+    [1] помеха
+    [one] { $count } помеха
+    [few] { $count } помехи
+   *[many] { $count } помех
+}
+edges-effect = { $net ->
+    [0] (на ступень ниже)
+    [4] (на ступень выше)
+   *[other] (гасят друг друга)
+}
+
+## The table
+
+gm-seated = { $gm } теперь Мастер этого стола.
+gm-left = { $gm } больше не Мастер этого стола.
+settings-changed = Новые настройки стола:
+settings =
+    Язык: { $language } · Правило: { $pool_rule }
+    Ввод костей: { $typed_dice } · Упоминания: { $pings } · Напоминание: { $remind_after }
+undone = ↩️ Отменено:
+ping = Дело за вами: { $members }
+reminder = Стол всё ещё ждёт вас, { $members }.
+board-moved = Табло теперь ниже.
+screen-last-action = Последнее: { $action }
+parent-offer = В этой ветке пока нет партии. Перенести партию, учёт, настройки и заготовки из её канала?
+table-exported = Весь стол вместе с секретами. Загрузить его обратно можно через `/стол импорт`.
+table-imported = Мастер загружает стол из файла{ $names_count ->
+    [0] .
+   *[other] . В партии: { $names }.
+}
+table-copied = Мастер переносит учёт и настройки с другого стола{ $names_count ->
+    [0] .
+   *[other] . В партии: { $names }.
+}
+confirm-delete = Стереть партию, игры, заготовки и журнал этого стола? Откат их не вернёт. Сначала можно сделать копию через `/стол экспорт`.
+table-deleted = Стол стёрт. Следующая команда начнёт новый.
+confirm-forget = Стереть за этим столом ваших персонажей, ваше место Мастера и все записи журнала от вас и о вас? Стол потеряет и историю откатов. Вернуть ничего будет нельзя.
+you-are-forgotten = Этот стол больше ничего о вас не хранит. Уже отправленные сообщения остаются в канале.
+member-forgotten = Один из участников стёр свои данные с этого стола.
+log-empty = Журнал пуст. Здесь появится каждое действие за этим столом.
+log-page = Страница { $page } из { $pages }
+log-file = Журнал Sandglass: записи с { $first } по { $last } из { $length }
+more-lines-in-file = В файле ещё { $count } { $count ->
+    [one] строка
+    [few] строки
+   *[many] строк
+}.
+more-lines-in-log = В `/стол журнал` ещё { $count } { $count ->
+    [one] строка
+    [few] строки
+   *[many] строк
+}.
+more-lines-on-panel = Здесь { $count ->
+    [one] не поместилась { $count } длинная строка
+    [few] не поместились { $count } длинные строки
+   *[many] не поместилось { $count } длинных строк
+}. Полностью всё покажут команды `список` и `/стол журнал`.
+
+## Posting
+
+not-posted = Действие сохранено, но стол его не увидел.
+not-posted-no-access = Мне нужны здесь права «Просматривать канал» и «Отправлять сообщения».
+not-posted-thread-closed = Эта ветка в архиве или закрыта.
+not-posted-automod = Сообщение заблокировал Автомод сервера.
+not-posted-other = Discord не принял сообщение.
+permission-missing = ⚠️ У меня здесь нет права **{ $permission }**, поэтому я могу писать только в ответ на команду.
+permission-view_channel = «Просматривать канал»
+permission-send_messages = «Отправлять сообщения»
+permission-send_messages_in_threads = «Отправлять сообщения в ветках»

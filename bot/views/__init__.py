@@ -1,0 +1,1 @@
+"""Discord out: what a viewer may see becomes text and components."""

@@ -1,0 +1,46 @@
+"""The Fluent catalogues in `bot/locales`."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from bot.rules.values import Language
+
+Argument = str | int
+
+
+def sources(language: Language) -> list[str]:
+    folder = files("bot") / "locales" / language
+    catalogues = sorted(folder.iterdir(), key=lambda file: file.name)
+    return [file.read_text(encoding="utf-8") for file in catalogues if file.name.endswith(".ftl")]
+
+
+@cache
+def _bundle(language: Language) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for source in sources(language):
+        bundle.add_resource(FluentResource(source))
+    return bundle
+
+
+def has(language: Language, key: str) -> bool:
+    name, _, attribute = key.partition(".")
+    bundle = _bundle(language)
+    return bundle.has_message(name) and (
+        not attribute or attribute in bundle.get_message(name).attributes
+    )
+
+
+@lru_cache(maxsize=4096)
+def phrase(language: Language, key: str, arguments: tuple[tuple[str, Argument], ...] = ()) -> str:
+    """The message `key`, or its attribute if that is `key.attribute`."""
+    name, _, attribute = key.partition(".")
+    bundle = _bundle(language)
+    message = bundle.get_message(name)
+    pattern = message.attributes[attribute] if attribute else message.value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, dict(arguments))
+    if errors:
+        raise LookupError(f"{language}/{key}: {errors[0]}")
+    return str(text)

@@ -1,0 +1,56 @@
+"""The controls that belong to the table as a whole."""
+
+from bot.rules.values import Board
+from bot.views.layout import Control
+
+
+class OpenScreen(Control, tag="screen"):
+    tab: Board
+
+
+class UndoAction(Control, tag="undo"):
+    version: int
+
+
+class PostStory(Control, tag="post"):
+    """Post a result that the bot could not send to the channel by itself."""
+
+    number: int
+
+
+class JoinParty(Control, tag="join"):
+    pass
+
+
+class LogPage(Control, tag="log"):
+    page: int
+    """From 1. Zero is the latest."""
+    with_file: bool = False
+
+
+class EditLedger(Control, tag="ledger"):
+    pass
+
+
+class DealTokens(Control, tag="ledger.deal"):
+    pass
+
+
+class TakeMalice(Control, tag="ledger.collect"):
+    pass
+
+
+class EditSettings(Control, tag="settings"):
+    pass
+
+
+class CopyParent(Control, tag="copy"):
+    pass
+
+
+class ConfirmDelete(Control, tag="delete"):
+    version: int
+
+
+class ConfirmForget(Control, tag="forget"):
+    pass

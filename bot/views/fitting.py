@@ -1,0 +1,62 @@
+"""Making any message fit Discord's 4,000 characters, with nothing dropped unsaid."""
+
+from collections.abc import Sequence
+
+from bot.views.layout import Block, File, Message, Panel
+from bot.views.markup import Markup, shortened, width
+from bot.views.wording import Say
+
+MESSAGE_TEXT = 4000
+PANEL_TEXT = 3600
+MOST_PARTS = 5
+
+
+def fit(message: Message, say: Say, *, private: bool) -> list[Message]:
+    """One message, or several of which the last has the rows and the panel.
+
+    What even those cannot hold is in an attached file if the answer is private, else in the log.
+    """
+    if message.panel and _size(message.panel.blocks) > PANEL_TEXT:
+        message = message.but(panel=_clipped(message.panel, say))
+    room = MESSAGE_TEXT - _size(message.panel.blocks if message.panel else ())
+    if _size(message.lines) <= room:
+        return [message]
+    lines = [Markup(line) for text in message.lines for line in text.split("\n")]
+    pages = _pages(lines)
+    if len(pages) >= MOST_PARTS:
+        left_out = sum(len(page) for page in pages[MOST_PARTS - 1 :])
+        in_file = private and message.file is None
+        notice = say("more-lines-in-file" if in_file else "more-lines-in-log", count=left_out)
+        pages = [*pages[: MOST_PARTS - 1], [notice]]
+        if in_file:
+            message = message.but(file=File("sandglass.md", "  \n".join(lines).encode()))
+    if _size(pages[-1]) > room:
+        pages.append([])
+    return [*(Message(page) for page in pages[:-1]), message.but(lines=pages[-1])]
+
+
+def _size(blocks: Sequence[Block]) -> int:
+    return sum(width(block) + 1 for block in blocks if isinstance(block, str))
+
+
+def _pages(lines: list[Markup]) -> list[list[Markup]]:
+    pages: list[list[Markup]] = [[]]
+    room = MESSAGE_TEXT
+    for line in lines:
+        line = Markup(shortened(line, MESSAGE_TEXT - 1))
+        if width(line) >= room:
+            pages.append([])
+            room = MESSAGE_TEXT
+        pages[-1].append(line)
+        room -= width(line) + 1
+    return pages
+
+
+def _clipped(panel: Panel, say: Say) -> Panel:
+    """Drop the longest lines, which are lists and users' passages rather than numbers."""
+    blocks = list(panel.blocks)
+    dropped = 0
+    while _size(blocks) > PANEL_TEXT - 200:
+        del blocks[max(range(len(blocks)), key=lambda at: (_size(blocks[at : at + 1]), at))]
+        dropped += 1
+    return panel.but(blocks=[*blocks, say("more-lines-on-panel", count=dropped)])

@@ -1,0 +1,72 @@
+"""Text that is ready for Discord's Markdown. Users' text gets here only by being escaped."""
+
+import re
+from collections.abc import Iterable
+
+from bot.rules.values import UserId
+
+_SPECIAL = re.compile(
+    r"[\\*_~|`\[\]<]"
+    r"|^[#>+-]|(?<=^\d)[.)](?= )|(?<=^\d\d)[.)](?= )"  # Headings, quotes and lists.
+    r"|:(?=//)"  # Inside a link, Discord would show the other backslashes.
+    r"|@(?=everyone|here)|&(?=#?\w+;)",
+    re.MULTILINE,
+)
+
+
+class Markup(str):
+    __slots__ = ()
+
+
+def escape(text: str) -> Markup:
+    """The text, to be shown exactly as typed. Markup is left as it is."""
+    return text if isinstance(text, Markup) else Markup(_SPECIAL.sub(r"\\\g<0>", text))
+
+
+def join(separator: str, parts: Iterable[str | None]) -> Markup:
+    """Escape the parts that are not markup yet, and leave out the empty ones."""
+    return Markup(separator.join(escape(part) for part in parts if part))
+
+
+def dotted(*parts: str | None) -> Markup:
+    return join(" · ", parts)
+
+
+def bold(text: str) -> Markup:
+    return Markup(f"**{escape(text)}**")
+
+
+def struck(text: str) -> Markup:
+    return Markup(f"~~{escape(text)}~~")
+
+
+def small(text: str) -> Markup:
+    return Markup(f"-# {escape(text)}")
+
+
+def quoted(text: str) -> Markup:
+    return Markup("\n".join(f"> {line}" for line in escape(text).splitlines()))
+
+
+def mention(member: UserId) -> Markup:
+    return Markup(f"<@{member}>")
+
+
+def signed(number: int) -> Markup:
+    return Markup(f"−{-number}" if number < 0 else f"+{number}")
+
+
+def figure(number: int) -> Markup:
+    return Markup(str(number).replace("-", "−"))
+
+
+def width(text: str) -> int:
+    """Length in UTF-16 units, the larger of the ways in which Discord may count."""
+    return len(text) if text.isascii() else len(text.encode("utf-16-le")) // 2
+
+
+def shortened(text: str, most: int) -> str:
+    """For labels and options, which are plain text of a limited length."""
+    if width(text) <= most:
+        return text
+    return text.encode("utf-16-le")[: 2 * (most - 1)].decode("utf-16-le", "ignore") + "…"

@@ -1,0 +1,1 @@
+"""The montage: its results, board, screen and forms."""

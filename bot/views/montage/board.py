@@ -1,0 +1,173 @@
+"""The montage's public board."""
+
+from collections.abc import Iterator
+
+from bot.rules.montage.limits import Limits
+from bot.rules.montage.public import PublicChallenge, PublicMontage
+from bot.rules.montage.state import Outcome, Phase
+from bot.rules.public import PublicTable
+from bot.rules.values import Board
+from bot.views.controls import OpenScreen, TakeMalice
+from bot.views.dice import edges_and_banes
+from bot.views.layout import Block, Button, Panel, Style
+from bot.views.markup import Markup, bold, dotted, join, struck
+from bot.views.montage.controls import Direct, JoinMontage, Move, Order, ShowRecap, TakeTurn
+from bot.views.montage.results import challenge_name, hero_of, ruling_row, waiting_line
+from bot.views.wording import Say
+
+_COLOURS = {
+    None: 0xE0A83C,
+    Outcome.TOTAL_SUCCESS: 0x3BA55C,
+    Outcome.PARTIAL_SUCCESS: 0xF0B232,
+    Outcome.TOTAL_FAILURE: 0xDA373C,
+}
+_RULINGS_SHOWN = 3
+_LONGEST_BAR = 14
+
+
+def board(table: PublicTable, say: Say) -> Panel | None:
+    montage = table.montage
+    if montage is None or montage.phase is Phase.CANCELLED:
+        return None
+    director = Button(say.plain("button-director"), OpenScreen(Board.MONTAGE))
+    blocks: list[Block] = [heading(montage, say)]
+    if montage.phase is Phase.GATHERING:
+        blocks += _gathering(table, montage, say, director)
+    else:
+        blocks += [_bar(montage), tally(montage.successes, montage.failures, montage.limits, say)]
+        if montage.outcome:
+            recap = Button(say.plain("button-recap"), ShowRecap())
+            blocks += [outcome_line(montage, say), _ledger(table, say), [recap, director]]
+        else:
+            blocks += _in_play(table, montage, say, director)
+    return Panel(blocks, _COLOURS[montage.outcome])
+
+
+def heading(montage: PublicMontage, say: Say) -> Markup:
+    title = bold(montage.title or say("montage-untitled"))
+    if montage.phase is Phase.GATHERING:
+        return title
+    key = "round-of" if montage.rounds else "round"
+    return dotted(title, say(key, round=montage.round, rounds=montage.rounds))
+
+
+def tally(successes: int, failures: int, limits: Limits | None, say: Say) -> Markup:
+    if limits is None:
+        return say("tally", successes=successes, failures=failures)
+    return say(
+        "tally",
+        successes=f"{successes}/{limits.successes}",
+        failures=f"{failures}/{limits.failures}",
+    )
+
+
+def outcome_line(montage: PublicMontage, say: Say) -> Markup:
+    assert montage.outcome is not None
+    return dotted(bold(say.name(montage.outcome)), say("ledger-victories", count=montage.victories))
+
+
+def order_button(
+    order: Order, montage: PublicMontage, say: Say, style: Style = Style.PLAIN, label: str = ""
+) -> Button:
+    return Button(
+        say.plain(label) if label else say.label(order), Direct(order, montage.round_token), style
+    )
+
+
+def _bar(montage: PublicMontage) -> Markup:
+    """Left out once it would wrap on a phone: the numbers below it say the same."""
+    limits = montage.limits or Limits(0, 0)
+    won = ("🟩" * montage.successes).ljust(limits.successes, "⬜")
+    lost = ("🟥" * montage.failures).ljust(limits.failures, "⬜")
+    return join("  ", [won, lost] if len(won + lost) <= _LONGEST_BAR else [])
+
+
+def _ledger(table: PublicTable, say: Say) -> Markup:
+    return dotted(
+        say("ledger-hero-tokens", count=table.ledger.hero_tokens),
+        say("ledger-malice", count=table.ledger.malice),
+    )
+
+
+def _gathering(
+    table: PublicTable, montage: PublicMontage, say: Say, director: Button
+) -> Iterator[Block]:
+    names = [hero.name for hero in table.party if not hero.away]
+    yield say("gathering", names=say.listing(names), count=len(names))
+    yield from _challenges(montage, say)
+    join_button = Button(say.plain("button-join"), JoinMontage(), Style.PRIMARY)
+    yield [
+        join_button,
+        order_button(Order.RESUME, montage, say, Style.GOOD, "button-begin"),
+        director,
+    ]
+
+
+def _in_play(
+    table: PublicTable, montage: PublicMontage, say: Say, director: Button
+) -> Iterator[Block]:
+    if montage.phase is Phase.PAUSED:
+        yield say("board-paused")
+    elif montage.out_of_rounds:
+        yield say("board-out-of-rounds")
+    if montage.to_act:
+        names = (name if left == 1 else f"{name} ×{left}" for name, left in montage.to_act)
+        yield say("still-to-act", names=say.listing(names, most=600))
+    yield from _challenges(montage, say)
+    yield _ledger(table, say)
+    yield say.listing(_boons(montage, say), " · ", 400)
+    yield from rulings(montage, say, _RULINGS_SHOWN)
+    if montage.phase is Phase.PAUSED:
+        collect = [Button(say.plain("button-collect"), TakeMalice())] if table.ledger.malice else []
+        yield [order_button(Order.RESUME, montage, say, Style.PRIMARY), *collect, director]
+    elif montage.out_of_rounds:
+        yield [*last_round_buttons(montage, say), director]
+    else:
+        yield [*move_buttons(montage.round_token, say), director]
+
+
+def move_buttons(round_token: int, say: Say, hero: int = 0, deeds: int = 0) -> list[Button]:
+    return [
+        Button(
+            say.label(move),
+            TakeTurn(move, round_token, hero, deeds),
+            Style.PRIMARY if move is Move.TEST else Style.PLAIN,
+        )
+        for move in Move
+    ]
+
+
+def last_round_buttons(montage: PublicMontage, say: Say) -> list[Button]:
+    return [
+        order_button(Order.CALL_TIME, montage, say, Style.PRIMARY),
+        order_button(Order.NEXT_ROUND, montage, say, label="button-one-more-round"),
+    ]
+
+
+def rulings(montage: PublicMontage, say: Say, most: int) -> Iterator[Block]:
+    if montage.queued:
+        yield say("results-queued", count=montage.queued)
+    for deed in montage.waiting[:most]:
+        yield waiting_line(deed, say)
+        yield ruling_row(deed, say)
+    if later := montage.waiting[most:]:
+        yield say("waiting-too", names=say.listing(map(hero_of, later), most=300))
+
+
+def _challenges(montage: PublicMontage, say: Say) -> Iterator[Markup]:
+    if montage.challenges:
+        yield say("challenges", list=say.listing(map(_challenge, montage.challenges), " · "))
+
+
+def _challenge(challenge: PublicChallenge) -> Markup:
+    if challenge.overcome:
+        return struck(challenge.name)
+    return challenge_name(challenge.name, challenge.uses, challenge.progress)
+
+
+def _boons(montage: PublicMontage, say: Say) -> Iterator[Markup]:
+    waiting = [(one.to.name if one.to else "", one.edges, one.banes) for one in montage.pending]
+    waiting += [(call.hero, call.edges, call.banes) for call in montage.calls]
+    for hero, edges, banes in waiting:
+        given = edges_and_banes(edges, banes, say)
+        yield say("hero-has", hero=hero, given=given) if hero else say("next-has", given=given)

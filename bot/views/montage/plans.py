@@ -1,0 +1,171 @@
+"""Plans: the two that come with the bot, and how any of them is shown and edited."""
+
+from functools import cache
+from zlib import crc32
+
+from bot.rules.caps import PASSAGE, TITLE, TYPED_LIST
+from bot.rules.montage.plan import Challenge, MontageDifficulty, NoPreset, OutcomeTexts, Plan
+from bot.rules.montage.planning import read_challenges
+from bot.rules.montage.state import Outcome
+from bot.rules.names import fold
+from bot.rules.power_roll import Difficulty
+from bot.rules.table import Table
+from bot.rules.values import Board, Language
+from bot.views.layout import (
+    Button,
+    ChoiceField,
+    Field,
+    Form,
+    Menu,
+    Message,
+    Option,
+    Style,
+    TextField,
+)
+from bot.views.markup import Markup, bold, dotted, join, quoted
+from bot.views.montage.controls import DropPlan, EditPlan, PickPlan, PlanPart, StartPlan
+from bot.views.montage.results import secret_challenge
+from bot.views.table import back_button, options_of
+from bot.views.wording import Say
+
+_SHIPPED = {"plan-flood": MontageDifficulty.MODERATE, "plan-masquerade": MontageDifficulty.HARD}
+
+
+@cache
+def shipped_plans(language: Language) -> tuple[Plan, ...]:
+    plain = Say(language).plain
+    return tuple(
+        Plan(
+            title=plain(key),
+            scene=" ".join(plain(f"{key}.scene").split()),
+            difficulty=difficulty,
+            challenges=read_challenges(plain(f"{key}.challenges"))
+            + read_challenges(plain(f"{key}.twists"), hidden=True),
+            outcomes=OutcomeTexts(*(" ".join(plain(f"{key}.{one}").split()) for one in Outcome)),
+        )
+        for key, difficulty in _SHIPPED.items()
+    )
+
+
+def all_shipped_plans() -> tuple[Plan, ...]:
+    return tuple(plan for language in Language for plan in shipped_plans(language))
+
+
+def plans_at(table: Table, say: Say) -> list[Plan]:
+    """The table's own, and then those that come with the bot unless one has the same title."""
+    own = {fold(plan.title) for plan in table.prep.plans}
+    shipped = (plan for plan in shipped_plans(say.language) if fold(plan.title) not in own)
+    return [*table.prep.plans, *shipped]
+
+
+def checksum(plan: Plan) -> int:
+    return crc32(fold(plan.title).encode()) + 1
+
+
+def plans_menu(table: Table, say: Say) -> Menu:
+    options = [Option(plan.title, str(checksum(plan))) for plan in plans_at(table, say)]
+    return Menu(say.plain("menu-plans"), PickPlan(), options)
+
+
+def plan_list(table: Table, say: Say) -> Message:
+    lines = [say("plans-title")]
+    for plan in plans_at(table, say):
+        built_in = None if plan in table.prep.plans else say("plan-built-in")
+        challenges = say("plan-challenge-count", count=len(plan.challenges))
+        lines.append(dotted(bold(plan.title), say.name(plan.difficulty), challenges, built_in))
+    new = Button(say.plain("button-new-plan"), EditPlan(PlanPart.SCENE), Style.PRIMARY)
+    return Message(lines, [plans_menu(table, say), [new]])
+
+
+def plan_lines(plan: Plan, say: Say) -> list[Markup]:
+    terms = [
+        say("screen-difficulty", difficulty=say.name(plan.difficulty)),
+        say("plan-rounds", rounds=plan.rounds),
+        plan.success_limit and say("plan-success-limit", limit=plan.success_limit),
+        plan.failure_limit and say("plan-failure-limit", limit=plan.failure_limit),
+        plan.test_difficulty
+        and say("screen-test-difficulty", difficulty=say.name(plan.test_difficulty)),
+    ]
+    lines = [bold(plan.title), dotted(*(term or None for term in terms)), quoted(plan.scene)]
+    for one in plan.challenges:
+        suggested = join(", ", map(say.term, one.suggested))
+        lines.append(Markup(f"- {dotted(secret_challenge(one, say), suggested, one.description)}"))
+    for outcome, text in zip(Outcome, _texts(plan), strict=True):
+        if text:
+            lines.append(join(": ", [bold(say.name(outcome)), text]))
+    return [line for line in lines if line]
+
+
+def plan_message(plan: Plan, table: Table, say: Say) -> Message:
+    key = checksum(plan)
+    edits = [Button(say.label(part), EditPlan(part, key)) for part in PlanPart]
+    row = [Button(say.plain("button-start-plan"), StartPlan(key), Style.GOOD)]
+    if plan in table.prep.plans:
+        row.append(Button(say.plain("button-delete"), DropPlan(key), Style.DANGER))
+    return Message(plan_lines(plan, say), [edits, [*row, back_button(Board.MONTAGE, say)]])
+
+
+def _texts(plan: Plan) -> tuple[str, str, str]:
+    return plan.outcomes.total_success, plan.outcomes.partial_success, plan.outcomes.total_failure
+
+
+def typed_challenges(plan: Plan, say: Say, *, hidden: bool) -> str:
+    """As `read_challenges` reads them."""
+    return "\n".join(_typed(one, say) for one in plan.challenges if one.hidden == hidden)
+
+
+def _typed(challenge: Challenge, say: Say) -> str:
+    uses = {0: "*", 1: ""}.get(challenge.uses, f" x{challenge.uses}")
+    marks = [say.name(challenge.difficulty)] if challenge.difficulty else []
+    marks += map(say.term, challenge.suggested)
+    line = challenge.name + uses + (f" ({', '.join(marks)})" if marks else "")
+    whole_line = challenge.description or any(mark in challenge.name for mark in ",;")
+    return f"{line} | {challenge.description}".strip() if whole_line else line
+
+
+def scene_fields(plan: Plan, say: Say, *, titled: bool) -> list[Field]:
+    fields: list[Field] = [
+        TextField("title", say.plain("form-plan.title"), TITLE.most, plan.title, required=titled),
+        TextField("scene", say.plain("form-plan.scene"), PASSAGE.most, plan.scene, long=True),
+    ]
+    for name, hidden in (("challenges", False), ("twists", True)):
+        typed = typed_challenges(plan, say, hidden=hidden)
+        if len(typed) <= TYPED_LIST.most:  # A longer list stays as it was imported.
+            label, hint = say.plain(f"form-plan.{name}"), say.plain(f"form-plan.{name}_hint")
+            fields.append(TextField(name, label, TYPED_LIST.most, typed, hint, long=True))
+    difficulties = options_of(MontageDifficulty, say, plan.difficulty)
+    return [
+        *fields,
+        ChoiceField("difficulty", say.plain("form-plan.difficulty"), difficulties, True),
+    ]
+
+
+def limit_fields(successes: int | None, failures: int | None, rounds: int, say: Say) -> list[Field]:
+    hint = say.plain("form-limits.by_party")
+    return [
+        TextField(
+            "success_limit", say.plain("form-limits.successes"), 4, str(successes or ""), hint
+        ),
+        TextField("failure_limit", say.plain("form-limits.failures"), 4, str(failures or ""), hint),
+        TextField("rounds", say.plain("form-limits.rounds"), 4, str(rounds)),
+    ]
+
+
+def preset_field(name: str, label: str, preset: Difficulty | None, say: Say) -> ChoiceField:
+    none = Option(say.plain("no-preset"), NoPreset.NONE, selected=preset is None)
+    return ChoiceField(name, label, [none, *options_of(Difficulty, say, preset)])
+
+
+def plan_form(control: EditPlan, plan: Plan, say: Say) -> Form:
+    if control.part is PlanPart.SCENE:
+        fields = scene_fields(plan, say, titled=True)
+    elif control.part is PlanPart.TERMS:
+        fields = limit_fields(plan.success_limit, plan.failure_limit, plan.rounds, say)
+        label = say.plain("form-limits.test_difficulty")
+        fields.append(preset_field("test_difficulty", label, plan.test_difficulty, say))
+    else:
+        fields = [
+            TextField(outcome, say.name(outcome), PASSAGE.most, text, long=True)
+            for outcome, text in zip(Outcome, _texts(plan), strict=True)
+        ]
+    return Form(say.plain("form-plan"), control, fields)

@@ -1,0 +1,233 @@
+"""An action of a montage as text, and the buttons that go with it."""
+
+from bot.rules.montage.corrections import fitting_effects
+from bot.rules.montage.events import (
+    Acted,
+    ChallengeSaved,
+    ChallengeShown,
+    FaceDown,
+    LimitsSet,
+    MontageStarted,
+    OutcomeTold,
+    Rerolled,
+    RolledFaceDown,
+    Shown,
+)
+from bot.rules.montage.plan import Challenge
+from bot.rules.montage.reckoning import Standing, assist_edges
+from bot.rules.montage.state import Assist, Carry, Effect, Grant, RolledDeed, Test, Use
+from bot.rules.power_roll import STANDARD_HERO_TOKENS, STANDARD_MALICE, Characteristic, Difficulty
+from bot.rules.values import Term
+from bot.views.dice import edges_and_banes, power_roll_working
+from bot.views.layout import Button, Row, Style
+from bot.views.markup import Markup, bold, dotted, join, quoted, shortened
+from bot.views.montage.controls import GrantForUse, Move, RerollAction, SetDifficulty, SwapEffect
+from bot.views.narration import buttons_of, narrate
+from bot.views.wording import Say
+
+_TAPPED_SUCCESSES = range(4)
+
+
+def deed_text(deed: Shown | FaceDown, say: Say) -> Markup:
+    if isinstance(deed, FaceDown):
+        return join("\n", [headline(deed, say), say("deed-face-down")])
+    action = deed.action
+    marks = [
+        say("deed-corrected") if action.corrected else None,
+        say.name(deed.standing) if deed.standing is not Standing.COUNTED else None,
+    ]
+    note = action.note and say("deed-note", note=action.note)
+    if not isinstance(action, RolledDeed):
+        return join("\n", [dotted(headline(deed, say), _granted(deed, say), *marks), note])
+    verdict = _verdict(action, say) if isinstance(action, Test) else _help_given(action, say)
+    if action.first_roll:
+        marks.insert(0, say("deed-rerolled", total=action.first_roll.total))
+    carried = dotted(*(_carried(carry, say) for carry in action.carried))
+    working = dotted(power_roll_working(action.roll, say), verdict, *marks)
+    return join("\n", [headline(deed, say), working, carried, note])
+
+
+def headline(deed: Shown | FaceDown, say: Say) -> Markup:
+    """Who does what: `Karrel · Reason + Tailoring · Deep sand · "sand shoes"`."""
+    if isinstance(deed, FaceDown):
+        tested = _tested(deed.characteristic, deed.skill, say)
+        return dotted(bold(deed.hero), tested, deed.challenge, _words(deed.description, say))
+    action = deed.action
+    hero = bold(action.hero.name) if action.hero else None
+    words = _words(action.description, say)
+    match action:
+        case Test():
+            tested = _tested(action.roll.characteristic, action.roll.skill, say)
+            return dotted(hero, tested, action.challenge, words)
+        case Assist():
+            tested = _tested(action.roll.characteristic, action.roll.skill, say)
+            return dotted(hero, say("deed-assist", ally=action.ally.name), tested, words)
+        case Use():
+            return dotted(hero, say("deed-use", what=action.description))
+        case Grant():
+            return dotted(hero, say("deed-idea")) if hero else bold(say("deed-twist"))
+        case _:
+            return dotted(hero, say("deed-pass"))
+
+
+def _tested(characteristic: Characteristic, skill: Term | None, say: Say) -> Markup:
+    return join(" + ", [say.name(characteristic), skill and say.term(skill)])
+
+
+def _words(description: str, say: Say) -> Markup | None:
+    return say("in-quotes", text=description) if description else None
+
+
+def _granted(deed: Shown, say: Say) -> Markup | None:
+    action = deed.action
+    if isinstance(action, Use) and action.successes is not None:
+        return say("granted-successes", count=action.successes)
+    if isinstance(action, Grant):
+        counts = (("granted-successes", action.successes), ("granted-failures", action.failures))
+        return join(", ", (say(key, count=count) for key, count in counts if count))
+    return None
+
+
+def _verdict(test: Test, say: Say) -> Markup:
+    result = test.result
+    assert result is not None
+    assert test.difficulty is not None
+    effect = None
+    if result.has_consequence or result.has_reward:
+        effect = Markup(f"({_effect(test, test.effect, say)})")
+    critical = say("deed-critical", dice=sum(test.roll.dice)) if test.roll.critical else None
+    return dotted(say.name(test.difficulty), critical, join(" ", [bold(say.name(result)), effect]))
+
+
+def _effect(test: Test, effect: Effect, say: Say) -> Markup:
+    if effect is not Effect.STANDARD:
+        return say(f"swapped-{effect}")
+    if test.result and test.result.has_reward:
+        return say("standard-reward", count=STANDARD_HERO_TOKENS)
+    return say("standard-consequence", count=STANDARD_MALICE)
+
+
+def _help_given(assist: Assist, say: Say) -> Markup:
+    net = assist_edges(assist)
+    given = edges_and_banes(max(net, 0), max(-net, 0), say)
+    return say("deed-help", ally=assist.ally.name, given=bold(given))
+
+
+def _carried(carry: Carry, say: Say) -> Markup:
+    key = "carried-assist" if carry.assist else "carried-bane" if carry.to else "carried-edge"
+    return say(key, giver=carry.giver, given=edges_and_banes(carry.edges, carry.banes, say))
+
+
+def hero_of(deed: Shown | FaceDown) -> str:
+    if isinstance(deed, FaceDown):
+        return deed.hero
+    return deed.action.hero.name if deed.action.hero else ""
+
+
+def summary(deed: Shown | FaceDown, say: Say) -> str:
+    """Plain and short, for a menu or a prompt."""
+    if isinstance(deed, FaceDown):
+        parts = [say.name(deed.characteristic), deed.skill and say.term(deed.skill), deed.challenge]
+    elif isinstance(action := deed.action, RolledDeed):
+        roll = action.roll
+        what = action.challenge if isinstance(action, Test) else say.label(Move.ASSIST)
+        parts = [say.name(roll.characteristic), roll.skill and say.term(roll.skill), what]
+    elif isinstance(action, Grant):
+        parts = [say.plain("deed-idea" if action.hero else "deed-twist"), action.note]
+    else:
+        parts = [action.description or say.plain("deed-pass")]
+    return shortened(" · ".join(filter(None, [hero_of(deed), *parts])), 90)
+
+
+def waiting_line(deed: Shown | FaceDown, say: Say) -> Markup:
+    key = "waiting-difficulty" if isinstance(deed, FaceDown) else "waiting-successes"
+    return say(key, action=summary(deed, say))
+
+
+def ruling_row(deed: Shown | FaceDown, say: Say) -> list[Button]:
+    """For an action that waits for the Director."""
+    if isinstance(deed, FaceDown):
+        return [
+            Button(say.label(one), SetDifficulty(deed.id, one), Style.GOOD) for one in Difficulty
+        ]
+    return [
+        Button(say.plain("button-grant", count=n), GrantForUse(deed.action.id, n), Style.GOOD)
+        for n in _TAPPED_SUCCESSES
+    ]
+
+
+def swap_buttons(test: Test, say: Say) -> list[Button]:
+    return [
+        Button(
+            _effect(test, effect, say) if effect is Effect.STANDARD else say.label(effect),
+            SwapEffect(test.id, effect),
+        )
+        for effect in fitting_effects(test.result)
+        if effect is not test.effect
+    ]
+
+
+def challenge_name(name: str, uses: int, progress: int = 0) -> Markup:
+    return join(" ", [name, "↻" if uses == 0 else f"{progress}/{uses}" if uses > 1 else None])
+
+
+def secret_challenge(challenge: Challenge, say: Say, progress: int = 0) -> Markup:
+    marks = [
+        challenge.difficulty and say.name(challenge.difficulty),
+        say("challenge-hidden") if challenge.hidden else None,
+    ]
+    name = challenge_name(challenge.name, challenge.uses, progress)
+    return Markup(f"{name} ({join(', ', marks)})") if any(marks) else name
+
+
+@narrate.register(Acted)
+@narrate.register(Rerolled)
+def _(news: Acted | Rerolled, say: Say) -> Markup:
+    return deed_text(news.deed, say)
+
+
+@buttons_of.register(Acted)
+@buttons_of.register(Rerolled)
+def _(news: Acted | Rerolled, say: Say) -> Row:
+    action = news.deed.action
+    if not isinstance(action, RolledDeed):
+        return []
+    reroll = [Button(say.plain("button-reroll"), RerollAction(action.id))]
+    swaps = swap_buttons(action, say) if isinstance(action, Test) else []
+    return swaps if action.first_roll else reroll + swaps
+
+
+@narrate.register
+def _(news: RolledFaceDown, say: Say) -> Markup:
+    return deed_text(news.roll, say)
+
+
+@narrate.register
+def _(news: MontageStarted, say: Say) -> Markup:
+    return join("\n", [say.describe(news), quoted(news.scene)])
+
+
+@narrate.register
+def _(news: OutcomeTold, say: Say) -> Markup:
+    return join("\n", [say.describe(news), quoted(news.text)])
+
+
+@narrate.register
+def _(news: ChallengeShown, say: Say) -> Markup:
+    line = say("challenge-shown", name=challenge_name(news.name, news.uses))
+    return join("\n", [line, quoted(news.description)])
+
+
+@narrate.register
+def _(secret: ChallengeSaved, say: Say) -> Markup:
+    return say("challenge-saved", challenge=secret_challenge(secret.challenge, say))
+
+
+@narrate.register
+def _(secret: LimitsSet, say: Say) -> Markup:
+    return say(
+        "limits-set",
+        successes=secret.limits.successes,
+        failures=secret.limits.failures,
+        difficulty=say.name(secret.difficulty),
+    )

@@ -1,0 +1,189 @@
+"""The montage on the Director's screen."""
+
+from collections.abc import Iterator
+
+from bot.rules.montage.caps import CHALLENGES
+from bot.rules.montage.events import FaceDown, Shown
+from bot.rules.montage.limits import limits_for
+from bot.rules.montage.pacing import outcome_text
+from bot.rules.montage.public import PublicMontage, public_montage
+from bot.rules.montage.reckoning import Reckoning, Standing, reckon
+from bot.rules.montage.state import Montage, Phase, Test
+from bot.rules.montage.turns import still_to_act
+from bot.rules.names import fold
+from bot.rules.power_roll import Difficulty
+from bot.rules.table import Table
+from bot.rules.values import Board
+from bot.views.layout import Block, Button, Menu, Message, Option, Row, Section, Style
+from bot.views.markup import Markup, dotted, join, shortened, struck
+from bot.views.montage import controls
+from bot.views.montage.board import (
+    heading,
+    last_round_buttons,
+    order_button,
+    outcome_line,
+    rulings,
+    tally,
+)
+from bot.views.montage.controls import Order
+from bot.views.montage.odds import live_odds_lines
+from bot.views.montage.plans import plans_menu
+from bot.views.montage.results import deed_text, ruling_row, secret_challenge, summary, swap_buttons
+from bot.views.table import back_button
+from bot.views.wording import Say
+
+NEW_CHALLENGE = "*"
+"""Not a name: in a list of challenges it is the mark of a repeatable one."""
+
+
+def section(table: Table, say: Say) -> Section:
+    montage, seen = table.montage, public_montage(table)
+    if montage is None or seen is None or montage.phase is Phase.CANCELLED:
+        return Section(controls=[say("screen-no-montage"), *_starting(table, say)])
+    reckoning = reckon(montage)
+    lines = list(secret_lines(table, montage, reckoning, seen, say))
+    if reckoning.outcome:
+        return Section(lines, list(_ended(table, montage, seen, say)))
+    lines += [say("screen-waits", action=summary(deed, say)) for deed in seen.waiting[1:6]]
+    return Section(lines, list(_in_play(table, montage, reckoning, seen, say)))
+
+
+def secret_lines(
+    table: Table, montage: Montage, reckoning: Reckoning, seen: PublicMontage, say: Say
+) -> Iterator[Markup]:
+    plan = montage.plan
+    yield heading(seen, say)
+    visibility = say("limits-secret" if montage.secret else "limits-open")
+    if montage.phase is Phase.GATHERING:
+        heroes = max(1, len(table.present))
+        yield tally(0, 0, limits_for(plan, heroes), say)
+        yield say("screen-gathering", heroes=heroes)
+    else:
+        yield tally(reckoning.successes, reckoning.failures, reckoning.limits, say)
+    yield dotted(say("screen-difficulty", difficulty=say.name(plan.difficulty)), visibility)
+    if reckoning.outcome:
+        yield outcome_line(seen, say)
+        if not montage.told and (text := outcome_text(montage, reckoning.outcome)):
+            yield say("screen-outcome-text", text=shortened(" ".join(text.split()), 600))
+    elif montage.phase is not Phase.GATHERING:
+        yield from live_odds_lines(table, montage, reckoning, say)
+        if plan.test_difficulty:
+            yield say("screen-test-difficulty", difficulty=say.name(plan.test_difficulty))
+        called = (
+            join(": ", [call.hero.name if call.hero else say("next-hero"), say.name(difficulty)])
+            for call in montage.calls
+            if (difficulty := call.difficulty)
+        )
+        if calls := say.listing(called, " · ", 400):
+            yield say("screen-calls", list=calls)
+    if plan.challenges:
+        challenges = (
+            struck(one.name)
+            if reckoning.is_overcome(one)
+            else secret_challenge(one, say, reckoning.progress.get(fold(one.name), 0))
+            for one in plan.challenges
+        )
+        yield say("challenges", list=say.listing(challenges, " · ", 1200))
+
+
+def _starting(table: Table, say: Say) -> list[Row]:
+    new = Button(say.plain("button-new-montage"), controls.NewMontage(), Style.PRIMARY)
+    plan = Button(say.plain("button-new-plan"), controls.EditPlan(controls.PlanPart.SCENE))
+    return [[new, plan], plans_menu(table, say)]
+
+
+def _ended(table: Table, montage: Montage, seen: PublicMontage, say: Say) -> Iterator[Block]:
+    row = [Button(say.plain("button-recap"), controls.ShowRecap())]
+    if not montage.told:
+        assert seen.outcome is not None
+        if outcome_text(montage, seen.outcome):
+            row.insert(0, order_button(Order.TELL_OUTCOME, seen, say, Style.GOOD))
+        row.append(Button(say.plain("button-outcome"), controls.WriteOutcome(seen.round_token)))
+        row.append(_visibility_button(montage, seen, say))
+    yield row
+    if not montage.told:
+        yield _actions_menu(seen, say)
+    yield from _starting(table, say)
+
+
+def _in_play(
+    table: Table, montage: Montage, reckoning: Reckoning, seen: PublicMontage, say: Say
+) -> Iterator[Block]:
+    token, heroes = seen.round_token, len(table.present)
+    gathering = montage.phase is Phase.GATHERING
+    yield from rulings(seen.but(waiting=seen.waiting[:1]), say, 1)
+    resize = []
+    if heroes and heroes != montage.sized_for and not gathering:
+        fitted = limits_for(montage.plan.but(success_limit=None, failure_limit=None), heroes)
+        yield say("screen-resize", heroes=heroes, wins=fitted.successes, losses=fitted.failures)
+        resize = [order_button(Order.RESIZE, seen, say, Style.GOOD)]
+    yield [*_pacing(seen, say), order_button(Order.CANCEL, seen, say, Style.DANGER), *resize]
+    terms = [
+        Button(say.plain("button-limits"), controls.EditLimits(token)),
+        _visibility_button(montage, seen, say),
+    ]
+    if not gathering:
+        terms.append(Button(say.plain("button-call"), controls.CallForTest(token)))
+        terms.append(Button(say.plain("button-award"), controls.AwardResult(token)))
+    yield terms
+    challenges = montage.plan.challenges
+    twists = [Option(one.name, one.name, one.description) for one in challenges if one.hidden]
+    yield Menu(say.plain("menu-twist"), controls.RevealTwist(token), twists)
+    known = [Option(one.name, one.name) for one in challenges]
+    has_room = len(known) < CHALLENGES.most
+    new = [Option(say.plain("menu-challenge.new"), NEW_CHALLENGE)] if has_room else []
+    yield Menu(say.plain("menu-challenge"), controls.PickChallenge(token), new + known)
+    yield _actions_menu(seen, say)
+    if montage.phase is Phase.RUNNING:
+        to_act = [Option(one.name, str(one.id)) for one in still_to_act(table, montage, reckoning)]
+        yield Menu(say.plain("menu-act-for"), controls.PickHero(), to_act)
+
+
+def _pacing(seen: PublicMontage, say: Say) -> list[Button]:
+    if seen.phase is Phase.GATHERING:
+        return [order_button(Order.RESUME, seen, say, Style.GOOD, "button-begin")]
+    if seen.phase is Phase.PAUSED:
+        resume = order_button(Order.RESUME, seen, say, Style.PRIMARY)
+        return [resume, order_button(Order.CALL_TIME, seen, say)]
+    if seen.out_of_rounds:
+        return [*last_round_buttons(seen, say), order_button(Order.PAUSE, seen, say)]
+    return [
+        order_button(one, seen, say) for one in (Order.NEXT_ROUND, Order.PAUSE, Order.CALL_TIME)
+    ]
+
+
+def _visibility_button(montage: Montage, seen: PublicMontage, say: Say) -> Button:
+    return order_button(Order.SHOW_LIMITS if montage.secret else Order.HIDE_LIMITS, seen, say)
+
+
+def numbered_actions(seen: PublicMontage, say: Say) -> list[tuple[int, str]]:
+    """The latest first."""
+    return [(n, f"{n}. {summary(deed, say)}") for n, deed in enumerate(seen.deeds, 1)][::-1]
+
+
+def _actions_menu(seen: PublicMontage, say: Say) -> Menu:
+    latest = list(enumerate(seen.deeds, 1))[:-26:-1]
+    options = [Option(f"{n}. {summary(deed, say)}", str(id_of(deed))) for n, deed in latest]
+    return Menu(say.plain("menu-correct"), controls.PickAction(), options)
+
+
+def id_of(deed: Shown | FaceDown) -> int:
+    return deed.id if isinstance(deed, FaceDown) else deed.action.id
+
+
+def correction_panel(deed: Shown | FaceDown, say: Say) -> Message:
+    rows: list[Row] = []
+    if isinstance(deed, FaceDown) or deed.standing is Standing.WAITING:
+        rows.append(ruling_row(deed, say))
+    elif isinstance(test := deed.action, Test):
+        difficulties = [
+            Button(
+                say.label(one),
+                controls.SetDifficulty(test.id, one, correction=True),
+                disabled=one is test.difficulty,
+            )
+            for one in Difficulty
+        ]
+        rows += [difficulties, swap_buttons(test, say)]
+    edit = Button(say.plain("button-correct"), controls.CorrectAction(id_of(deed)), Style.PRIMARY)
+    return Message([deed_text(deed, say)], [*rows, [edit, back_button(Board.MONTAGE, say)]])

@@ -1,0 +1,51 @@
+"""Events and refusals as lines of text. Each game registers those that need more than a message."""
+
+from functools import singledispatch
+
+from bot.rules.journal import Entry, Story
+from bot.rules.lookup import NotFound
+from bot.rules.turn import GmSeated
+from bot.views.layout import Row
+from bot.views.markup import Markup, join, quoted
+from bot.views.wording import Say
+
+
+@singledispatch
+def narrate(event: object, say: Say) -> Markup:
+    return say.describe(event)
+
+
+@singledispatch
+def buttons_of(event: object, say: Say) -> Row:
+    """What a result carries with it, and keeps after its board has moved on."""
+    return []
+
+
+@narrate.register
+def _(refusal: NotFound, say: Say) -> Markup:
+    missing = say(f"missing-{refusal.kind.name}", typed=refusal.typed)
+    if refusal.guesses:
+        return join(" ", [missing, say("did-you-mean", names=say.listing(refusal.guesses))])
+    if refusal.known:
+        return join(" ", [missing, say("choose-from", names=say.listing(refusal.known))])
+    return join(" ", [missing, say(f"missing-{refusal.kind.name}.none")])
+
+
+def story_lines(story: Story, say: Say) -> list[Markup]:
+    if not story.undone:
+        return [narrate(news, say) for news in story.news]
+    seated = [narrate(news, say) for news in story.news if isinstance(news, GmSeated)]
+    return seated + _undone([narrate(news, say) for news in story.of_the_game().news], say)
+
+
+def story_rows(story: Story, say: Say) -> list[Row]:
+    return [] if story.undone else [row for news in story.news if (row := buttons_of(news, say))]
+
+
+def secret_lines(entry: Entry, say: Say) -> list[Markup]:
+    lines = [join(" ", ["🔒", narrate(secret, say)]) for secret in entry.secrets]
+    return _undone(lines, say) if entry.story.undone else lines
+
+
+def _undone(lines: list[Markup], say: Say) -> list[Markup]:
+    return [say("undone"), *map(quoted, lines)] if lines else []

@@ -1,0 +1,118 @@
+"""The party's board, and its sheets."""
+
+from collections.abc import Iterable, Mapping
+
+from bot.rules.bookkeeping import LedgerSet
+from bot.rules.ledger import Ledger
+from bot.rules.party import CharacterSheetSaved, HeroSheetSaved
+from bot.rules.power_roll import Characteristic
+from bot.rules.public import PublicTable
+from bot.rules.sheets import Character, CharacterSheet, HeroSheet
+from bot.rules.values import Term
+from bot.rules.vocabulary import ABILITIES, CHARACTER_SKILLS
+from bot.views.controls import JoinParty
+from bot.views.layout import Block, Button, Panel, Style
+from bot.views.markup import Markup, bold, dotted, join, mention, signed
+from bot.views.narration import narrate
+from bot.views.wording import Say
+
+COLOUR = 0x5865F2
+_WHOLE_LIST = 3800
+
+
+def board(table: PublicTable, say: Say) -> Panel:
+    blocks: list[Block] = [bold(say("party-title", count=len(table.party)))]
+    blocks += [_seat(character, say) for character in table.party] or [say("party-empty")]
+    if table.gms:
+        gms = join(", ", map(mention, table.gms))
+        blocks.append(say("party-gms", gms=gms, count=len(table.gms)))
+    blocks.append([Button(say.plain("button-join"), JoinParty(), Style.PRIMARY)])
+    return Panel(blocks, COLOUR)
+
+
+def _seat(character: Character, say: Say) -> Markup:
+    return dotted(
+        character.name,
+        mention(character.owner),
+        "Draw Steel" if character.hero else None,
+        "5e" if character.fifth else None,
+        say("seat-away") if character.away else None,
+    )
+
+
+def sheet_lines(character: Character, say: Say) -> list[Markup]:
+    lines = [dotted(bold(character.name), mention(character.owner))]
+    if character.hero:
+        lines += hero_sheet_lines(character.hero, say)
+    if character.fifth:
+        lines += character_sheet_lines(character.fifth, say)
+    if not (character.hero or character.fifth):
+        lines.append(say("sheet-none"))
+        if character.remembered:
+            lines.append(say("sheet-remembered", list=_modifiers(character.remembered, say)))
+    return lines
+
+
+def hero_sheet_lines(sheet: HeroSheet, say: Say) -> list[Markup]:
+    values = {one.term: sheet.characteristics.get(one, 0) for one in Characteristic}
+    skills = say("sheet-skills", list=_terms(sheet.skills, say)) if sheet.skills else None
+    return [*_level(sheet.level, say), _modifiers(values, say), skills or say("sheet-no-skills")]
+
+
+def character_sheet_lines(sheet: CharacterSheet, say: Say, *, whole: bool = True) -> list[Markup]:
+    """With every ability and skill, or only with those that the sheet lists."""
+    listed = dict.fromkeys([*sheet.modifiers, *sheet.proficient])
+    terms = dict.fromkeys([*ABILITIES.terms, *CHARACTER_SKILLS.terms]) | listed if whole else listed
+    abilities = {term: sheet.modifier(term) for term in terms if term in ABILITIES.terms}
+    skills = sorted(terms.keys() - abilities.keys(), key=say.term)
+    lines = [
+        *_level(sheet.level, say),
+        _modifiers(abilities, say),
+        _modifiers({term: sheet.modifier(term) for term in skills}, say),
+    ]
+    lists = {
+        "sheet-proficient": _terms(sheet.proficient, say),
+        "sheet-advantage": _terms(sheet.advantage, say),
+        "sheet-disadvantage": _terms(sheet.disadvantage, say),
+        "sheet-passive": _modifiers(sheet.passive_bonuses, say),
+    }
+    bonus = signed(sheet.proficiency_bonus)
+    lines += [say(key, list=text, bonus=bonus) for key, text in lists.items() if text]
+    return [line for line in lines if line]
+
+
+def _level(level: int | None, say: Say) -> list[Markup]:
+    return [say("sheet-level", level=level)] if level else []
+
+
+def _modifiers(modifiers: Mapping[Term, int], say: Say) -> Markup:
+    items = (join(" ", [say.term(term), signed(value)]) for term, value in modifiers.items())
+    return say.listing(items, " · ", _WHOLE_LIST)
+
+
+def _terms(terms: Iterable[Term], say: Say) -> Markup:
+    return say.listing(sorted(map(say.term, terms)), most=_WHOLE_LIST)
+
+
+def ledger_line(ledger: Ledger, say: Say) -> Markup:
+    return dotted(
+        say("ledger-hero-tokens", count=ledger.hero_tokens),
+        say("ledger-malice", count=ledger.malice),
+        say("ledger-victories", count=ledger.victories),
+    )
+
+
+@narrate.register
+def _(news: HeroSheetSaved, say: Say) -> Markup:
+    return join("\n", [say("sheet-saved", name=news.name), *hero_sheet_lines(news.sheet, say)])
+
+
+@narrate.register
+def _(news: CharacterSheetSaved, say: Say) -> Markup:
+    lines = character_sheet_lines(news.sheet, say, whole=False)
+    return join("\n", [say("sheet-saved", name=news.name), *lines])
+
+
+@narrate.register
+def _(news: LedgerSet, say: Say) -> Markup:
+    return say("ledger-set", ledger=ledger_line(news.ledger, say))
