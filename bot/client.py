@@ -1,0 +1,122 @@
+"""The bot: Discord's events, wired to the tables."""
+
+from collections.abc import Awaitable, Callable
+from importlib import import_module
+from logging import getLogger
+from pkgutil import iter_modules
+from secrets import SystemRandom
+
+import discord
+from discord.ext import commands
+
+import cogs
+from bot.interactions.alarm import Alarm
+from bot.interactions.command_names import CatalogueTranslator, describe_in_english
+from bot.interactions.desk import MEMBER_RATE, Desk
+from bot.interactions.router import route
+from bot.rules.dice import Dice
+from bot.rules.values import Refusal
+from bot.tables.schedule import Schedule
+from bot.tables.tables import Tables
+from db.rows import Shards
+from db.store import Store
+
+log = getLogger(__name__)
+
+_ONE_SHARD = Shards()
+
+
+def fair_die(sides: int) -> int:
+    return SystemRandom().randint(1, sides)
+
+
+def _now() -> int:
+    return int(discord.utils.utcnow().timestamp())
+
+
+class Sandglass(commands.AutoShardedBot):
+    desk: Desk
+    store: Store
+
+    def __init__(self, database_url: str, dice: Dice, shards: Shards, member_rate: float) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            chunk_guilds_at_startup=False,
+            shard_count=shards.count,
+            shard_ids=list(shards.ids),
+        )
+        self._database_url = database_url
+        self._dice = dice
+        self.own_shards = shards
+        self._member_rate = member_rate
+        self._alarm: Alarm | None = None
+
+    async def setup_hook(self) -> None:
+        self.store = await Store.open(self._database_url)
+        tables = Tables(self.store, self._dice, _now)
+        self.desk = Desk(self, tables, self._member_rate)
+        self._schedule = Schedule(tables, self.own_shards)
+        self._alarm = Alarm(self.desk, self._schedule)
+        await self.load_commands()
+        await self.tree.sync()
+
+    async def load_commands(self) -> None:
+        """Every module of `cogs` that has a `setup`."""
+        for module in iter_modules(cogs.__path__, "cogs."):
+            if setup := getattr(import_module(module.name), "setup", None):
+                await setup(self)
+        describe_in_english(self.tree)
+        await self.tree.set_translator(CatalogueTranslator())
+
+    async def close(self) -> None:
+        alarm, self._alarm = self._alarm, None
+        if alarm:
+            await alarm.close()
+            await self.desk.close()
+            await self.store.close()
+        await super().close()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await route(interaction)
+
+    async def on_ready(self) -> None:
+        await _noted(self._schedule.servers_are({guild.id for guild in self.guilds}))
+        if self._alarm:
+            self._alarm.set(_now())
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await _noted(self._schedule.server_back(guild.id))
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await _noted(self._schedule.server_back(guild.id))
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await _noted(self._schedule.server_gone(guild.id))
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await _noted(self._schedule.channel_gone(channel.id))
+
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await _noted(self._schedule.channel_gone(thread.thread_id))
+
+
+async def _noted(change: Awaitable[None]) -> None:
+    try:
+        await change
+    except Refusal as refusal:
+        log.warning("A change of servers or channels was not stored: %s", refusal.__cause__)
+
+
+def create_bot(
+    database_url: str,
+    *,
+    dice: Callable[[int], int] | None = None,
+    shards: Shards = _ONE_SHARD,
+    member_rate: float = MEMBER_RATE,
+) -> Sandglass:
+    """`dice(sides)` gives one face. The database is migrated and opened at login."""
+    return Sandglass(database_url, dice or fair_die, shards, member_rate)

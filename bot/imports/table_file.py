@@ -1,0 +1,83 @@
+"""A whole table as a file: what `/table export` writes and `/table import` reads."""
+
+import msgspec
+
+from bot.imports.documents import read_json
+from bot.rules.names import fold, tidy
+from bot.rules.table import Table
+from bot.rules.values import Refusal, Value
+
+KIND = "sandglass-table"
+VERSION = 1
+
+
+class TableFile(Value):
+    format: str
+    version: int
+    table: Table
+
+
+class NotATableFile(Refusal):
+    pass
+
+
+class NewerTableFile(Refusal):
+    version: int
+
+
+class BrokenTableFile(Refusal):
+    where: str
+
+
+def write_table(table: Table) -> bytes:
+    exported = TableFile(KIND, VERSION, table.but(gms=(), had_gm=False))
+    return msgspec.json.format(msgspec.json.encode(exported), indent=1) + b"\n"
+
+
+def is_table_file(document: object) -> bool:
+    return isinstance(document, dict) and document.get("format") == KIND
+
+
+def read_table(data: bytes) -> Table:
+    document = read_json(data)
+    if not (isinstance(document, dict) and is_table_file(document)):
+        raise NotATableFile
+    version = document.get("version")
+    if isinstance(version, int) and VERSION < version < 10**6:
+        raise NewerTableFile(version)
+    try:
+        table = msgspec.convert(_tidied(document), TableFile, strict=False).table
+    except msgspec.ValidationError as error:
+        raise BrokenTableFile(str(error).rpartition("`$.")[2].strip("`")[:200]) from error
+    _require_consistent(table)
+    return table
+
+
+def _tidied(value: object) -> object:
+    """A file's text gets the cleaning that typed text does."""
+    if isinstance(value, dict):
+        return {_tidied(key): _tidied(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_tidied(item) for item in value]
+    return tidy(value, multiline=True) if isinstance(value, str) else value
+
+
+def _require_consistent(table: Table) -> None:
+    """What the types alone cannot say: names and ids are distinct, and new ids will be too."""
+    montage = table.montage
+    plans = [*table.prep.plans, *([montage.plan] if montage else [])]
+    ids = {
+        "table.party": [character.id for character in table.party],
+        "table.montage.actions": [action.id for action in montage.actions] if montage else [],
+    }
+    names = [
+        ("table.party", [character.name for character in table.party]),
+        ("table.prep.plans", [plan.title for plan in table.prep.plans]),
+        *(("challenges", [challenge.name for challenge in plan.challenges]) for plan in plans),
+    ]
+    for where, numbers in ids.items():
+        if len(set(numbers)) < len(numbers) or max(numbers, default=0) > table.counter:
+            raise BrokenTableFile(where)
+    for where, texts in names:
+        if len({fold(text) for text in texts} - {""}) < len(texts):
+            raise BrokenTableFile(where)

@@ -1,0 +1,1 @@
+"""Between Discord and the tables: the router, the replies and the error boundary."""

@@ -1,0 +1,87 @@
+"""Waking when a reminder or an erasure falls due. With nothing due, no task runs."""
+
+import asyncio
+import logging
+
+from bot.interactions.boundary import log_bug
+from bot.interactions.desk import Desk
+from bot.interactions.posts import DISCORD_FAILURES, failure_text
+from bot.rules.public import PublicTable
+from bot.rules.values import Language, Refusal
+from bot.tables.schedule import Nudge, Schedule
+from bot.views.boards import reminder
+from bot.views.fitting import fit
+from bot.views.wording import Say
+
+log = logging.getLogger(__name__)
+
+_RETRY_AFTER = 60
+_PAUSE_BETWEEN_REMINDERS = 0.1
+
+
+class Alarm:
+    def __init__(self, desk: Desk, schedule: Schedule) -> None:
+        self._desk = desk
+        self._schedule = schedule
+        self._timer: asyncio.TimerHandle | None = None
+        self._set_for: int | None = None
+        self._ringing: asyncio.Task[None] | None = None
+        self._closed = False
+        desk.tables.on_due = self.set
+
+    def set(self, due: int) -> None:
+        """Ring at that time, or sooner if something else is due."""
+        if self._closed or (self._set_for is not None and self._set_for <= due):
+            return
+        if self._timer:
+            self._timer.cancel()
+        self._set_for = due
+        delay = max(0, due - self._desk.tables.clock())
+        self._timer = asyncio.get_running_loop().call_later(delay, self._ring)
+
+    def _ring(self) -> None:
+        self._set_for = None
+        self._ringing = asyncio.create_task(self._do_what_is_due(self._ringing))
+
+    async def _do_what_is_due(self, previous: asyncio.Task[None] | None) -> None:
+        if previous:
+            await previous
+        due: int | None = self._desk.tables.clock() + _RETRY_AFTER
+        try:
+            await self._schedule.erase_due()
+            await self._remind_all()
+            due = await self._schedule.next_due()
+        except Refusal as refusal:
+            log.warning("Reminders and erasures must wait: %s", refusal.__cause__)
+        except Exception as error:  # noqa: BLE001
+            log_bug(error)
+        if due is not None:
+            self.set(due)
+
+    async def _remind_all(self) -> None:
+        for at, channel_id in enumerate(await self._schedule.channels_to_remind()):
+            if self._closed:
+                return
+            await asyncio.sleep(_PAUSE_BETWEEN_REMINDERS if at else 0)
+            for nudge in await self._schedule.take_reminders(channel_id):
+                await self._remind(nudge)
+
+    async def _remind(self, nudge: Nudge) -> None:
+        table, posts, channel_id = nudge.record.table, self._desk.posts, nudge.place.channel_id
+        say = Say(table.settings.language or Language.EN)
+        parts = fit(
+            reminder(nudge.board, nudge.members, PublicTable(table), say), say, private=False
+        )
+        try:
+            message_id = await posts.send(channel_id, parts, nudge.members)
+        except DISCORD_FAILURES as error:
+            log.warning("A reminder was not delivered: %s", failure_text(error))
+            return
+        posts.board_moved(nudge.board, channel_id, message_id, nudge.record.version, parts[-1], say)
+
+    async def close(self) -> None:
+        self._closed = True
+        if self._timer:
+            self._timer.cancel()
+        if self._ringing:
+            await asyncio.gather(self._ringing, return_exceptions=True)

@@ -1,0 +1,102 @@
+"""The one way in for every slash command, button and form, and the one error boundary."""
+
+import logging
+import traceback
+from collections.abc import Awaitable, Callable
+from typing import Concatenate, ParamSpec
+
+import discord
+
+from bot.interactions.caller import language_of, place_of
+from bot.interactions.desk import desk_of
+from bot.interactions.posts import DISCORD_FAILURES, failure_text
+from bot.interactions.reply import Reply
+from bot.interactions.visit import Visit
+from bot.rules.public import PublicTable
+from bot.rules.turn import Command, Stale
+from bot.rules.values import Refusal
+from bot.tables.faults import AlreadyDone, StorageFailed
+from bot.views.boards import board_of
+from bot.views.fitting import fit
+from bot.views.layout import Message
+from bot.views.narration import narrate
+from bot.views.wording import Say
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+
+_BAD_PAYLOAD = 50035
+
+
+class SomethingBroke(Refusal):
+    pass
+
+
+class SavedButNotShown(Refusal):
+    pass
+
+
+async def play(interaction: discord.Interaction, command: Command) -> None:
+    await attend(interaction, Visit.play, command)
+
+
+async def attend(
+    interaction: discord.Interaction,
+    handler: Callable[Concatenate[Visit, P], Awaitable[None]],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> None:
+    """Run the handler at the interaction's table. Whatever it raises becomes a private answer."""
+    desk = desk_of(interaction)
+    if desk.is_repeat(interaction.id):
+        desk.outcomes["repeated"] += 1
+        return
+    reply, visit, outcome = Reply(interaction), None, "answered"
+    with desk.working():
+        try:
+            place = place_of(interaction)
+            visit = Visit(interaction, desk, reply, place, await desk.tables.read(place))
+            desk.admit(interaction.user.id)
+            await handler(visit, *args, **kwargs)
+        except AlreadyDone:
+            outcome = "repeated"
+        except Refusal as refusal:
+            outcome = "refused"
+            if isinstance(refusal, StorageFailed):
+                log.warning("The database failed: %s", refusal.__cause__)
+            await _refuse(interaction, reply, visit, refusal)
+        except DISCORD_FAILURES as error:
+            outcome = "failed"
+            level = logging.ERROR if getattr(error, "code", 0) == _BAD_PAYLOAD else logging.WARNING
+            log.log(level, "An answer failed: %s", failure_text(error))
+        except Exception as error:  # noqa: BLE001
+            outcome = "failed"
+            log_bug(error)
+            saved = visit is not None and visit.committed
+            await _refuse(
+                interaction, reply, visit, SavedButNotShown() if saved else SomethingBroke()
+            )
+        finally:
+            await reply.close()
+            desk.outcomes[outcome] += 1
+
+
+def log_bug(error: Exception) -> None:
+    """Where it broke, without the error's text, which may quote a secret."""
+    where = "".join(traceback.format_tb(error.__traceback__))
+    log.error("Unexpected %s\n%s", type(error).__name__, where, extra={"error": error})
+
+
+async def _refuse(
+    interaction: discord.Interaction, reply: Reply, visit: Visit | None, refusal: Refusal
+) -> None:
+    say = visit.say if visit else Say(language_of(interaction))
+    message = Message([narrate(refusal, say)])
+    if visit and isinstance(refusal, Stale):
+        record = visit.desk.tables.cache.peek(visit.place.channel_id) or visit.record
+        message = message.but(panel=board_of(refusal.board, PublicTable(record.table), say))
+    try:
+        await reply.private(fit(message, say, private=True))
+    except DISCORD_FAILURES as error:
+        log.warning("A refusal was not delivered: %s", failure_text(error))

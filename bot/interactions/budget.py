@@ -1,0 +1,22 @@
+"""A rate with room for a burst."""
+
+from time import perf_counter
+
+
+class Budget:
+    __slots__ = ("_burst", "_checked", "_left", "_rate")
+
+    def __init__(self, rate: float, burst: float) -> None:
+        self._rate = rate
+        self._burst = self._left = burst
+        self._checked = perf_counter()
+
+    def spend(self) -> bool:
+        """Take one if there is one."""
+        now = perf_counter()
+        self._left = min(self._burst, self._left + (now - self._checked) * self._rate)
+        self._checked = now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True

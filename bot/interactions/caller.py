@@ -1,0 +1,49 @@
+"""Who is asking, where, and in what language."""
+
+import discord
+
+from bot.rules.table import Table
+from bot.rules.turn import Actor
+from bot.rules.values import Language, Refusal, UserId
+from bot.tables.record import Place
+from bot.views.wording import Say
+
+
+class NeedsServerChannel(Refusal):
+    pass
+
+
+def place_of(interaction: discord.Interaction) -> Place:
+    if interaction.guild_id is None or interaction.channel_id is None:
+        raise NeedsServerChannel
+    channel = interaction.channel
+    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+    return Place(interaction.channel_id, interaction.guild_id, parent_id)
+
+
+def language_of(interaction: discord.Interaction) -> Language:
+    code = interaction.locale.value.partition("-")[0]
+    return next((language for language in Language if language == code), Language.EN)
+
+
+def actor_of(interaction: discord.Interaction) -> Actor:
+    manages_channel = interaction.permissions.manage_channels
+    return member_of(interaction.user).but(
+        language=language_of(interaction), manages_channel=manages_channel
+    )
+
+
+def member_of(user: discord.User | discord.Member) -> Actor:
+    return Actor(UserId(str(user.id)), user.display_name)
+
+
+def say_at(table: Table, actor: Actor) -> Say:
+    return Say(table.settings.language or actor.language)
+
+
+def missing_permission(interaction: discord.Interaction) -> str | None:
+    """What the bot lacks for sending to this channel, other than as a reply."""
+    granted = interaction.app_permissions
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
+    return next((permission for permission in needed if not getattr(granted, permission)), None)

@@ -1,0 +1,110 @@
+"""Messages that answer no interaction: posts to a channel, and the trimming of old boards."""
+
+import asyncio
+import logging
+from collections import OrderedDict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from time import monotonic
+
+import aiohttp
+import discord
+
+from bot.interactions.budget import Budget
+from bot.interactions.components import view_of
+from bot.interactions.reply import mentions_of
+from bot.rules.values import Board, UserId
+from bot.views.layout import Message
+from bot.views.markup import small
+from bot.views.wording import Say
+
+log = logging.getLogger(__name__)
+
+DISCORD_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+TRIMS_A_SECOND = 15
+"""With a burst of as many, this leaves 20 of Discord's 50 requests a second to everything else."""
+_TRIMS_AT_ONCE = 10
+_BOARDS_REMEMBERED = 2000
+_TOKEN_LIFE = 14 * 60
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    """A message that has a board."""
+
+    channel_id: int
+    message_id: int
+    version: int
+    result: Message
+    """What is left once the board is trimmed."""
+    webhook: discord.Webhook | None
+    """Of the interaction that it answered. Edits through it need no permission."""
+    posted_at: float
+
+
+class Posts:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+        self._boards: OrderedDict[tuple[int, Board], Post] = OrderedDict()
+        self._budget = Budget(TRIMS_A_SECOND, TRIMS_A_SECOND)
+        self._trims: set[asyncio.Task[None]] = set()
+
+    async def send(self, channel_id: int, parts: Sequence[Message], pings: Sequence[UserId]) -> int:
+        """Gives the id of the last message."""
+        channel, mentions = self._client.get_partial_messageable(channel_id), mentions_of(pings)
+        sent = [await channel.send(view=view_of(part), allowed_mentions=mentions) for part in parts]
+        return sent[-1].id
+
+    def board_moved(
+        self,
+        board: Board,
+        channel_id: int,
+        message_id: int,
+        version: int,
+        message: Message,
+        say: Say,
+        *,
+        webhook: discord.Webhook | None = None,
+        shed: bool = False,
+    ) -> None:
+        """Trim the board that this message replaces. Nothing depends on it, so it may be shed."""
+        post = Post(channel_id, message_id, version, message.but(panel=None), webhook, monotonic())
+        key, has_board = (channel_id, board), message.panel is not None
+        old = self._boards.pop(key, None)
+        if old and old.version > post.version:
+            # Two answers overtook each other: the newer board stays.
+            self._boards[key] = old
+            old = post if has_board else None
+        elif has_board:
+            self._boards[key] = post
+            if len(self._boards) > _BOARDS_REMEMBERED:
+                self._boards.popitem(last=False)
+        if old and not shed and len(self._trims) < _TRIMS_AT_ONCE and self._budget.spend():
+            trim = asyncio.create_task(self._trim(old, say))
+            self._trims.add(trim)
+            trim.add_done_callback(self._trims.discard)
+
+    async def _trim(self, post: Post, say: Say) -> None:
+        result = post.result if post.result.lines else Message([small(say("board-moved"))])
+        view = view_of(result)
+        try:
+            if post.webhook and monotonic() - post.posted_at < _TOKEN_LIFE:
+                await post.webhook.edit_message(post.message_id, view=view)
+            else:
+                channel = self._client.get_partial_messageable(post.channel_id)
+                await channel.get_partial_message(post.message_id).edit(view=view)
+        except DISCORD_FAILURES as error:
+            log.debug("A board stays untrimmed: %s", failure_text(error))
+
+    async def close(self) -> None:
+        for trim in self._trims:
+            trim.cancel()
+        await asyncio.gather(*self._trims, return_exceptions=True)
+
+
+def failure_text(error: BaseException) -> str:
+    """For the log. The error's own text may hold a URL with a token, or a part of the message."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__

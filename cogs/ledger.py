@@ -1,0 +1,70 @@
+"""`/ledger`: hero tokens, Malice owed and Victories."""
+
+from typing import Annotated
+
+from discord import Interaction, app_commands
+from discord.ext import commands
+
+from bot.interactions.boundary import attend, play
+from bot.interactions.options import Number
+from bot.interactions.router import handles
+from bot.interactions.visit import Visit
+from bot.rules.bookkeeping import CollectMalice, RefreshHeroTokens, SetLedger
+from bot.rules.caps import LEDGER
+from bot.views.controls import DealTokens, EditLedger, TakeMalice
+from bot.views.layout import Message
+from bot.views.party import ledger_line
+from bot.views.table import ledger_form
+
+Amount = Annotated[int, Number(LEDGER)]
+
+
+class Ledger(commands.GroupCog, name="ledger"):
+    @app_commands.command()
+    async def show(self, interaction: Interaction) -> None:
+        await attend(interaction, _show)
+
+    @app_commands.command(name="set")
+    async def set_(
+        self,
+        interaction: Interaction,
+        hero_tokens: Amount | None = None,
+        malice: Amount | None = None,
+        victories: Amount | None = None,
+    ) -> None:
+        await play(interaction, SetLedger(hero_tokens, malice, victories))
+
+    @app_commands.command()
+    async def refresh(self, interaction: Interaction) -> None:
+        await play(interaction, RefreshHeroTokens())
+
+    @app_commands.command()
+    async def collect(self, interaction: Interaction) -> None:
+        await play(interaction, CollectMalice())
+
+
+async def _show(visit: Visit) -> None:
+    await visit.publish(Message([ledger_line(visit.table.ledger, visit.say)]))
+
+
+@handles(EditLedger)
+async def _edit(visit: Visit, control: EditLedger) -> None:
+    visit.require_gm()
+    if not visit.submitted:
+        return await visit.open(ledger_form(visit.table.ledger, visit.say))
+    number = visit.answers.number
+    return await visit.play(SetLedger(number("hero_tokens"), number("malice"), number("victories")))
+
+
+@handles(DealTokens)
+async def _deal(visit: Visit, control: DealTokens) -> None:
+    await visit.play(RefreshHeroTokens())
+
+
+@handles(TakeMalice)
+async def _collect(visit: Visit, control: TakeMalice) -> None:
+    await visit.play(CollectMalice())
+
+
+async def setup(bot: commands.Bot) -> None:
+    await bot.add_cog(Ledger())

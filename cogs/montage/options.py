@@ -1,0 +1,61 @@
+"""The options of the montage's commands, and what they suggest."""
+
+from typing import Annotated
+
+from bot.interactions.options import Asker, Number, Numbered, OneOf, Suggested, Text
+from bot.rules import caps
+from bot.rules.montage.caps import ACTIONS, GRANTED, HEROES, LIMIT, ROUNDS, TEST_BONUS, USES
+from bot.rules.montage.plan import MontageDifficulty
+from bot.rules.montage.public import public_montage
+from bot.rules.montage.reckoning import reckon
+from bot.rules.montage.state import Effect
+from bot.rules.montage.turns import unused_skills
+from bot.rules.turn import may_run
+from bot.views.montage.plans import plans_at
+from bot.views.montage.screen import numbered_actions
+from cogs.options import hero_skills, meant_character
+
+
+def _usable_skills(asker: Asker) -> list[str]:
+    hero, montage = meant_character(asker, "hero"), asker.table.montage
+    if hero is None or montage is None:
+        return hero_skills(asker)
+    return asker.terms(unused_skills(montage, reckon(montage), hero))
+
+
+def _open_challenges(asker: Asker) -> list[str]:
+    seen = public_montage(asker.table)
+    return [one.name for one in seen.challenges if not one.overcome] if seen else []
+
+
+def _all_challenges(asker: Asker) -> list[str]:
+    montage = asker.table.montage
+    return [one.name for one in montage.plan.challenges] if montage and asker.by_gm else []
+
+
+def _actions(asker: Asker) -> list[tuple[int, str]]:
+    seen = public_montage(asker.table)
+    return numbered_actions(seen, asker.say) if seen else []
+
+
+def _plans(asker: Asker) -> list[str]:
+    allowed = may_run(asker.table, asker.actor)
+    return [plan.title for plan in plans_at(asker.table, asker.say)] if allowed else []
+
+
+Skill = Annotated[str, Suggested(caps.NAME, _usable_skills)]
+OpenChallenge = Annotated[str, Suggested(caps.TITLE, _open_challenges)]
+AnyChallenge = Annotated[str, Suggested(caps.TITLE, _all_challenges)]
+ActionNumber = Annotated[int, Numbered(ACTIONS, _actions)]
+PlanTitle = Annotated[str, Suggested(caps.TITLE, _plans)]
+Scene = Annotated[str, Text(caps.PASSAGE)]
+Challenges = Annotated[str, Text(caps.TYPED_LIST)]
+Difficulty = Annotated[MontageDifficulty, OneOf(MontageDifficulty)]
+EffectName = Annotated[Effect, OneOf(Effect)]
+Limit = Annotated[int, Number(LIMIT)]
+Rounds = Annotated[int, Number(ROUNDS)]
+Heroes = Annotated[int, Number(HEROES)]
+Granted = Annotated[int, Number(GRANTED)]
+Uses = Annotated[int, Number(USES)]
+TestBonus = Annotated[int, Number(TEST_BONUS)]
+TypedDice = Annotated[int, Number(caps.TYPED_2D10)]

@@ -1,0 +1,242 @@
+"""A server on SimCord with the real bot in it, and people who use it as people do."""
+
+import json
+import random
+from collections import deque
+from contextlib import asynccontextmanager
+
+import simcord
+
+from bot.client import create_bot
+from bot.tables.record import decode_record
+
+BUTTON, MENU, TEXT = 2, 3, 10
+
+
+class ScriptedDice:
+    """Gives the faces that a test has lined up, and fails on any roll that it did not expect."""
+
+    def __init__(self):
+        self.faces = deque()
+        self.rolled = []
+        self.chance = None
+
+    def next(self, *faces):
+        self.faces.extend(faces)
+
+    def free(self, seed):
+        """From now on, roll by chance when nothing is lined up."""
+        self.chance = random.Random(seed)
+
+    def __call__(self, sides):
+        face = (
+            self.chance.randint(1, sides)
+            if self.chance and not self.faces
+            else self.faces.popleft()
+        )
+        assert 1 <= face <= sides
+        self.rolled.append(sides)
+        return face
+
+
+def walk(components):
+    for component in components:
+        yield component
+        yield from walk(component.get("components", []))
+        if "component" in component:
+            yield component["component"]
+
+
+class Post:
+    """A message, as it stands now."""
+
+    def __init__(self, message):
+        self.message = message
+        self.id = message.id
+        self.private = message.flags.ephemeral
+        self.components = [component.to_dict() for component in message.components]
+
+    def _of(self, kind):
+        return [one for one in walk(self.components) if one["type"] == kind]
+
+    @property
+    def text(self):
+        return "\n".join(one["content"] for one in self._of(TEXT))
+
+    @property
+    def buttons(self):
+        return {one["label"]: one["custom_id"] for one in reversed(self._of(BUTTON))}
+
+    @property
+    def menus(self):
+        return {one["placeholder"]: one for one in self._of(MENU)}
+
+
+class Answer:
+    """All that one interaction brought: new messages, and the one that it updated."""
+
+    def __init__(self, result, posts):
+        self.result = result
+        self.posts = posts
+        self.form = result.modal
+
+    @property
+    def public(self):
+        return "\n".join(post.text for post in self.posts if not post.private)
+
+    @property
+    def private(self):
+        return "\n".join(post.text for post in self.posts if post.private)
+
+    @property
+    def refusal(self):
+        """The private answer, given that the table was told nothing."""
+        assert not self.public
+        assert self.private
+        return self.private
+
+    @property
+    def fields(self):
+        """The form's fields by name."""
+        return {
+            one["custom_id"]: one for one in walk(self.form["components"]) if "custom_id" in one
+        }
+
+    def choices(self, field):
+        return [option["label"] for option in self.fields[field]["options"]]
+
+
+class Person:
+    def __init__(self, stage, member, channel):
+        self.stage = stage
+        self.member = member
+        self.channel = channel
+        self.id = member.id
+        self.taps = 0
+
+    def at(self, channel):
+        return Person(self.stage, self.member, channel)
+
+    def sees(self):
+        return [Post(message) for message in self.channel.history(viewer=self.member)]
+
+    def view(self):
+        """Every payload that they can see, for comparing two games."""
+        return [
+            json.dumps([post.private, post.components], ensure_ascii=False) for post in self.sees()
+        ]
+
+    async def __call__(self, command, /, **options):
+        return await self._answer(self.member.slash(self.channel, command, **options))
+
+    async def suggestions(self, command, option, typed="", /, **filled):
+        choices = await self.member.autocomplete(self.channel, command, option, typed, **filled)
+        return [choice["name"] for choice in choices]
+
+    async def tap(self, label, on=None):
+        """The button on that post, or else on the lowest one that has it."""
+        post = on or next(post for post in reversed(self.sees()) if label in post.buttons)
+        self.taps += 1
+        return await self._answer(self.member.click(post.message, custom_id=post.buttons[label]))
+
+    async def tap_again(self, label, on):
+        """A tap that was already on its way when the post changed or lost its buttons."""
+        data = {"custom_id": on.buttons[label], "component_type": BUTTON}
+        stored = self.stage.env.backend.get_message(self.channel.id, on.id)
+        payload = simcord.backend.serializers.message_payload(self.stage.env.backend, stored)
+        return await self._answer(
+            self.member._dispatch_interaction(
+                3, self.channel, data, extra={"message": dict(payload)}, source_message_id=on.id
+            )
+        )
+
+    async def pick(self, placeholder, label):
+        post = next(post for post in reversed(self.sees()) if placeholder in post.menus)
+        menu = post.menus[placeholder]
+        value = _value(menu, label)
+        return await self._answer(
+            self.member.select(post.message, [value], custom_id=menu["custom_id"])
+        )
+
+    async def submit(self, opened, **typed):
+        """Fill the form in. Choices go by the start of their label; the rest stays as it was."""
+        assert typed.keys() <= opened.fields.keys()
+        values = {}
+        for name, field in opened.fields.items():
+            if "options" not in field:
+                values[name] = str(typed.get(name, field.get("value") or ""))
+                continue
+            chosen = [option["value"] for option in field["options"] if option.get("default")]
+            if name in typed:
+                labels = [typed[name]] if isinstance(typed[name], str) else typed[name] or []
+                chosen = [_value(field, label) for label in labels]
+            if chosen:
+                values[name] = chosen if field["type"] == MENU else chosen[0]
+        return await self._answer(self.member.submit_modal(opened.result, values))
+
+    async def fill(self, label, /, **typed):
+        """Tap a button and submit the form that it opens."""
+        return await self.submit(await self.tap(label), **typed)
+
+    async def download(self, answer):
+        (file,) = [one for post in answer.posts for one in post.message.attachments]
+        return await file.read()
+
+    async def _answer(self, acting):
+        known = {message.id for message in self.channel.history(viewer=self.member)[-1:]}
+        newest = max(known, default=0)
+        result = await acting
+        assert result.acknowledged
+        answered = result.response and result.response.id
+        history = self.channel.history(viewer=self.member)
+        return Answer(
+            result, [Post(one) for one in history if one.id > newest or one.id == answered]
+        )
+
+
+def _value(field, label):
+    options = sorted(field["options"], key=lambda option: option["label"] != label)
+    return next(option["value"] for option in options if option["label"].startswith(label))
+
+
+class Stage:
+    def __init__(self, env, database_url, dice):
+        self.env = env
+        self.database_url = database_url
+        self.dice = dice
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("table")
+        self.gm, self.alice, self.bob, self.carol, self.dave = map(
+            self.person, ["Gwen", "Alice", "Bob", "Carol", "Dave"]
+        )
+        self.players = [self.alice, self.bob, self.carol, self.dave]
+
+    def person(self, name, **options):
+        return Person(
+            self, self.guild.add_member(self.env.create_user(name), **options), self.channel
+        )
+
+    async def restart(self):
+        await self.env.bot.close()
+        await self.env.restart_bot(create_bot(self.database_url, dice=self.dice))
+
+    async def stored(self, channel=None):
+        """The table as the database has it."""
+        row = await self.env.bot.store.load((channel or self.channel).id)
+        return row and decode_record(row.state, row.prep).table
+
+
+@asynccontextmanager
+async def staged(database_url):
+    dice = ScriptedDice()
+    # Not `simcord.run`: a fixture is set up and torn down in different contexts, which it refuses.
+    env = simcord.Env(create_bot(database_url, dice=dice), settle_timeout=30)
+    await env.start()
+    try:
+        stage = Stage(env, database_url, dice)
+        await env.settle()
+        yield stage
+    finally:
+        await env.bot.close()
+        await env.shutdown()
+    env.raise_errors()
