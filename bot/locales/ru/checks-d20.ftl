@@ -1,0 +1,14 @@
+## The d20 roll
+
+d20-total = Итог { $total }
+d20-success = Успех
+d20-failure = Провал
+d20-advantage = с преимуществом
+d20-disadvantage = с помехой
+d20-cancelled = (преимущество и помеха гасят друг друга)
+d20-help = помощь { $bonus }
+d20-bonus-of = { $name }: { $bonus }
+cap-dc = КС
+cap-typed-d20 = Результат к20
+cap-bonuses = Бонусы к броску
+untrained = { $name } не может пробовать: нужно владение ({ $term }). Мастер вправе сделать исключение.

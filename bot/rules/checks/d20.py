@@ -1,0 +1,196 @@
+"""The fifth-edition check: a d20 and a modifier against a DC, and who may try it."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+from msgspec import Meta
+
+from bot.rules.acting import MisspeltTerm, ModifierNeeded, remember, typed_dice
+from bot.rules.caps import MODIFIER, NAME, PARTY, Cap, Modifier, Skill
+from bot.rules.dice import Expression, Rolled, roll, total
+from bot.rules.sheets import Character
+from bot.rules.turn import Turn
+from bot.rules.values import Refusal, Term, Value
+from bot.rules.vocabulary import ABILITIES, ABILITY_OF, FIFTH_EDITION, TOOLS, among
+
+DC = Cap("dc", 50, least=1)
+TYPED_D20 = Cap("typed-d20", 20, least=1)
+BONUSES = Cap("bonuses", 3)
+
+Dc = Annotated[int, DC.range]
+Source = Annotated[str, Meta(max_length=NAME.most)]
+"""Whose bonus it is, or empty for the roller's own."""
+
+
+class Bonus(Value):
+    """A bonus or a penalty that is yet to be rolled."""
+
+    dice: Expression
+    source: Source = ""
+
+
+class RolledBonus(Value):
+    rolled: Rolled
+    source: Source = ""
+
+
+class D20Roll(Value):
+    dice: Annotated[tuple[Annotated[int, TYPED_D20.range], ...], Meta(min_length=1, max_length=2)]
+    term: Skill
+    modifier: Modifier
+    advantage: bool = False
+    disadvantage: bool = False
+    helpers: Annotated[int, PARTY.range] = 0
+    bonuses: Annotated[tuple[RolledBonus, ...], BONUSES.length] = ()
+    typed: bool = False
+    """The one die is the one that counted of a player's real dice."""
+
+    @property
+    def natural(self) -> int:
+        return max(self.dice) if self.advantage else min(self.dice)
+
+    @property
+    def total(self) -> int:
+        added = sum(total(bonus.rolled) for bonus in self.bonuses)
+        return self.natural + self.modifier + help_bonus(self.helpers) + added
+
+    def meets(self, dc: int) -> bool:
+        """A natural 1 or 20 is nothing special."""
+        return self.total >= dc
+
+
+class Untrained(Refusal):
+    name: str
+    term: Term
+
+
+def help_bonus(helpers: int) -> int:
+    return 0 if helpers == 0 else 2 if helpers == 1 else 5
+
+
+def read_term(typed: str, party: Iterable[Character]) -> Term:
+    """A skill, ability or tool. An invented one stands, unless it looks like a misspelling."""
+    term = FIFTH_EDITION.read(typed)
+    if FIFTH_EDITION.known(term):
+        return term
+    if listed := among(term, terms_of(party)):
+        return listed
+    if guesses := FIFTH_EDITION.guesses(term):
+        raise MisspeltTerm(term, guesses)
+    return term
+
+
+def terms_of(party: Iterable[Character]) -> list[Term]:
+    """Every skill, ability and tool that these characters have a number or training for."""
+    terms: list[Term] = []
+    for character in party:
+        sheet = character.fifth
+        terms += (*sheet.modifiers, *sheet.proficient) if sheet else character.remembered
+    return terms
+
+
+def known_modifier(character: Character, term: Term, tool: Term | None = None) -> int | None:
+    """From the sheet, or else as last typed. A bare ability takes the proficiency of its tool."""
+    sheet = character.fifth
+    if sheet is None:
+        listed = among(term, character.remembered)
+        return None if listed is None else character.remembered[listed]
+    modifier = sheet.modifier(term)
+    if tool and term in ABILITIES.terms and among(tool, sheet.proficient):
+        own_ability = ABILITY_OF.get(tool) == term
+        modifier = sheet.modifier(tool) if own_ability else modifier + sheet.proficiency_bonus
+    return MODIFIER.clamp(modifier)
+
+
+def settle_modifier(
+    turn: Turn, character: Character, term: Term, typed: int | None, tool: Term | None = None
+) -> int:
+    """The typed modifier, which is remembered for want of a sheet, or else the known one."""
+    if typed is None:
+        known = known_modifier(character, term, tool)
+        if known is None:
+            raise ModifierNeeded(character.name, term)
+        return known
+    if character.fifth is None:
+        remember(turn, character, term, MODIFIER.number(typed))
+    return MODIFIER.number(typed)
+
+
+def standing(character: Character, term: Term) -> tuple[bool, bool]:
+    """Whether the sheet gives advantage, and disadvantage, on the term or on its ability."""
+    sheet = character.fifth
+    if sheet is None:
+        return False, False
+    terms = (term, ABILITY_OF.get(term, term))
+    return (
+        any(among(one, sheet.advantage) for one in terms),
+        any(among(one, sheet.disadvantage) for one in terms),
+    )
+
+
+def lacking(
+    character: Character, term: Term, tool: Term | None = None, *, trained: bool = False
+) -> Term | None:
+    """The proficiency without which the character cannot try. With no sheet they are trusted."""
+    sheet = character.fifth
+    if sheet is None:
+        return None
+    needed = (tool, term if trained or term in TOOLS.terms else None)
+    return next((one for one in needed if one and not among(one, sheet.proficient)), None)
+
+
+def require_training(
+    character: Character, term: Term, tool: Term | None = None, *, trained: bool = False
+) -> None:
+    if lacked := lacking(character, term, tool, trained=trained):
+        raise Untrained(character.name, lacked)
+
+
+def roll_d20(
+    turn: Turn,
+    term: Term,
+    modifier: int,
+    *,
+    advantage: bool = False,
+    disadvantage: bool = False,
+    helpers: int = 0,
+    bonuses: Sequence[Bonus] = (),
+    dice: int | None = None,
+) -> D20Roll:
+    """Roll the d20 and then the bonuses. Call it last: a refusal must not use up dice."""
+    BONUSES.count(len(bonuses))
+    PARTY.count(helpers)
+    if dice is not None:
+        faces: tuple[int, ...] = (typed_dice(turn, TYPED_D20, dice),)
+    else:
+        faces = tuple(turn.dice(20) for _ in range(1 if advantage == disadvantage else 2))
+    rolled = tuple(RolledBonus(roll(bonus.dice, turn.dice), bonus.source) for bonus in bonuses)
+    typed = dice is not None
+    return D20Roll(faces, term, modifier, advantage, disadvantage, helpers, rolled, typed)
+
+
+def make_d20_roll(
+    turn: Turn,
+    character: Character,
+    term: Term,
+    *,
+    tool: Term | None = None,
+    advantage: bool = False,
+    disadvantage: bool = False,
+    helpers: int = 0,
+    bonuses: Sequence[Bonus] = (),
+    modifier: int | None = None,
+    dice: int | None = None,
+) -> D20Roll:
+    """One character's check, with whatever their sheet adds. Call it last, like `roll_d20`."""
+    always_advantage, always_disadvantage = standing(character, term)
+    return roll_d20(
+        turn,
+        term,
+        settle_modifier(turn, character, term, modifier, tool),
+        advantage=advantage or always_advantage,
+        disadvantage=disadvantage or always_disadvantage,
+        helpers=helpers,
+        bonuses=bonuses,
+        dice=dice,
+    )
