@@ -9,6 +9,7 @@ from discord.ext import commands
 from bot.interactions.boundary import attend, play
 from bot.interactions.caller import member_of
 from bot.interactions.options import Suggested
+from bot.interactions.party_files import import_party
 from bot.interactions.router import handles
 from bot.interactions.visit import Visit
 from bot.rules import caps
@@ -19,6 +20,7 @@ from bot.rules.values import Board
 from bot.views.controls import JoinParty
 from bot.views.layout import Message
 from bot.views.party import sheet_lines
+from bot.views.party_template import GetTemplate, template_message
 from cogs.options import (
     AnyCharacter,
     CharacteristicValue,
@@ -67,6 +69,12 @@ class Party(commands.GroupCog, name="party"):
     ) -> None:
         await play(interaction, EditCharacter(name, modifiers, proficient))
 
+    @app_commands.command(name="import")
+    async def import_(
+        self, interaction: Interaction, file: discord.Attachment, player: discord.User | None = None
+    ) -> None:
+        await attend(interaction, import_party, file, member_of(player) if player else None)
+
     @app_commands.command()
     async def show(self, interaction: Interaction, name: AnyCharacter | None = None) -> None:
         await attend(interaction, _show, name)
@@ -90,6 +98,11 @@ async def _show(visit: Visit, name: str | None) -> None:
 @handles(JoinParty)
 async def _join(visit: Visit, control: JoinParty) -> None:
     await visit.play(Join())
+
+
+@handles(GetTemplate)
+async def _template(visit: Visit, control: GetTemplate) -> None:
+    await visit.answer(template_message(control.game, visit.say))
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -14,7 +14,7 @@ not-a-workbook = Не могу открыть эту книгу: она повр
 unclosed-quote = В строке { $row } не закрыта кавычка. Закройте или уберите её.
 download-failed = Discord не отдал мне этот файл. Прикрепите его ещё раз.
 too-many-uploads = Сейчас в очереди слишком много файлов. Попробуйте через минуту.
-unknown-file = Не узнаю этот файл. Я читаю персонажей (Forge Steel, Foundry, Long Story Short, D&D Beyond), отряды (CSV, TSV, XLSX), списки осложнений, монтажи Forge Steel и выгрузки стола.
+unknown-file = Не узнаю этот файл. Я читаю персонажей (Forge Steel, Foundry, Long Story Short, D&D Beyond), партии (CSV, TSV, XLSX), списки осложнений, монтажи Forge Steel и выгрузки стола.
 
 remarks-heading = **Проверьте:**
 about-character = { $name }: { $remark }
@@ -30,7 +30,7 @@ formula-without-value = В ячейке { $cell } формула без сохр
 
 ## Characters
 
-not-a-character-file = В этом файле не нашлось персонажа. Я читаю героев Forge Steel (.ds-hero) и Foundry, персонажей Long Story Short, Foundry и D&D Beyond (JSON), а также отряд в CSV, TSV или XLSX со столбцом «Имя».
+not-a-character-file = В этом файле не нашлось персонажа. Я читаю героев Forge Steel (.ds-hero) и Foundry, персонажей Long Story Short, Foundry и D&D Beyond (JSON), а также партию в CSV, TSV или XLSX со столбцом «Имя».
 no-characters-found = В файле есть заголовки, но под ними нет ни одной строки с именем персонажа.
 name-repeated = В файле два персонажа с именем «{ $name }». Дайте каждому своё.
 no-name-column = Среди заголовков в строке { $row } нет столбца с именами. Добавьте столбец «Имя».
@@ -46,7 +46,7 @@ unknown-term = Название «{ $name }» мне незнакомо и со�
         [0] { "" }
        *[other] { " " }Может быть, { $guesses }?
     }
-no-skills-found = Навыков не нашлось. Добавьте их командой `/party hero`.
+no-skills-found = Навыков не нашлось. Добавьте их командой `/партия герой`.
 skills-unchosen = На листе осталось выбрать { $count } { $count ->
         [one] навык
         [few] навыка
@@ -80,9 +80,9 @@ import-unnamed = (без имени)
 import-player = игрок: { $player }
 name-borrowed = На листе нет имени, поэтому его получает { $name }.
 player-not-found = Не удалось понять, кто из участников «{ $player }», поэтому { $name } пока у вас.
-import-hand-over = Ведущий передаёт персонажа командой `/party join`, указав его имя и игрока.
+import-hand-over = Мастер передаёт персонажа командой `/партия вступить`, указав его имя и игрока.
 button-party-template = Шаблон { $game }
-party-template = Замените пример своими персонажами, по одному в строке, и отправьте файл командой `/party import`. В столбце «Игрок» укажите имя участника в Discord или его ID.
+party-template = Замените пример своими персонажами, по одному в строке, и отправьте файл командой `/партия импорт`. В столбце «Игрок» укажите имя участника в Discord или его ID.
 
 ## Complications
 
@@ -114,7 +114,7 @@ inspect-party = Персонажей: { $count }
 inspect-complications = Осложнений: { $count }
 inspect-plan = План монтажа: { $title }
 inspect-plan-terms = Сложность: { $difficulty } · предел успехов: { $successes } · предел провалов: { $failures }
-inspect-by-party = по размеру отряда
+inspect-by-party = по размеру партии
 inspect-challenge = { $hidden ->
         [yes] Поворот
        *[no] Испытание
