@@ -1,5 +1,6 @@
 """The bot: Discord's events, wired to the tables."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from importlib import import_module
 from logging import getLogger
@@ -14,6 +15,8 @@ from bot.interactions.alarm import Alarm
 from bot.interactions.command_names import CatalogueTranslator, describe_in_english
 from bot.interactions.desk import MEMBER_RATE, Desk
 from bot.interactions.router import route
+from bot.operating.command_sync import sync_commands
+from bot.operating.logins import take_login_turn
 from bot.rules.dice import Dice
 from bot.rules.values import Refusal
 from bot.tables.schedule import Schedule
@@ -24,6 +27,8 @@ from db.store import Store
 log = getLogger(__name__)
 
 _ONE_SHARD = Shards()
+_SECONDS_TO_GO_QUIET = 2
+_SECONDS_TO_FINISH = 18
 
 
 def fair_die(sides: int) -> int:
@@ -62,7 +67,7 @@ class Sandglass(commands.AutoShardedBot):
         self._schedule = Schedule(tables, self.own_shards)
         self._alarm = Alarm(self.desk, self._schedule)
         await self.load_commands()
-        await self.tree.sync()
+        await sync_commands(self.tree, self.store)
 
     async def load_commands(self) -> None:
         """Every module of `cogs` that has a `setup`."""
@@ -72,13 +77,30 @@ class Sandglass(commands.AutoShardedBot):
         describe_in_english(self.tree)
         await self.tree.set_translator(CatalogueTranslator())
 
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await take_login_turn(self.store, self.own_shards, initial=initial)
+
     async def close(self) -> None:
         alarm, self._alarm = self._alarm, None
-        if alarm:
-            await alarm.close()
-            await self.desk.close()
+        if alarm is None:
+            await super().close()
+            return
+        try:
+            await self._finish_work(alarm)
+            await super().close()
+        finally:
             await self.store.close()
-        await super().close()
+
+    async def _finish_work(self, alarm: Alarm) -> None:
+        finishing = asyncio.gather(self.desk.close(), alarm.close())
+        await asyncio.wait([finishing], timeout=_SECONDS_TO_GO_QUIET)
+        if not finishing.done():
+            # Turning an interaction away is work too, so a busy bot has to stop listening.
+            await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
+        try:
+            await asyncio.wait_for(finishing, _SECONDS_TO_FINISH)
+        except TimeoutError:
+            log.warning("Stopping with %d interactions unanswered.", self.desk.in_hand)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await route(interaction)

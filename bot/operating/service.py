@@ -5,6 +5,7 @@ import logging
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import AsyncExitStack, contextmanager
+from typing import Any
 
 import aiohttp
 import discord
@@ -45,7 +46,8 @@ async def serve(config: Config, token: str, say: Callable[[str], object]) -> Non
             await stack.enter_async_context(endpoints)
         say(f"Database: {location}")
         playing = asyncio.create_task(_play(bot, token, say))
-        await asyncio.wait([playing, stopping], return_when=asyncio.FIRST_COMPLETED)
+        either: list[asyncio.Future[Any]] = [playing, stopping]
+        await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
         if playing.done():
             playing.result()
             return
