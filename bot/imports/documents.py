@@ -114,11 +114,11 @@ def read_json(data: bytes) -> object:
 
 
 def parse_json(text: str) -> object:
-    # Counted beforehand, because no other thread runs while the parser does.
     if sum(map(text.count, ",[{")) > JSON_VALUES:
         raise FileTooComplex
     try:
-        document: object = json.loads(_unwrapped(text), strict=False)
+        # Other threads get a turn only when the parser calls back into Python.
+        document: object = json.loads(_unwrapped(text), strict=False, object_hook=lambda it: it)
     except json.JSONDecodeError as error:
         raise BrokenJson(error.lineno, error.colno) from None
     except RecursionError:

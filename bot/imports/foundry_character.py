@@ -14,7 +14,7 @@ from bot.imports.fifth import (
 )
 from bot.imports.foundry_effects import Effects, fraction, system_of
 from bot.imports.node import Node
-from bot.imports.remarks import Remarks, excerpt
+from bot.imports.remarks import Remark, Remarks, excerpt
 from bot.rules.caps import NAME, SHEET_ENTRIES
 from bot.rules.values import Term
 from bot.rules.vocabulary import CHARACTER_SKILLS, TOOLS, Vocabulary
@@ -44,6 +44,11 @@ _BEARS_ON_CHECKS = re.compile(
     r"^system\.(skills|tools)\.|^system\.abilities\.\w+\.(value|mod|check)"
     r"|^flags\..*advantage\.(skill|ability\.(check|all)|all)|^check(:|$)"
 )
+
+
+class UsualAbilityTaken(Remark):
+    tool: Term
+    ability: Term
 
 
 def is_foundry_character(document: Node) -> bool:
@@ -147,7 +152,12 @@ class _Reading:
         training = fraction(stored) or self._remarks.number(term, stored) or 0
         check.training = self._effects.number(f"{path}.value", training)
         ability = self._effects.word(f"{path}.ability").word
-        check.ability = SHORT_ABILITIES.get(ability, check.ability)
+        chosen = SHORT_ABILITIES.get(ability, check.ability)
+        # Foundry gives any new tool Intelligence, but checks take thieves' tools with Dexterity.
+        if kind == "tool" and check.ability and chosen != check.ability:
+            self._remarks.add(UsualAbilityTaken(term, check.ability))
+        else:
+            check.ability = chosen
         check.bonus = self._bonus(
             term,
             *(f"{path}.bonuses.check", f"{path}.roll.bonus"),

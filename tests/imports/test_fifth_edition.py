@@ -3,6 +3,7 @@ import pytest
 from bot.imports.characters import NotCounted, PassingEffect
 from bot.imports.dnd_beyond import OnlySometimes, ScoreAboveTwenty
 from bot.imports.fifth import AbilityCheckBonus
+from bot.imports.foundry_character import UsualAbilityTaken
 from bot.imports.long_story_short import ProficiencyUnusual, ToolsFromText
 from bot.imports.party import EntrySkipped, read_party
 from bot.imports.remarks import NumberUnreadable
@@ -210,6 +211,12 @@ def test_standing_advantage_and_passive_bonuses_are_kept():
         read = sheet(document)
         assert (read.advantage, read.passive_bonuses) == (("Perception",), {"Perception": 5})
         assert read.modifiers["Perception"] == 1
+
+
+def test_thieves_tools_go_with_dexterity_whatever_foundry_defaults_to():
+    character, remarks = only(foundry_character(tools={"thief": {"value": 1, "ability": "int"}}))
+    assert character.fifth.modifiers["Thieves' tools"] == 6
+    assert remarks == (UsualAbilityTaken("Thieves' tools", "Dexterity"),)
 
 
 def test_a_foundry_tool_uses_the_ability_that_the_sheet_gives_it():

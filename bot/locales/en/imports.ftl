@@ -63,6 +63,7 @@ proficiency-assumed = I found no level or proficiency bonus, so I took +{ $bonus
 proficiency-unusual = I took the sheet's proficiency bonus of { $bonus }, though level { $level } gives { $usual }.
 score-above-twenty = { $subject }: the bonuses add up to a score of { $score }, and I didn't cap it at 20.
 tools-from-text = I found these tools in the sheet's free text, and may have missed others: { $terms }.
+usual-ability-taken = { $tool }: I counted { $ability }, though the sheet names another ability.
 entry-skipped = Skipped entry { $position }, which is not a character.
 header-guessed = I read the header “{ $header }” as “{ $taken }”.
 read-as-scores = I read the abilities as scores (16 gives +3) for { $names }. If they are modifiers, write headers like “Str mod”.
