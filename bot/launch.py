@@ -51,7 +51,7 @@ def install(extras: str) -> None:
     if not python.exists():
         must(sys.executable, "-m", "venv", "--without-pip", "--clear", ENVIRONMENT)
     target = ("--python", python, "--constraint", CONSTRAINTS, "--editable", f".[{extras}]")
-    must(uv, "pip", "install", "--quiet", *target)
+    must(uv, "pip", "install", "--quiet", "--compile-bytecode", *target)
     receipt.write_text(digest)
 
 

@@ -33,7 +33,7 @@ class CommitQueue:
 
     async def finish(self) -> None:
         if self._worker is not None:
-            await asyncio.shield(self._worker)
+            await asyncio.wait([self._worker])
 
     async def _work(self) -> None:
         try:

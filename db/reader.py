@@ -51,7 +51,7 @@ class Reader:
 
     async def close(self) -> None:
         if self._loader is not None:
-            await self._loader
+            await asyncio.wait([self._loader])
         self._closed = True
         await self._engine.dispose()
 

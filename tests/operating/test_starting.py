@@ -19,13 +19,16 @@ def syncs(caplog):
 async def test_commands_are_synced_only_when_they_or_discords_differ(database_url, caplog):
     caplog.set_level(logging.INFO, "bot")
     async with simcord.run(create_bot(database_url)) as env:
+        await env.bot.close()
         await env.restart_bot(create_bot(database_url))
+        await env.bot.close()
         assert syncs(caplog) == 1
     async with simcord.run(bot := create_bot(database_url)):
         assert syncs(caplog) == 2
         bot.tree.get_command("montage").description = "Reworded"
         await sync_commands(bot.tree, bot.store)
         await sync_commands(bot.tree, bot.store)
+        await bot.close()
         assert syncs(caplog) == 3
 
 
