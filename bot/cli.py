@@ -172,7 +172,7 @@ def restore(file: Annotated[Path, Argument(help="A file made by `sandglass backu
 def copy_database(
     urls: Annotated[
         list[str],
-        Argument(metavar="[SOURCE] TARGET", help="URLs. SOURCE is DATABASE_URL by default."),
+        Argument(metavar="URL", help="The target, after the source if that is not DATABASE_URL."),
     ],
 ) -> None:
     """Copy the database into an empty one, as from SQLite to PostgreSQL. Stop the bot first."""

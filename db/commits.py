@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from db.errors import Cause, Conflict, Duplicate, Unavailable
+from db.errors import Cause, Conflict, Duplicate, Unacknowledged, Unavailable
 from db.rows import Write
-from db.writer import Unacknowledged, Writer
+from db.writer import Writer
 from db.writes import apply, is_stored
 
 LARGEST_BATCH = 500

@@ -48,6 +48,10 @@ class Unavailable(StoreError):
         self.detail = detail
 
 
+class Unacknowledged(Unavailable):
+    """The connection broke during COMMIT, so the transaction may or may not stand."""
+
+
 class Closed(Unavailable):
     def __init__(self) -> None:
         super().__init__(Cause.UNREACHABLE, "the store is closed")

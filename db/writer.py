@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.engines import writing_engine
 from db.erasure import empty_wal, rebuild_if_small
-from db.errors import Cause, Closed, Unavailable
+from db.errors import Cause, Closed, Unacknowledged, Unavailable
 from db.faults import translated
 from db.location import Location, SqliteFile
 
@@ -18,10 +18,6 @@ T = TypeVar("T")
 Work = Callable[[AsyncConnection], Awaitable[T]]
 
 log = logging.getLogger(__name__)
-
-
-class Unacknowledged(Unavailable):
-    """The connection broke during COMMIT, so the transaction may or may not stand."""
 
 
 class Writer:

@@ -60,6 +60,9 @@ async def test_a_file_that_takes_no_write_loses_nothing_and_recovers(sqlite_stor
     await store._writer.run(lambda connection: connection.exec_driver_sql(f"PRAGMA {pragma}"))
     assert await cause_of(store.commit(step(1, 2, text=b"secret" * 9000))) is cause
     assert await journal_of(store, 1) == [b"entry 1.1"]
+    assert store.fault is cause
+    await store.check()
+    assert store.fault is None
     await store.commit(step(1, 2))
     assert await execute(store.location, "PRAGMA integrity_check") == [("ok",)]
 
