@@ -160,7 +160,7 @@ def restore(file: Annotated[Path, Argument(help="A file made by `sandglass backu
     from db import backups
 
     target = locate(load_config().database_url)
-    with _explained(None):
+    with _explained(target):
         restoring = backups.restore(SqliteFile(file.resolve()), target, ProgressLines())
         count, kept = asyncio.run(restoring)
     echo(f"Restored {file} to {target}. Tables: {count}.")

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from db.claims import claim
 from db.copying import Progress, copy
-from db.errors import CannotCopy, Unavailable
+from db.errors import CannotCopy, NewerDatabase, Unavailable
 from db.faults import translated
 from db.location import Location, SqliteFile
 from db.rows import Shards
@@ -47,7 +47,10 @@ async def restore(
         with scratch as folder:
             draft = SqliteFile(Path(folder, "restored"))
             await asyncio.to_thread(_snapshot, file, draft)
-            await upgrade(draft)
+            try:
+                await upgrade(draft)
+            except NewerDatabase:
+                raise CannotCopy(f"{file} is from a newer version. Upgrade Sandglass.") from None
             count = await asyncio.to_thread(_seal, draft, file)
             if not isinstance(target, SqliteFile):
                 return await copy(draft, target, progress), None

@@ -1,7 +1,7 @@
 """What an operator is told when something is wrong: the cause, then the fix."""
 
 from db.errors import Cause, Claimed, NewerDatabase, StoreError, Unavailable
-from db.location import Location, SqliteFile
+from db.location import Location, PostgresServer, SqliteFile
 
 TRY_AGAIN = 1
 NEEDS_A_FIX = 78
@@ -73,10 +73,10 @@ def _state_and_fix(cause: Cause, location: Location | None) -> tuple[str, str]:
     match cause:
         case Cause.LOCKED:
             return "is locked", "Close the program that has a transaction open in it."
-        case Cause.READ_ONLY if isinstance(location, SqliteFile):
-            return "is read-only", "Let the bot's user write to the file and its folder."
-        case Cause.READ_ONLY:
+        case Cause.READ_ONLY if isinstance(location, PostgresServer):
             return "is read-only", "Name a primary server, and a user who owns the database."
+        case Cause.READ_ONLY:
+            return "is read-only", "Give the bot's user the right to write there."
         case Cause.FULL:
             return "is full", "Free some space on its disk."
         case Cause.UNREACHABLE if isinstance(location, SqliteFile):

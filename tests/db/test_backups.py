@@ -7,7 +7,7 @@ import pytest
 from db.backups import back_up, restore
 from db.claims import claim
 from db.copying import copy
-from db.errors import CannotCopy, Claimed, NewerDatabase
+from db.errors import CannotCopy, Claimed
 from db.location import SqliteFile, locate
 from db.rows import Shards
 from db.store import Store
@@ -99,7 +99,7 @@ async def test_a_spoilt_backup_replaces_nothing(played, backup, spoil):
 
 async def test_a_backup_from_a_newer_version_is_refused(backup, database_url):
     await execute(backup, "UPDATE alembic_version SET version_num = '9999'")
-    with pytest.raises(NewerDatabase):
+    with pytest.raises(CannotCopy, match="newer version"):
         await restore(backup, locate(database_url), quietly)
 
 
