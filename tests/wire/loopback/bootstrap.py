@@ -1,0 +1,24 @@
+"""`bootstrap PORT MODULE ARGUMENTS` runs a module for which the only Discord is on loopback."""
+
+import os
+import runpy
+import sys
+import threading
+
+import discord.gateway
+import discord.http
+import yarl
+
+
+def end_with_the_parent():
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    port, module = int(sys.argv[1]), sys.argv[2]
+    discord.http.Route.BASE = f"http://127.0.0.1:{port}/api"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/")
+    threading.Thread(target=end_with_the_parent, daemon=True).start()
+    del sys.argv[1:3]
+    runpy.run_module(module, run_name="__main__", alter_sys=True)

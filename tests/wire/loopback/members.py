@@ -1,0 +1,92 @@
+"""A member in a channel, and everything that they can send."""
+
+from tests.wire.loopback import payloads
+from tests.wire.loopback.interactions import AUTOCOMPLETE, COMMAND, COMPONENT, SUBMIT, Interaction
+from tests.wire.loopback.messages import BUTTON, MENU
+
+_SUBCOMMAND, _TEXT, _INTEGER, _BOOLEAN, _USER, _LABEL = 1, 3, 4, 5, 6, 18
+
+
+class Member:
+    def __init__(self, channel, name, locale, member_id=None):
+        self.id = member_id or payloads.snowflake()
+        self.name = name
+        self.channel = channel
+        self.context = {
+            "application_id": str(payloads.APPLICATION),
+            "version": 1,
+            "attachment_size_limit": 10 << 20,
+            "guild_id": str(channel.guild.id),
+            "channel_id": str(channel.id),
+            "channel": channel.payload,
+            "member": payloads.member(self.id, name),
+            "locale": locale,
+        }
+
+    def at(self, channel):
+        return Member(channel, self.name, self.context["locale"], self.id)
+
+    def slash(self, command, /, **options):
+        return Interaction(self, COMMAND, _command(command, options))
+
+    def autocomplete(self, command, option, typed="", /, **filled):
+        return Interaction(self, AUTOCOMPLETE, _command(command, filled | {option: typed}, option))
+
+    def tap(self, label, on):
+        return self.press(on.buttons[label], on)
+
+    def press(self, custom_id, on):
+        """By id, as a tap that was on its way when the message lost its buttons."""
+        return Interaction(self, COMPONENT, {"custom_id": custom_id, "component_type": BUTTON}, on)
+
+    def pick(self, placeholder, label, on):
+        menu = on.menus[placeholder]
+        data = {"custom_id": menu["custom_id"], "component_type": MENU}
+        return Interaction(self, COMPONENT, data | {"values": [_value(menu, label)]}, on)
+
+    def submit(self, opened, /, **typed):
+        """Choices go by the start of their label, and the other fields stay as they were."""
+        fields = [label["component"] for label in opened.form["components"]]
+        assert typed.keys() <= {field["custom_id"] for field in fields}
+        filled = [
+            {"type": _LABEL, "component": _filled(field, typed.get(field["custom_id"]))}
+            for field in fields
+        ]
+        data = {"custom_id": opened.form["custom_id"], "components": filled}
+        return Interaction(self, SUBMIT, data, opened.source)
+
+
+def _command(command, values, focused=None):
+    name, *subcommands = command.split()
+    options, members = [], {}
+    for option, value in values.items():
+        kind = {str: _TEXT, int: _INTEGER, bool: _BOOLEAN, Member: _USER}[type(value)]
+        if kind == _USER:
+            members[str(value.id)], value = value.context["member"], str(value.id)
+        options.append({"name": option, "type": kind, "value": value})
+        if option == focused:
+            options[-1]["focused"] = True
+    for subcommand in subcommands:
+        options = [{"name": subcommand, "type": _SUBCOMMAND, "options": options}]
+    data = {"id": "1", "name": name, "type": 1, "options": options}
+    if members:
+        users = {key: member["user"] for key, member in members.items()}
+        data["resolved"] = {"users": users, "members": members}
+    return data
+
+
+def _filled(field, typed):
+    known = {"type": field["type"], "custom_id": field["custom_id"]}
+    if "options" not in field:
+        return known | {"value": field.get("value") or "" if typed is None else str(typed)}
+    chosen = [option["value"] for option in field["options"] if option.get("default")]
+    if typed is not None:
+        chosen = [_value(field, typed)]
+    if field["type"] == MENU:
+        return known | {"values": chosen}
+    return known | {"value": next(iter(chosen), None)}
+
+
+def _value(field, label):
+    options = sorted(field["options"], key=lambda option: option["label"] != label)
+    return next(option["value"] for option in options if option["label"].startswith(label))
