@@ -14,6 +14,9 @@ from bot.launch import CHECKOUT, CONSTRAINTS, find_uv
 
 pytestmark = pytest.mark.installed
 
+# The simulator stands in for Discord by itself, and needs no token.
+PLAIN = {"DISCORD_TOKEN": "", "PYTHONPATH": ""}
+
 
 def must(*command, **settings):
     subprocess.run(command, cwd=CHECKOUT, env=os.environ | settings, check=True)
@@ -57,19 +60,19 @@ async def test_a_wheel_runs_without_the_simulator_and_has_a_demo_with_it(termina
     await check_run(terminal, gatehouse)
     assert "needs the `demo` extra" in (await terminal.run("demo", "--no-browser"))[1]
     await install(terminal, f"sandglass[demo] @ {wheel}")
-    await check_demo(await terminal.start("demo", "--no-browser", "--language", "ru"))
+    await check_demo(await terminal.start("demo", "--no-browser", "--language", "ru", **PLAIN))
 
 
 async def test_a_git_url_gives_the_bot_and_the_demo(terminal, gatehouse):
     await install(terminal, f"sandglass[demo] @ git+{CHECKOUT.as_uri()}")
     await check_run(terminal, gatehouse)
-    await check_demo(await terminal.start("demo", "--no-browser"))
+    await check_demo(await terminal.start("demo", "--no-browser", **PLAIN))
 
 
 async def test_the_readmes_command_gives_a_fresh_clone_instructions_and_the_demo(terminal):
     terminal.folder /= "clone"
     await asyncio.to_thread(must, "git", "clone", "--quiet", CHECKOUT, terminal.folder)
     terminal.program = [sys.executable, "-S", "-m", "bot.launch"]
-    demo = await terminal.start("--no-browser", DISCORD_TOKEN="", PYTHONPATH="")
+    demo = await terminal.start("--no-browser", **PLAIN)
     await demo.says("DISCORD_TOKEN is not set")
     await check_demo(demo)
