@@ -1,0 +1,127 @@
+## `/help`. A topic's text fits one phone screen, and each of its lines is a line in Discord.
+
+cmd-help = help
+    .description = How to play: quick starts, the rules in brief, privacy
+help-menu = All topics
+help-next = Next: { $topic }
+
+help-topic-players = Start as a player
+    .text =
+        1. Take a seat with `/party join`.
+        2. When the GM posts a board, tap it: **Test** in a montage, **My task** in a dungeon, **Roll** for a check.
+        3. You need no sheet. Type a modifier once, and I remember it.
+
+        To stop typing modifiers, enter a sheet with `/party hero` (Draw Steel) or `/party character` (5e), or upload one with `/party import`.
+
+        Lost the board? `/montage show` and `/time show` post it again. `/roll` rolls any dice.
+help-topic-gm = Start as a GM
+    .text =
+        Every channel or thread is its own table. The first GM command there makes you its GM.
+        - `/montage start` begins a Draw Steel montage. Pick a `plan` for a ready one.
+        - `/time advance` starts the Time Pool. After that it is one tap.
+        - `/check group` calls for one roll from the whole party.
+        - `/screen` shows you alone every secret, with its controls.
+        - `/table undo` takes back a slip.
+
+        Add a second GM with `/table gm`. Change the language with `/table settings`.
+help-topic-montage = Montages
+    .text =
+        The party needs enough successes before it has too many failures or runs out of rounds.
+        - Each round, every hero tests, assists, uses something or passes, in any order.
+        - A hero uses each skill once.
+        - One success overcomes a challenge, unless it has a ↻.
+        - Reach the success limit for a **total success**.
+        - Otherwise, two more successes than failures are a **partial success**, and anything less is a **total failure**.
+
+        A roll with no difficulty set waits face down for the Director.
+help-topic-tests = Draw Steel tests
+    .text =
+        Roll 2d10 + a characteristic, and +2 for a skill.
+        - **Easy**: up to 11 succeeds with a consequence, 17 earns a reward.
+        - **Medium**: 12 succeeds with a consequence, 17 without one.
+        - **Hard**: 17 succeeds; up to 11 fails with a consequence.
+        - A natural 19 or 20 always succeeds with a reward.
+        - An edge is +2 and a bane −2. Two move the result a whole tier.
+        - An **assist** gives a bane, from 12 an edge, from 17 two.
+
+        A consequence is 2 Malice. A reward is a hero token, which buys a reroll.
+help-topic-time = The Time Pool
+    .text =
+        - **Advance**: ten minutes or so pass, and the pool gains a token.
+        - **Noisy** also rolls for complications. **Hurried** rolls and adds no token.
+        - A roll is one die per token, and at least one. Any 1 is a complication, and takes a token away.
+        - Advancing a full pool of six **clears** it: six dice are rolled, and an hour has passed.
+        - The die is a d6: a d8 in quiet places, a d4 in deadly ones (`/time set`).
+
+        For longer spans there are `/time spend` and `/time rest`.
+help-topic-tasks = Tasks and effects
+    .text =
+        Each player taps **My task** or **Wait**. The GM resolves the tasks and advances time once for all.
+
+        Light a torch or cast a spell with `/effect add`:
+        - up to 10 minutes, it ends at the next advance;
+        - up to an hour, when the pool clears;
+        - a longer one loses an hour at each clear.
+
+        GMs also have `/task extended` for long work, `/complication add` for a secret list, `/place set` for an area's own die, and `/time event` for deadlines.
+help-topic-checks = Group checks
+    .text =
+        With `/check group`, one d20 decides for the party:
+        - **One success is enough** (a search): the best modifier, and anyone's advantage.
+        - **One failure spoils it** (sneaking): the worst modifier, and anyone's disadvantage.
+
+        Or all roll, and half must succeed.
+        - `/check solo`: one helper gives +2, more give +5.
+        - `/check passive`: 10 + the modifier, in silence.
+        - `/check test`: a Draw Steel test outside a montage.
+
+        Work with tools takes proficiency in them.
+help-topic-advice = Advice for GMs
+    .text =
+        - Give a **montage** stakes and a reason to hurry, and describe the obstacles. Failure turns the story and never stops it. Partial success is the goal at a price.
+        - Use the **pool** to explore, not for fights, travel or downtime.
+        - A **task** takes 1–10 minutes, and so does an argument. Anything above quiet talk is noisy, succeed or fail. Haste needs your consent.
+        - Keep a **complication** a nuisance: an easy fight at most, one or two kinds of creature, no XP.
+        - Noticing and recalling are passive; searching and studying are rolled. **DCs** go 5, 10, 15, 20.
+help-topic-secrets = Secrets, undo and log
+    .text =
+        Only this table's GMs see a montage's limits and odds, DCs, hidden challenges and effects, complication lists and future events. They are all on `/screen`. A server admin who is not a GM sees what a player sees.
+
+        A GM can act for anyone, correct a montage roll with the same dice (`/montage rule`), and take back up to { $depth } actions with `/table undo`.
+
+        Every roll stays in `/table log`, undone ones too. Each reader sees only what they may.
+help-topic-post = Play by post
+    .text =
+        Boards and buttons keep working for weeks, and through restarts.
+        - In `/table settings`, `pings` mentions whoever the table waits for, and `remind_after` reminds them once.
+        - A GM can act for a silent player, or go on with `/montage next-round`. After `/party away`, nobody waits for them.
+        - Real dice can be typed in. They are marked, and `typed_dice` turns that off.
+        - A thread is its own table. It starts with its channel's GMs, and offers them its party.
+help-topic-import = Importing
+    .text =
+        Attach a file to `/party import`:
+        - **Draw Steel**: Forge Steel, Foundry.
+        - **5e**: Long Story Short, Foundry, D&D Beyond (JSON).
+        - **A whole party**: CSV, TSV, XLSX.
+
+        I show what I read and what I skipped. Import again after a level-up.
+
+        For GMs, `/complication import` reads text, CSV and Foundry roll tables, and `/plan import` reads Forge Steel montages. `/table export`, `/table import` and `/table copy` move a table.
+help-topic-privacy = Privacy
+    .text =
+        I store the ids of this server, channel and the members who play, their characters' names and sheets, the state of the games, and the log. I do not read the chat or keep uploaded files.
+        - `/table forget-me` erases your data at this table.
+        - `/table delete` lets a GM erase the whole table.
+        - If the channel is deleted or I am removed from the server, its tables are erased after { $days } { $days ->
+            [one] day
+           *[other] days
+        }.
+
+        Posted messages stay in Discord. Whoever runs this bot can read its database, and may keep backups.
+help-topic-credits = Credits
+    .text =
+        The Time Pool and the group check come from The Angry GM's “Exploration RULES!”.
+
+        -# Sandglass is an independent product published under the DRAW STEEL Creator License and is not affiliated with MCDM Productions, LLC. DRAW STEEL © 2024 MCDM Productions, LLC.
+
+        -# This work includes material taken from the System Reference Document 5.1 ("SRD 5.1") by Wizards of the Coast LLC and available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the Creative Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode.
