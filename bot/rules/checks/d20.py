@@ -1,71 +1,20 @@
 """The fifth-edition check: a d20 and a modifier against a DC, and who may try it."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated
-
-from msgspec import Meta
 
 from bot.rules.acting import MisspeltTerm, ModifierNeeded, remember, typed_dice
-from bot.rules.caps import MODIFIER, NAME, PARTY, Cap, Modifier, Skill
-from bot.rules.dice import Expression, Rolled, roll, total
+from bot.rules.caps import DICE, MODIFIER, PARTY
+from bot.rules.checks.d20_roll import BONUSES, TYPED_D20, Bonus, D20Roll, RolledBonus
+from bot.rules.dice import roll
 from bot.rules.sheets import Character
 from bot.rules.turn import Turn
-from bot.rules.values import Refusal, Term, Value
+from bot.rules.values import Refusal, Term
 from bot.rules.vocabulary import ABILITIES, ABILITY_OF, FIFTH_EDITION, TOOLS, among
-
-DC = Cap("dc", 50, least=1)
-TYPED_D20 = Cap("typed-d20", 20, least=1)
-BONUSES = Cap("bonuses", 3)
-
-Dc = Annotated[int, DC.range]
-Source = Annotated[str, Meta(max_length=NAME.most)]
-"""Whose bonus it is, or empty for the roller's own."""
-
-
-class Bonus(Value):
-    """A bonus or a penalty that is yet to be rolled."""
-
-    dice: Expression
-    source: Source = ""
-
-
-class RolledBonus(Value):
-    rolled: Rolled
-    source: Source = ""
-
-
-class D20Roll(Value):
-    dice: Annotated[tuple[Annotated[int, TYPED_D20.range], ...], Meta(min_length=1, max_length=2)]
-    term: Skill
-    modifier: Modifier
-    advantage: bool = False
-    disadvantage: bool = False
-    helpers: Annotated[int, PARTY.range] = 0
-    bonuses: Annotated[tuple[RolledBonus, ...], BONUSES.length] = ()
-    typed: bool = False
-    """The one die is the one that counted of a player's real dice."""
-
-    @property
-    def natural(self) -> int:
-        return max(self.dice) if self.advantage else min(self.dice)
-
-    @property
-    def total(self) -> int:
-        added = sum(total(bonus.rolled) for bonus in self.bonuses)
-        return self.natural + self.modifier + help_bonus(self.helpers) + added
-
-    def meets(self, dc: int) -> bool:
-        """A natural 1 or 20 is nothing special."""
-        return self.total >= dc
 
 
 class Untrained(Refusal):
     name: str
     term: Term
-
-
-def help_bonus(helpers: int) -> int:
-    return 0 if helpers == 0 else 2 if helpers == 1 else 5
 
 
 def read_term(typed: str, party: Iterable[Character]) -> Term:
@@ -160,6 +109,8 @@ def roll_d20(
     """Roll the d20 and then the bonuses. Call it last: a refusal must not use up dice."""
     BONUSES.count(len(bonuses))
     PARTY.count(helpers)
+    for bonus in bonuses:
+        DICE.count(sum(part.count for part in bonus.dice if part.sides))
     if dice is not None:
         faces: tuple[int, ...] = (typed_dice(turn, TYPED_D20, dice),)
     else:

@@ -1,12 +1,72 @@
 """The open check as the players see it."""
 
+from bot.rules.checks.closing import still_to_roll
+from bot.rules.checks.group_rule import Grounds, grounds_of
+from bot.rules.checks.state import GroupCheck, HeroTest, Participant
 from bot.rules.table import Table
-from bot.rules.values import Value
+from bot.rules.values import Term, Value
 
 
-class PublicCheck(Value):
-    pass
+class PublicRoll(Value):
+    name: str
+    total: int | None = None
+    succeeded: bool | None = None
+
+
+class PublicCheck(Value, kw_only=True):
+    token: int
+    term: Term
+    alone: bool
+    draw_steel: bool = False
+    tool: Term | None = None
+    blind: bool = False
+    grounds: Grounds | None = None
+    """Of the one roll, where the group makes one."""
+    waiting: tuple[str, ...]
+    terms: tuple[Participant, ...] = ()
+    """Of those who have yet to make a d20 roll of their own."""
+    rolled: tuple[PublicRoll, ...]
 
 
 def public_check(table: Table) -> PublicCheck | None:
-    return None
+    check = table.checks.open
+    if check is None:
+        return None
+    return _group_check(check) if isinstance(check, GroupCheck) else _hero_test(check)
+
+
+def _group_check(check: GroupCheck) -> PublicCheck:
+    dc = check.dc
+    rolled = (
+        PublicRoll(one.name)
+        if check.blind
+        else PublicRoll(one.name, one.roll.total, None if dc is None else one.roll.meets(dc))
+        for one in check.entrants
+        if one.roll
+    )
+    return PublicCheck(
+        token=check.token,
+        term=check.term,
+        alone=check.alone,
+        tool=check.tool,
+        blind=check.blind,
+        grounds=grounds_of(check.mode, check.term, check.entrants) if check.one_roll else None,
+        waiting=still_to_roll(check),
+        terms=() if check.one_roll else tuple(one for one in check.entrants if not one.roll),
+        rolled=tuple(rolled),
+    )
+
+
+def _hero_test(test: HeroTest) -> PublicCheck:
+    return PublicCheck(
+        token=test.token,
+        term=test.characteristic.term,
+        alone=test.alone,
+        draw_steel=True,
+        waiting=still_to_roll(test),
+        rolled=tuple(
+            PublicRoll(one.name, one.roll.total, one.roll.result(test.difficulty).succeeded)
+            for one in test.entrants
+            if one.roll
+        ),
+    )

@@ -1,20 +1,64 @@
-"""How this game answers to the rest of the table."""
+"""How checks answer to the rest of the table."""
 
 from collections.abc import Set
 
+from bot.rules.checks.closing import advance
+from bot.rules.checks.state import UNSEATED, Check, GroupCheck, Participant
+from bot.rules.montage.upkeep import NOBODY
 from bot.rules.table import Table
 from bot.rules.turn import Turn
-from bot.rules.values import UserId, Wait
+from bot.rules.values import Board, UserId, Wait
 
 
 def follow(turn: Turn, before: Table) -> None:
-    """Draw the consequences of any command, such as a character leaving."""
+    """Whoever goes away or leaves before rolling is out of the check. A roll made stands."""
+    table = turn.table
+    if table.party is before.party:
+        return
+    exemptions = tuple(one for one in table.checks.exemptions if table.character(one.character))
+    if exemptions != table.checks.exemptions:
+        turn.update(checks=table.checks.but(exemptions=exemptions))
+    check = table.checks.open
+    if check is None:
+        return
+    here = {UNSEATED, *(character.id for character in table.present)}
+    staying = tuple(one for one in check.entrants if one.roll or one.character in here)
+    if len(staying) < len(check.entrants):
+        advance(turn, check.but(entrants=staying))
+        if turn.board in (None, Board.PARTY):
+            turn.board = Board.CHECK
 
 
 def awaited(table: Table) -> Wait | None:
-    return None
+    """The players who have yet to roll, or the GMs if only unseated names are left."""
+    check = table.checks.open
+    if check is None:
+        return None
+    waiting = (table.character(one.character) for one in check.entrants if one.roll is None)
+    owners = tuple(dict.fromkeys(character.owner for character in waiting if character))
+    return Wait(f"check {check.token}", owners or table.gms)
 
 
 def forget(table: Table, member: UserId, names: Set[str]) -> Table:
-    """The table without what this member wrote, or the names of their characters."""
-    return table
+    """Their characters' rolls still count, with no name."""
+    latest, noticed = table.checks.latest, table.checks.noticed
+    if noticed:
+        kept = tuple(name for name in noticed.names if name not in names)
+        noticed = noticed.but(names=kept) if kept else None
+    latest = latest and _anonymous(latest, names)
+    return table.but(checks=table.checks.but(latest=latest, noticed=noticed))
+
+
+def _anonymous(check: Check, names: Set[str]) -> Check:
+    if isinstance(check, GroupCheck):
+        check = check.but(entrants=tuple(_unsourced(one, names) for one in check.entrants))
+    return check.but(
+        entrants=tuple(one.but(name=NOBODY) if one.name in names else one for one in check.entrants)
+    )
+
+
+def _unsourced(one: Participant, names: Set[str]) -> Participant:
+    if one.roll is None:
+        return one
+    bonuses = (b.but(source=NOBODY) if b.source in names else b for b in one.roll.bonuses)
+    return one.but(roll=one.roll.but(bonuses=tuple(bonuses)))

@@ -1,6 +1,6 @@
 """A d20 roll with its working shown."""
 
-from bot.rules.checks.d20 import D20Roll, RolledBonus, help_bonus
+from bot.rules.checks.d20_roll import D20Roll, RolledBonus, help_bonus
 from bot.views.dice import rolled_text
 from bot.views.markup import Markup, bold, dotted, figure, join, signed, struck
 from bot.views.wording import Say

@@ -1,7 +1,73 @@
+"""The checks' part of the GM's screen."""
+
+from collections.abc import Iterator
+
+from bot.rules.checks.group_rule import tally_of_check
+from bot.rules.checks.passive import mark_of
+from bot.rules.checks.public import PublicRoll, public_check
+from bot.rules.checks.state import Checks, GroupCheck, HeroTest
 from bot.rules.table import Table
-from bot.views.layout import Section
+from bot.views.checks.board import buttons, title, total_of
+from bot.views.checks.controls import CheckKind, NewCheck, TapAllow, TapTell
+from bot.views.checks.d20 import d20_verdict
+from bot.views.checks.results import tally_line
+from bot.views.layout import Block, Button, Section, Style
+from bot.views.markup import Markup, dotted, figure, join
 from bot.views.wording import Say
+
+_NAMES = 200
+_REQUESTS_SHOWN = 3
 
 
 def section(table: Table, say: Say) -> Section:
-    return Section()
+    controls: list[Block] = []
+    if noticed := table.checks.noticed:
+        tell = TapTell(mark_of(noticed))
+        controls.append([Button(say.plain("button-check-tell"), tell, Style.PRIMARY)])
+    if check := public_check(table):
+        waiting = say("check-to-roll", names=say.listing(check.waiting, most=_NAMES))
+        controls += [title(check, say), waiting, buttons(check, say)]
+    else:
+        controls.append(say("screen-no-check"))
+    controls.append(list(_requests(table, say))[-_REQUESTS_SHOWN:])
+    controls.append([Button(say.label(kind), NewCheck(kind)) for kind in CheckKind])
+    return Section([join(" ", ["🔒", line]) for line in _secrets(table.checks, say)], controls)
+
+
+def _requests(table: Table, say: Say) -> Iterator[Button]:
+    for request in table.checks.exemptions:
+        if not request.granted and (character := table.character(request.character)):
+            label = say.plain("button-check-allow.for", name=character.name)
+            yield Button(label, TapAllow(character.id, request.token), Style.GOOD)
+
+
+def _secrets(checks: Checks, say: Say) -> Iterator[Markup]:
+    check = checks.latest
+    if isinstance(check, HeroTest) and not check.closed:
+        yield dotted(
+            say("screen-test", term=say.name(check.characteristic)), say.name(check.difficulty)
+        )
+    if isinstance(check, GroupCheck) and (check.blind or (check.dc and not check.closed)):
+        dc = None if check.dc is None else say("check-dc", dc=check.dc)
+        blind = _blind_result(check, say) if check.blind else None
+        yield dotted(say("screen-check", term=say.term(check.term)), dc, blind)
+    if noticed := checks.noticed:
+        names = say.listing(noticed.names, most=_NAMES)
+        yield say("screen-passive", term=say.term(noticed.term), names=names)
+
+
+def _blind_result(check: GroupCheck, say: Say) -> Markup:
+    dc = check.dc
+    rolls = [
+        PublicRoll(one.name, one.roll.total, None if dc is None else one.roll.meets(dc))
+        for one in check.entrants
+        if one.roll
+    ]
+    if not rolls:
+        return say("check-blind")
+    if check.one_roll or check.alone:
+        total, succeeded = rolls[0].total or 0, rolls[0].succeeded
+        verdict = None if succeeded is None else d20_verdict(succeeded, say)
+        return dotted(say("d20-total", total=figure(total)), verdict)
+    tally = tally_line(tally_of_check(check), say) if check.closed else None
+    return join("\n", [say.listing(map(total_of, rolls), " · ", _NAMES), tally])

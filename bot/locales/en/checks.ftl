@@ -1,0 +1,166 @@
+## The board
+
+check-group = Group check
+check-own = Check
+check-passive = Passive check
+hero-test-group = Group test
+hero-test-own = Test
+check-blind = blind
+check-dc = DC { $dc }
+check-who = Taking part: { $names }
+check-rolled = Rolled: { $names }
+check-to-roll = Still to roll: { $names }
+check-pick = Whose roll?
+
+## The rule, and why
+
+check-rule-any = One success is enough.
+check-rule-all = One failure spoils it.
+check-rule-half = Everybody rolls, and at least half must succeed.
+check-leader-any = { $name }'s { $term } { $modifier } is the highest
+check-leader-all = { $name }'s { $term } { $modifier } is the lowest
+check-leader-typed = { $term } { $modifier } was typed for the group
+check-has-advantage = { $names } { $count ->
+    [one] has
+   *[other] have
+} advantage
+check-has-disadvantage = { $names } { $count ->
+    [one] has
+   *[other] have
+} disadvantage
+check-bonus-any = { $name }'s { $bonus } is the best bonus
+check-penalty-any = everybody has a penalty, and { $name }'s { $bonus } is the mildest
+check-penalty-all = { $name }'s { $bonus } is the worst penalty
+check-bonus-all = everybody has a bonus, and { $name }'s { $bonus } is the smallest
+check-unshared-any = Disadvantage or a penalty counts only if everybody has one.
+check-unshared-all = Advantage or a bonus counts only if everybody has one.
+
+## Results
+
+check-called = { $alone ->
+    [yes] The GM calls for a check from **{ $names }**: { $term }.
+   *[no] The GM calls for a group check: { $term }.
+}
+sat-out = { $names } { $names_count ->
+    [one] sits
+   *[other] sit
+} out: not proficient with { $term }.
+tried-untrained = By the GM's exception, { $names } may try without the proficiency.
+tools-improvised = The tools are improvised, which gives disadvantage.
+check-improvised = improvised tools
+check-helped = helped by { $names }
+check-rolled-blind = 🎲 Rolled blind: only the GM sees the result.
+check-judged-blind = 🏁 The rolls are in. Only the GM knows how the group did.
+check-tally = 🏁 The group: { $successes } of { $rolls } made it
+check-tally-unjudged = 🏁 { $rolls ->
+    [one] One roll is in.
+   *[other] { $rolls } rolls are in.
+} The GM says how the group did.
+check-closed-without = The GM closes the check without { $names }.
+check-dropped = The open check is dropped, with no roll.
+hero-test-called = { $alone ->
+    [yes] The Director calls for a test from **{ $names }**: { $characteristic }.
+   *[no] The Director calls for a group test: { $characteristic }.
+}
+hero-test-reward = Reward
+    .own = The reward: { $count } hero token.
+    .collective = A collective reward: { $count } hero tokens.
+hero-test-consequence = Consequence
+    .own = The consequence: { $count } Malice.
+    .collective = A collective consequence: { $count } Malice.
+hero-test-swapped = { $note_count ->
+    [0] The Director takes that off the ledger, and says what happens instead.
+   *[other] The Director takes that off the ledger. Instead: { $note }
+}
+exemption-asked = **{ $name }** asks the GM for leave to try without the proficiency{ $term_count ->
+    [0] .
+   *[other] : { $term }.
+}
+exemption-granted = The GM makes an exception: **{ $name }** may try once without the proficiency. Roll it with `/check solo`.
+passive-told = 👁️ { $names_count ->
+    [one] **{ $names }** notices or knows something.
+   *[other] **{ $names }** notice or know something.
+}
+
+## Behind the screen
+
+check-dc-set = { $term }: DC { $dc }.
+hero-test-difficulty-set = The test is { $difficulty }.
+passive-trained = proficient, so simply knows
+passive-unknown = no modifier known; give it in `who`
+screen-check = { $term } check
+screen-test = { $term } test
+screen-passive = Passive { $term }, passed by: { $names }
+screen-no-check = No check is open.
+
+## Buttons and forms
+
+button-check-roll = Roll
+button-check-detail = More…
+button-check-skill = With a skill…
+button-check-close = Close
+button-check-gm = GM
+button-check-swap = Swap the effect
+button-check-ask = Ask the GM
+button-check-allow = Make an exception
+    .for = Let { $name } try
+button-check-tell = Tell the table the names
+check-kind-group = Group check…
+check-kind-test = Draw Steel test…
+check-kind-passive = Passive…
+form-check = Check
+    .group = Group check
+    .test = Draw Steel test
+    .passive = Passive check
+    .skill = Skill, ability or tool
+    .skill_hint = Stealth
+    .mode = What decides it
+    .dc = DC, kept secret
+    .dc_hint = 5, 10, 15 or 20
+    .who = Who, if not the whole party
+    .who_hint = Alice, Bob. With no sheets: Alice +5, Bob -1
+    .blind = Hide the die and the result?
+    .trained = Whoever is proficient simply knows?
+    .characteristic = Characteristic
+    .difficulty = Difficulty, secret until the roll
+    .modifier = Modifier
+    .modifier_hint = +2. I will remember it
+    .edge = Advantage or disadvantage
+    .advantage = Advantage
+    .disadvantage = Disadvantage
+    .bonus = Bonus or penalty
+    .bonus_hint = +1d4, -2
+    .d20 = A real d20
+    .d10s = The sum of two real d10s
+    .dice_hint = Leave it empty, and I will roll
+
+## Refusals
+
+missing-participant = Nobody called “{ $typed }” takes part in this check.
+    .none = Name them in `who`.
+no-open-check = No check is open. The GM calls one with `/check group` or `/check test`, and `/check solo` rolls one of your own.
+check-is-over = That check is over, so the button did nothing. `/check show` has the latest result.
+check-under-way = The open check has rolls in it, and waits for { $waiting }. Finish it first, or end it with `/check close`.
+nobody-to-check = Nobody is at the table. Players take a seat with `/party join`, or you can give names and modifiers in `who`: `Alice +5, Bob -1`.
+named-twice = { $name } is listed twice.
+group-modifiers-needed = I don't know the { $term } modifier of { $names }, so I cannot pick the group's. Give it once in `who`, and I will remember it: { $example }
+bonus-missing = “{ $item }” needs a name and a bonus. Write it like `Bob +1d4, Dave -2`.
+group-untrained = { $names } { $names_count ->
+    [one] is
+   *[other] are
+} not proficient with { $term }, and so cannot try. Make an exception with `excused`, or leave them out of `who`.
+not-in-this-check = You have no character in this check. It is for { $names }.
+rolled-already = { $name } has already rolled in this check.
+not-for-d20 = This is a d20 check, so it has no `skill`, `edges` or `banes` to choose. Use `advantage`, `disadvantage` or `bonus`.
+not-for-hero-test = This is a Draw Steel test, so it has no `advantage`, `disadvantage` or `bonus`. Use `edges`, `banes` or `skill`.
+no-test-to-reroll = There is no such roll to reroll. A hero token rerolls a Draw Steel test until the next check is called.
+nothing-to-swap = Only the latest Draw Steel test can be swapped, while its consequence or reward is on the ledger. `/ledger set` corrects the rest.
+own-helper = { $name } makes the check, and so is not one of its helpers.
+exemption-needed = { $name } is not proficient with { $term }, and so cannot try. The GM can make an exception, with the button or `/check allow`.
+exemption-stands = { $granted ->
+    [yes] { $name } already has the GM's exception. Roll it with `/check solo`.
+   *[no] { $name } has already asked. The GM answers with the button or `/check allow`.
+}
+exemption-answered = That request is no longer open. `/check allow` makes a new exception.
+nobody-to-tell-of = There are no names to tell: nobody passed the latest passive check, or the table has heard already.
+passive-outdated = There has been another passive check since, so nothing was told. `/screen` shows the latest.

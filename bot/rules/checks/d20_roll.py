@@ -1,0 +1,58 @@
+"""A d20 roll as it is stored."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from bot.rules.caps import NAME, PARTY, Cap, Modifier, Skill
+from bot.rules.dice import Expression, Rolled, total
+from bot.rules.values import Value
+
+DC = Cap("dc", 50, least=1)
+TYPED_D20 = Cap("typed-d20", 20, least=1)
+BONUSES = Cap("bonuses", 3)
+
+Dc = Annotated[int, DC.range]
+Source = Annotated[str, Meta(max_length=NAME.most)]
+"""Whose bonus it is, or empty for the roller's own."""
+
+
+class Bonus(Value):
+    """A bonus or a penalty that is yet to be rolled."""
+
+    dice: Expression
+    source: Source = ""
+
+
+class RolledBonus(Value):
+    rolled: Rolled
+    source: Source = ""
+
+
+class D20Roll(Value):
+    dice: Annotated[tuple[Annotated[int, TYPED_D20.range], ...], Meta(min_length=1, max_length=2)]
+    term: Skill
+    modifier: Modifier
+    advantage: bool = False
+    disadvantage: bool = False
+    helpers: Annotated[int, PARTY.range] = 0
+    bonuses: Annotated[tuple[RolledBonus, ...], BONUSES.length] = ()
+    typed: bool = False
+    """The one die is the one that counted of a player's real dice."""
+
+    @property
+    def natural(self) -> int:
+        return max(self.dice) if self.advantage else min(self.dice)
+
+    @property
+    def total(self) -> int:
+        added = sum(total(bonus.rolled) for bonus in self.bonuses)
+        return self.natural + self.modifier + help_bonus(self.helpers) + added
+
+    def meets(self, dc: int) -> bool:
+        """A natural 1 or 20 is nothing special."""
+        return self.total >= dc
+
+
+def help_bonus(helpers: int) -> int:
+    return 0 if helpers == 0 else 2 if helpers == 1 else 5

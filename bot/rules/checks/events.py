@@ -1,0 +1,147 @@
+"""What checks have to tell."""
+
+from bot.rules.checks.d20_roll import D20Roll
+from bot.rules.checks.group_rule import Grounds, GroupTally
+from bot.rules.checks.state import Contender
+from bot.rules.ledger import Award
+from bot.rules.power_roll import Characteristic, Difficulty
+from bot.rules.values import News, Secret, Term, Value
+
+
+class Attempt(Value):
+    """A d20 roll apart from its dice: what even a blind check shows."""
+
+    name: str
+    """Empty for the one roll of a group."""
+    term: Term
+    tool: Term | None = None
+    improvised: bool = False
+    helpers: tuple[str, ...] = ()
+    grounds: Grounds | None = None
+
+
+class PassiveScore(Value):
+    name: str
+    score: int | None
+    passed: bool | None
+    """None if there is nothing to judge by."""
+    trained: bool = False
+    advantage: bool = False
+    disadvantage: bool = False
+
+
+class CheckCalled(News):
+    term: Term
+    names: tuple[str, ...]
+    alone: bool
+
+
+class SatOut(News):
+    names: tuple[str, ...]
+    term: Term
+
+
+class TriedUntrained(News):
+    names: tuple[str, ...]
+
+
+class ToolsImprovised(News):
+    pass
+
+
+class CheckRolled(News):
+    attempt: Attempt
+    roll: D20Roll
+    succeeded: bool | None = None
+
+
+class CheckRolledBlind(News):
+    attempt: Attempt
+
+
+class CheckJudged(News):
+    tally: GroupTally
+
+
+class CheckJudgedBlind(News):
+    pass
+
+
+class CheckClosedWithout(News):
+    names: tuple[str, ...]
+
+
+class CheckDropped(News):
+    pass
+
+
+class HeroTestCalled(News):
+    characteristic: Characteristic
+    names: tuple[str, ...]
+    alone: bool
+
+
+class HeroTestRolled(News):
+    token: int
+    hero: Contender
+    difficulty: Difficulty
+
+
+class HeroTestJudged(News):
+    tally: GroupTally
+
+
+class HeroTestPaid(News):
+    """The consequence or reward, and the ledger after it."""
+
+    token: int
+    alone: bool
+    award: Award
+    hero_tokens: int
+    malice: int
+
+
+class HeroTestSwapped(News):
+    note: str
+    hero_tokens: int
+    malice: int
+
+
+class ExemptionAsked(News):
+    token: int
+    character: int
+    name: str
+    term: Term | None
+
+
+class ExemptionGranted(News):
+    name: str
+
+
+class PassiveTold(News):
+    names: tuple[str, ...]
+
+
+class CheckDcSet(Secret):
+    term: Term
+    dc: int
+
+
+class HeroTestDifficultySet(Secret):
+    difficulty: Difficulty
+
+
+class BlindRollSeen(Secret):
+    name: str
+    roll: D20Roll
+    succeeded: bool | None
+
+
+class BlindTallySeen(Secret):
+    tally: GroupTally
+
+
+class PassiveChecked(Secret):
+    term: Term
+    dc: int | None
+    scores: tuple[PassiveScore, ...]

@@ -1,0 +1,106 @@
+"""The lists that a GM types into a check: who takes part, and who has what."""
+
+import re
+from collections.abc import Sequence
+from operator import attrgetter
+from typing import TypeVar
+
+from bot.rules.acting import CHARACTER, CharacterAway, find_character
+from bot.rules.caps import MODIFIER, NAME, PARTY
+from bot.rules.checks.d20_roll import BONUSES
+from bot.rules.checks.refusals import BonusMissing, NamedTwice, NobodyToCheck
+from bot.rules.checks.state import UNSEATED, Entrant
+from bot.rules.dice import Expression, read_dice
+from bot.rules.lookup import Kind, NotFound, find, means_none
+from bot.rules.names import fold, named, near_misses
+from bot.rules.reading import plain_signs, read_labelled_number, read_list
+from bot.rules.table import Table
+
+E = TypeVar("E", bound=Entrant)
+
+PARTICIPANT = Kind("participant")
+
+_name = attrgetter("name")
+_EVERYBODY = {"all", "everybody", "everyone", "party", "все", "всех", "всем", "партия"}
+_SURELY_MISSPELT = 80
+_AFTER_NAME = re.compile(r"[+:=]|(?<!\w)-|-(?=\d)|(?<!\w)\d*[dкд]\d|(?<!\w)\d+$", re.IGNORECASE)
+
+
+def items_of(typed: str | None, names: Sequence[str]) -> list[str]:
+    """A list of names. A lone name may have a comma of its own, and one word means everybody."""
+    if typed and named(typed, names, str):
+        return [typed]
+    if typed and fold(typed) in _EVERYBODY:
+        return list(names)
+    return [] if means_none(typed) else read_list(typed)
+
+
+def read_entrants(table: Table, who: str | None) -> list[Entrant]:
+    """Those named, or else all who are present. A name with a modifier need not be seated."""
+    present = [character.name for character in table.present]
+    items = items_of(who, present) or present
+    if not items:
+        raise NobodyToCheck
+    PARTY.count(len(items))
+    entrants: list[Entrant] = []
+    for place, item in enumerate(items, 1):
+        entrant = _entrant(table, place, item)
+        if named(entrant.name, entrants, _name):
+            raise NamedTwice(entrant.name)
+        entrants.append(entrant)
+    left_out = [name for name in present if not named(name, entrants, _name)]
+    for stranger in (one for one in entrants if one.character == UNSEATED):
+        if guesses := near_misses(stranger.name, left_out, cutoff=_SURELY_MISSPELT):
+            raise NotFound(CHARACTER, stranger.name, guesses, ())
+    return entrants
+
+
+def _entrant(table: Table, place: int, item: str) -> Entrant:
+    whole = named(item, table.party, _name)
+    name, modifier = (item, None) if whole else read_labelled_number(item)
+    if modifier is not None:
+        MODIFIER.number(modifier)
+        if not named(name, table.party, _name):
+            return Entrant(place, NAME.text(name), modifier=modifier)
+    character = find_character(table, name)
+    if character.away:
+        raise CharacterAway(character.name)
+    return Entrant(place, character.name, character.id, modifier)
+
+
+def find_entrant(typed: str, entrants: Sequence[E]) -> E:
+    return find(PARTICIPANT, typed, entrants, _name)
+
+
+def read_places(typed: str | None, entrants: Sequence[Entrant]) -> set[int]:
+    items = items_of(typed, [one.name for one in entrants])
+    return {find_entrant(item, entrants).place for item in items}
+
+
+def read_bonuses(typed: str | None, entrants: Sequence[Entrant]) -> dict[int, list[Expression]]:
+    """`Bob +1d4, Dave -2`, by place. Each item is one bonus or one penalty."""
+    bonuses: dict[int, list[Expression]] = {one.place: [] for one in entrants}
+    for item in [] if means_none(typed) else read_list(typed):
+        holders, dice = _split_bonus(item, entrants)
+        if not dice:
+            raise BonusMissing(item[: NAME.most])
+        for holder in holders:
+            bonuses[holder.place].append(read_dice(dice))
+            BONUSES.count(len(bonuses[holder.place]))
+    return bonuses
+
+
+def _split_bonus(item: str, entrants: Sequence[Entrant]) -> tuple[Sequence[Entrant], str]:
+    """Names may hold digits and dashes, so the longest that fits comes first."""
+    for end in range(min(len(item), NAME.most), 0, -1):
+        name, rest = item[:end], item[end:]
+        if rest[:1].isalnum() and not name.endswith(" "):
+            continue
+        if holder := named(name, entrants, _name):
+            return [holder], rest.strip(" :=()")
+        if fold(name) in _EVERYBODY:
+            return entrants, rest.strip(" :=()")
+    name = _AFTER_NAME.split(plain_signs(item), maxsplit=1)[0].strip()
+    if name:
+        return [find_entrant(name, entrants)], ""
+    return entrants, item if len(entrants) == 1 else ""

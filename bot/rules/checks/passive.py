@@ -1,0 +1,86 @@
+"""Passive checks: nothing is rolled, and the table hears nothing until the GM tells it."""
+
+from zlib import crc32
+
+from bot.rules.checks.d20 import known_modifier, read_term, standing
+from bot.rules.checks.d20_roll import DC
+from bot.rules.checks.events import PassiveChecked, PassiveScore, PassiveTold
+from bot.rules.checks.lists import read_entrants, read_places
+from bot.rules.checks.refusals import NobodyToTellOf, PassiveOutdated
+from bot.rules.checks.state import Entrant, Noticed
+from bot.rules.table import Table
+from bot.rules.turn import Command, Turn
+from bot.rules.values import Board, Term
+from bot.rules.vocabulary import among
+
+BASE = 10
+ADVANTAGE = 5
+
+
+def mark_of(noticed: Noticed) -> int:
+    """What binds a button to this result. A token would move the public counter."""
+    return crc32("\n".join((noticed.term, *noticed.names)).encode(errors="replace"))
+
+
+class CheckPassively(Command, kw_only=True):
+    for_gm = True
+    carries_secret = True
+    board = Board.CHECK
+
+    skill: str
+    dc: int | None = None
+    trained: bool = False
+    who: str | None = None
+    advantage: str | None = None
+    disadvantage: str | None = None
+
+    def apply(self, turn: Turn) -> None:
+        table = turn.table
+        term = read_term(self.skill, table.party)
+        dc = None if self.dc is None else DC.number(self.dc)
+        # A modifier typed here is not remembered, since players can read what is.
+        called = read_entrants(table, self.who)
+        up, down = read_places(self.advantage, called), read_places(self.disadvantage, called)
+        scores = tuple(
+            self._score(table, one, term, one.place in up, one.place in down) for one in called
+        )
+        names = tuple(score.name for score in scores if score.passed)
+        turn.update(checks=table.checks.but(noticed=Noticed(term, names) if names else None))
+        turn.confide(PassiveChecked(term, dc, scores))
+
+    def _score(
+        self, table: Table, one: Entrant, term: Term, advantage: bool, disadvantage: bool
+    ) -> PassiveScore:
+        character = table.character(one.character)
+        sheet = character.fifth if character else None
+        if self.trained and sheet and among(term, sheet.proficient):
+            return PassiveScore(one.name, None, passed=True, trained=True)
+        modifier = one.modifier
+        if character:
+            always = standing(character, term)
+            advantage, disadvantage = advantage or always[0], disadvantage or always[1]
+            modifier = known_modifier(character, term) if modifier is None else modifier
+        if modifier is None:
+            return PassiveScore(one.name, None, None)
+        score = BASE + modifier + ADVANTAGE * (advantage - disadvantage)
+        if sheet and (listed := among(term, sheet.passive_bonuses)):
+            score += sheet.passive_bonuses[listed]
+        unjudged = False if self.trained and sheet else None
+        passed = unjudged if self.dc is None else score >= self.dc
+        return PassiveScore(one.name, score, passed, False, advantage, disadvantage)
+
+
+class TellPassive(Command):
+    for_gm = True
+    board = Board.CHECK
+
+    mark: int | None = None
+
+    def apply(self, turn: Turn) -> None:
+        checks = turn.table.checks
+        if checks.noticed is None:
+            raise NobodyToTellOf
+        if self.mark not in (None, mark_of(checks.noticed)):
+            raise PassiveOutdated
+        turn.update(checks=checks.but(noticed=None))
+        turn.tell(PassiveTold(checks.noticed.names))

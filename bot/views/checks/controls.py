@@ -1,0 +1,51 @@
+"""The checks' buttons, menus and forms."""
+
+from enum import StrEnum
+
+from bot.views.layout import Control
+
+
+class CheckKind(StrEnum):
+    GROUP = "group"
+    TEST = "test"
+    PASSIVE = "passive"
+
+
+class TapRoll(Control, tag="c.roll"):
+    token: int
+    place: int = 0
+    """Zero until it is known whose roll this is."""
+    in_detail: bool = False
+
+
+class TapClose(Control, tag="c.close"):
+    token: int
+
+
+class TapReroll(Control, tag="c.reroll"):
+    token: int
+    place: int
+
+
+class TapSwap(Control, tag="c.swap"):
+    token: int
+
+
+class NewCheck(Control, tag="c.new"):
+    kind: CheckKind
+
+
+class TapTell(Control, tag="c.tell"):
+    mark: int
+
+
+class TapAsk(Control, tag="c.ask"):
+    character: int
+    term: int
+    """The checksum of what they lack, whose name is too long for an id."""
+
+
+class TapAllow(Control, tag="c.allow"):
+    character: int
+    token: int = 0
+    """Of the request. Zero where the GM was the one refused."""

@@ -1,0 +1,156 @@
+"""What happened in a check, in words."""
+
+from bot.rules.checks import events
+from bot.rules.checks.d20_roll import D20Roll
+from bot.rules.checks.group_rule import Grounds, GroupTally
+from bot.rules.checks.state import GroupMode
+from bot.rules.dice import mean
+from bot.rules.ledger import NOTHING
+from bot.rules.values import Term
+from bot.views.checks.controls import TapAllow, TapReroll, TapSwap
+from bot.views.checks.d20 import d20_edge, d20_verdict, d20_working
+from bot.views.dice import dice_text, power_roll_working
+from bot.views.layout import Button, Row, Style
+from bot.views.markup import Markup, bold, dotted, figure, join, signed
+from bot.views.narration import buttons_of, narrate
+from bot.views.wording import Say
+
+MARKS = {True: "✅", False: "❌", None: ""}
+_NAMES = 250
+
+
+def heading(title: str, term: Term, tool: Term | None, say: Say) -> Markup:
+    return dotted(bold(title), say.term(term), say.term(tool) if tool and tool != term else None)
+
+
+def reasons(grounds: Grounds, say: Say) -> Markup:
+    """`One failure spoils it. Bob's Stealth −1 is the lowest; Bob has disadvantage.`"""
+    parts = []
+    if grounds.modifier is not None:
+        key = f"check-leader-{grounds.mode}" if grounds.leader else "check-leader-typed"
+        term, modifier = say.term(grounds.term), signed(grounds.modifier)
+        parts.append(say(key, name=grounds.leader, term=term, modifier=modifier))
+    for kind, names in (("advantage", grounds.advantage), ("disadvantage", grounds.disadvantage)):
+        if names:
+            listed = say.listing(names, most=_NAMES)
+            parts.append(say(f"check-has-{kind}", names=listed, count=len(names)))
+    for bonus in grounds.bonuses:
+        kind = "penalty" if mean(bonus.dice) < 0 else "bonus"
+        dice = dice_text(bonus.dice, say)
+        parts.append(say(f"check-{kind}-{grounds.mode}", name=bonus.source, bonus=dice))
+    unshared = say(f"check-unshared-{grounds.mode}") if grounds.unshared else None
+    why = Markup(f"{join('; ', parts)}.") if parts else None
+    return join(" ", [rule(grounds.mode, say), why, unshared])
+
+
+def rule(mode: GroupMode, say: Say) -> Markup:
+    return say(f"check-rule-{mode}")
+
+
+def judged_roll(roll: D20Roll, succeeded: bool | None, say: Say) -> Markup:
+    return dotted(
+        d20_working(roll, say), None if succeeded is None else d20_verdict(succeeded, say)
+    )
+
+
+def tally_line(tally: GroupTally, say: Say) -> Markup:
+    if tally.successes is None:
+        return say("check-tally-unjudged", rolls=tally.rolls)
+    counted = say("check-tally", successes=tally.successes, rolls=tally.rolls)
+    return dotted(counted, d20_verdict(bool(tally.succeeded), say))
+
+
+def _attempt(attempt: events.Attempt, say: Say) -> Markup:
+    head = dotted(
+        heading(attempt.name or say("check-group"), attempt.term, attempt.tool, say),
+        say("check-improvised") if attempt.improvised else None,
+        say("check-helped", names=say.listing(attempt.helpers)) if attempt.helpers else None,
+    )
+    return join("\n", [head, reasons(attempt.grounds, say) if attempt.grounds else None])
+
+
+def _ledger(hero_tokens: int, malice: int, say: Say) -> Markup:
+    return dotted(say("ledger-hero-tokens", count=hero_tokens), say("ledger-malice", count=malice))
+
+
+@narrate.register
+def _(news: events.CheckRolled, say: Say) -> Markup:
+    return join("\n", [_attempt(news.attempt, say), judged_roll(news.roll, news.succeeded, say)])
+
+
+@narrate.register
+def _(news: events.CheckRolledBlind, say: Say) -> Markup:
+    return join("\n", [_attempt(news.attempt, say), say("check-rolled-blind")])
+
+
+@narrate.register
+def _(seen: events.BlindRollSeen, say: Say) -> Markup:
+    name = bold(seen.name or say("check-group"))
+    return dotted(name, judged_roll(seen.roll, seen.succeeded, say))
+
+
+@narrate.register
+def _(news: events.CheckJudged | events.HeroTestJudged | events.BlindTallySeen, say: Say) -> Markup:
+    return tally_line(news.tally, say)
+
+
+@narrate.register
+def _(news: events.HeroTestRolled, say: Say) -> Markup:
+    roll, first = news.hero.roll, news.hero.first_roll
+    assert roll is not None
+    used = join(" + ", [say.name(roll.characteristic), roll.skill and say.term(roll.skill)])
+    again = say("deed-rerolled", total=figure(first.total)) if first else None
+    result = dotted(
+        power_roll_working(roll, say),
+        say.name(news.difficulty),
+        say("deed-critical", dice=sum(roll.dice)) if roll.critical else None,
+        bold(say.name(roll.result(news.difficulty))),
+    )
+    return join("\n", [dotted(bold(news.hero.name), used, again), result])
+
+
+@buttons_of.register
+def _(news: events.HeroTestRolled, say: Say) -> Row:
+    reroll = Button(say.plain("button-reroll"), TapReroll(news.token, news.hero.place))
+    return [] if news.hero.first_roll else [reroll]
+
+
+@narrate.register
+def _(news: events.HeroTestPaid, say: Say) -> Markup:
+    award, kind = news.award, "own" if news.alone else "collective"
+    reward = say(f"hero-test-reward.{kind}", count=award.hero_tokens)
+    consequence = say(f"hero-test-consequence.{kind}", count=award.malice)
+    earned = reward if award.hero_tokens else consequence if award.malice else None
+    return join("\n", [earned, _ledger(news.hero_tokens, news.malice, say)])
+
+
+@buttons_of.register
+def _(news: events.HeroTestPaid, say: Say) -> Row:
+    swap = Button(say.plain("button-check-swap"), TapSwap(news.token))
+    return [] if news.award == NOTHING else [swap]
+
+
+@narrate.register
+def _(news: events.HeroTestSwapped, say: Say) -> Markup:
+    return join("\n", [say.describe(news), _ledger(news.hero_tokens, news.malice, say)])
+
+
+@buttons_of.register
+def _(news: events.ExemptionAsked, say: Say) -> Row:
+    allow = TapAllow(news.character, news.token)
+    return [Button(say.plain("button-check-allow"), allow, Style.GOOD)]
+
+
+@narrate.register
+def _(seen: events.PassiveChecked, say: Say) -> Markup:
+    dc = None if seen.dc is None else say("check-dc", dc=seen.dc)
+    head = dotted(heading(say("check-passive"), seen.term, None, say), dc)
+    return join("\n", [head, *(_passive_score(score, say) for score in seen.scores)])
+
+
+def _passive_score(one: events.PassiveScore, say: Say) -> Markup:
+    if one.score is None:
+        score = say("passive-trained" if one.trained else "passive-unknown")
+    else:
+        score = join(" ", [figure(one.score), d20_edge(one.advantage, one.disadvantage, say)])
+    return join(" ", [MARKS[one.passed], join(": ", [one.name, score])])
