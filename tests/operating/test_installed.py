@@ -47,7 +47,7 @@ async def check_demo(demo):
 
 
 async def check_run(terminal, gatehouse):
-    bot = await terminal.start("run")
+    bot = await terminal.start("run", DATABASE_URL="sqlite:///installed.db")
     await bot.says("has connected to Gateway")
     assert await bot.stop() == 0
     [montage] = [command for command in gatehouse.commands if command["name"] == "montage"]
