@@ -2,10 +2,10 @@
 
 import asyncio
 import logging
+import time
 from collections import OrderedDict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from time import monotonic
 
 import aiohttp
 import discord
@@ -69,7 +69,8 @@ class Posts:
         shed: bool = False,
     ) -> None:
         """Trim the board that this message replaces. Nothing depends on it, so it may be shed."""
-        post = Post(channel_id, message_id, version, message.but(panel=None), webhook, monotonic())
+        result = message.but(panel=None)
+        post = Post(channel_id, message_id, version, result, webhook, time.monotonic())
         key, has_board = (channel_id, board), message.panel is not None
         old = self._boards.pop(key, None)
         if old and old.version > post.version:
@@ -89,11 +90,13 @@ class Posts:
         result = post.result if post.result.lines else Message([small(say("board-moved"))])
         view = view_of(result)
         try:
-            if post.webhook and monotonic() - post.posted_at < _TOKEN_LIFE:
+            if post.webhook and time.monotonic() - post.posted_at < _TOKEN_LIFE:
                 await post.webhook.edit_message(post.message_id, view=view)
             else:
                 channel = self._client.get_partial_messageable(post.channel_id)
-                await channel.get_partial_message(post.message_id).edit(view=view)
+                message = channel.get_partial_message(post.message_id)
+                # Unlike the other ways of editing, this one ignores the client's default.
+                await message.edit(view=view, allowed_mentions=discord.AllowedMentions.none())
         except DISCORD_FAILURES as error:
             log.debug("A board stays untrimmed: %s", failure_text(error))
 

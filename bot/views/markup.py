@@ -48,6 +48,11 @@ def quoted(text: str) -> Markup:
     return Markup("\n".join(f"> {line}" for line in escape(text).splitlines()))
 
 
+def passage(text: str) -> Markup:
+    """A quote with a blank line after it, so that the next line is not read as its end."""
+    return Markup(f"{quoted(text)}\n" if text else "")
+
+
 def mention(member: UserId) -> Markup:
     return Markup(f"<@{member}>")
 

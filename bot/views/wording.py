@@ -10,7 +10,7 @@ from bot.rules.caps import Cap
 from bot.rules.values import Language, Term, UserId
 from bot.rules.vocabulary import spell
 from bot.views.catalogue import Argument, phrase
-from bot.views.markup import Markup, escape, join, mention, width
+from bot.views.markup import Markup, escape, figure, join, mention, width
 
 
 @cache
@@ -80,12 +80,16 @@ class Say:
         for field, tag in _tags(kind):
             value = getattr(event, field)
             if isinstance(value, tuple):
-                yield field, self.listing(str(self._shown(item, tag)) for item in value)
+                yield field, self.listing(self._listed(item, tag) for item in value)
             else:
                 yield field, self._shown(value, tag)
             yield f"{field}_count", len(value) if isinstance(value, tuple) else int(bool(value))
             if isinstance(value, StrEnum):
                 yield f"{field}_key", str(value)
+
+    def _listed(self, item: object, tag: object) -> str:
+        shown = self._shown(item, tag)
+        return shown if isinstance(shown, str) else figure(shown)
 
     def _shown(self, value: object, tag: object) -> Argument:
         match value:

@@ -36,7 +36,7 @@ order-next = Next round
 order-pause = Pause
 order-resume = Resume
 order-end = Call time
-order-cancel = Cancel
+order-cancel = Cancel montage
 order-show = Reveal limits
 order-hide = Hide limits
 order-resize = New limits
@@ -162,16 +162,16 @@ gathering = { $count ->
 }
 board-paused = ⏸️ Paused
 board-out-of-rounds = The Director calls time, or gives one more round.
-still-to-act = Still to act: { $names }
-challenges = Challenges: { $list }
+still-to-act = 👉 Still to act: { $names }
+challenges = 🧭 Challenges: { $list }
 hero-has = { $hero } has { $given }
 next-has = The next hero has { $given }
 results-queued = { $count ->
     [one] One later result counts after this ruling.
    *[other] { $count } later results count after this ruling.
 }
-waiting-difficulty = Director, how hard? { $action }
-waiting-successes = Director, how many successes? { $action }
+waiting-difficulty = ⚖️ Director, how hard? { $action }
+waiting-successes = ⚖️ Director, how many successes? { $action }
 waiting-too = Also waiting: { $names }
 pick-hero = Which hero?
 recap-empty = Nobody has acted yet.
@@ -206,8 +206,8 @@ limits-secret = limits are secret
 limits-open = players see the limits
 next-hero = the next hero
 no-preset = Decide after the roll
-odds = Odds: total success { $total } · partial { $partial } · failure { $failure }
-odds-assume-party = If each hero tests on every turn, in seating order, with their best characteristic and an unused skill, at { $difficulty } difficulty, with only the edges now waiting.
+odds = 📊 Odds: total success { $total } · partial { $partial } · failure { $failure }
+odds-assume-party = If all test on every turn, in seating order: best characteristic, an unused skill, { $difficulty } tests, no new edges.
 odds-assume-terms = If every hero tests on every turn at { $modifier }, at { $difficulty } difficulty, with no edges.
 odds-terms = { $heroes } { $heroes ->
     [one] hero

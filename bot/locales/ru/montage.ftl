@@ -36,7 +36,7 @@ order-next = Новый раунд
 order-pause = Пауза
 order-resume = Продолжить
 order-end = Время вышло
-order-cancel = Отменить
+order-cancel = Отменить монтаж
 order-show = Открыть пределы
 order-hide = Скрыть пределы
 order-resize = Новые пределы
@@ -174,8 +174,8 @@ gathering = { $count ->
 }
 board-paused = ⏸️ Пауза
 board-out-of-rounds = Режиссёр объявит, что время вышло, или даст ещё раунд.
-still-to-act = Ждём хода: { $names }
-challenges = Испытания: { $list }
+still-to-act = 👉 Ждём хода: { $names }
+challenges = 🧭 Испытания: { $list }
 hero-has = { $hero }: { $given }
 next-has = Следующему герою: { $given }
 results-queued = После этого решения в зачёт { $count ->
@@ -183,8 +183,8 @@ results-queued = После этого решения в зачёт { $count ->
     [few] пойдут ещё { $count } результата
    *[many] пойдут ещё { $count } результатов
 }.
-waiting-difficulty = Режиссёр, какая сложность? { $action }
-waiting-successes = Режиссёр, сколько успехов? { $action }
+waiting-difficulty = ⚖️ Режиссёр, какая сложность? { $action }
+waiting-successes = ⚖️ Режиссёр, сколько успехов? { $action }
 waiting-too = Решения также ждут: { $names }
 pick-hero = За какого героя?
 recap-empty = Пока никто не действовал.
@@ -219,8 +219,8 @@ limits-secret = пределы в секрете
 limits-open = игроки видят пределы
 next-hero = следующий герой
 no-preset = Решу после броска
-odds = Шансы: полный успех { $total } · частичный { $partial } · провал { $failure }
-odds-assume-party = Если герои по порядку каждый ход проходят проверку с лучшей характеристикой и неиспользованным навыком, сложность { $difficulty }, новых преимуществ нет.
+odds = 📊 Шансы: полный успех { $total } · частичный { $partial } · провал { $failure }
+odds-assume-party = Если все по порядку бросают каждый ход: лучшая характеристика, свежий навык, { $difficulty } сложность, без новых преимуществ.
 odds-assume-terms = Если каждый герой каждый ход проходит проверку с бонусом { $modifier }, сложность { $difficulty }, преимуществ нет.
 odds-terms = { $heroes } { $heroes ->
     [one] герой
@@ -241,7 +241,7 @@ button-award = Зачесть…
 button-outcome = Рассказать финал…
 button-correct = Исправить…
 menu-twist = Открыть поворот сюжета
-menu-challenge = Добавить или изменить испытание
+menu-challenge = Править испытания
     .new = Новое испытание…
 menu-correct = Исправить действие
 menu-act-for = Сходить за героя

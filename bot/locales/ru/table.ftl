@@ -95,7 +95,7 @@ ledger-hero-tokens = Жетоны героя { $count }
 ledger-malice = Злоба { $count }
 ledger-victories = Победы { $count }
 ledger-set = Мастер правит учёт: { $ledger }
-hero-tokens-dealt = По жетону на каждого героя. Жетоны героя { $hero_tokens }.
+hero-tokens-dealt = Жетоны героя { $hero_tokens }: по одному на героя.
 malice-collected = Режиссёр забирает в бой { $malice } { $malice ->
     [one] очко
     [few] очка

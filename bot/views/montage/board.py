@@ -48,7 +48,7 @@ def heading(montage: PublicMontage, say: Say) -> Markup:
     if montage.phase is Phase.GATHERING:
         return title
     key = "round-of" if montage.rounds else "round"
-    return dotted(title, say(key, round=montage.round, rounds=montage.rounds))
+    return join("\n", [title, say(key, round=montage.round, rounds=montage.rounds)])
 
 
 def tally(successes: int, failures: int, limits: Limits | None, say: Say) -> Markup:

@@ -22,7 +22,7 @@ from bot.views.layout import (
     Style,
     TextField,
 )
-from bot.views.markup import Markup, bold, dotted, join, quoted
+from bot.views.markup import Markup, bold, dotted, join, passage
 from bot.views.montage.controls import DropPlan, EditPlan, PickPlan, PlanPart, StartPlan
 from bot.views.montage.results import secret_challenge
 from bot.views.table import back_button, options_of
@@ -86,7 +86,7 @@ def plan_lines(plan: Plan, say: Say) -> list[Markup]:
         plan.test_difficulty
         and say("screen-test-difficulty", difficulty=say.name(plan.test_difficulty)),
     ]
-    lines = [bold(plan.title), dotted(*(term or None for term in terms)), quoted(plan.scene)]
+    lines = [bold(plan.title), dotted(*(term or None for term in terms)), passage(plan.scene)]
     for one in plan.challenges:
         suggested = join(", ", map(say.term, one.suggested))
         lines.append(Markup(f"- {dotted(secret_challenge(one, say), suggested, one.description)}"))

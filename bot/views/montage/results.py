@@ -20,7 +20,7 @@ from bot.rules.power_roll import STANDARD_HERO_TOKENS, STANDARD_MALICE, Characte
 from bot.rules.values import Term
 from bot.views.dice import edges_and_banes, power_roll_working
 from bot.views.layout import Button, Row, Style
-from bot.views.markup import Markup, bold, dotted, join, quoted, shortened
+from bot.views.markup import Markup, bold, dotted, join, passage, quoted, shortened
 from bot.views.montage.controls import GrantForUse, Move, RerollAction, SetDifficulty, SwapEffect
 from bot.views.narration import buttons_of, narrate
 from bot.views.wording import Say
@@ -204,7 +204,7 @@ def _(news: RolledFaceDown, say: Say) -> Markup:
 
 @narrate.register
 def _(news: MontageStarted, say: Say) -> Markup:
-    return join("\n", [say.describe(news), quoted(news.scene)])
+    return join("\n", [say.describe(news), passage(news.scene)])
 
 
 @narrate.register
