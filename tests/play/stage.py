@@ -9,6 +9,7 @@ import simcord
 
 from bot.client import create_bot
 from bot.tables.record import decode_record
+from tests.play.payloads import check_totals, walk
 
 BUTTON, MENU, TEXT = 2, 3, 10
 
@@ -39,14 +40,6 @@ class ScriptedDice:
         return face
 
 
-def walk(components):
-    for component in components:
-        yield component
-        yield from walk(component.get("components", []))
-        if "component" in component:
-            yield component["component"]
-
-
 class Post:
     """A message, as it stands now."""
 
@@ -66,6 +59,11 @@ class Post:
     @property
     def buttons(self):
         return {one["label"]: one["custom_id"] for one in reversed(self._of(BUTTON))}
+
+    @property
+    def enabled_buttons(self):
+        disabled = {one["custom_id"] for one in self._of(BUTTON) if one.get("disabled")}
+        return [label for label, custom_id in self.buttons.items() if custom_id not in disabled]
 
     @property
     def menus(self):
@@ -141,17 +139,23 @@ class Person:
 
     async def tap_again(self, label, on):
         """A tap that was already on its way when the post changed or lost its buttons."""
-        data = {"custom_id": on.buttons[label], "component_type": BUTTON}
-        stored = self.stage.env.backend.get_message(self.channel.id, on.id)
-        payload = simcord.backend.serializers.message_payload(self.stage.env.backend, stored)
+        return await self.send_control(on.buttons[label], on)
+
+    async def send_control(self, custom_id, on, *, values=None, as_form=False):
+        """A tap, a pick or an empty form with any id, even one that the post does not have."""
+        data = {"custom_id": custom_id, "component_type": BUTTON if values is None else MENU}
+        data |= {"components": []} if as_form else {"values": values or []}
+        backend = self.stage.env.backend
+        stored = backend.get_message(self.channel.id, on.id)
+        extra = {"message": dict(simcord.backend.serializers.message_payload(backend, stored))}
         return await self._answer(
             self.member._dispatch_interaction(
-                3, self.channel, data, extra={"message": dict(payload)}, source_message_id=on.id
+                5 if as_form else 3, self.channel, data, extra=extra, source_message_id=on.id
             )
         )
 
-    async def pick(self, placeholder, label):
-        post = next(post for post in reversed(self.sees()) if placeholder in post.menus)
+    async def pick(self, placeholder, label, on=None):
+        post = on or next(post for post in reversed(self.sees()) if placeholder in post.menus)
         menu = post.menus[placeholder]
         value = _value(menu, label)
         return await self._answer(
@@ -174,9 +178,9 @@ class Person:
                 values[name] = chosen if field["type"] == MENU else chosen[0]
         return await self._answer(self.member.submit_modal(opened.result, values))
 
-    async def fill(self, label, /, **typed):
+    async def fill(self, label, on=None, /, **typed):
         """Tap a button and submit the form that it opens."""
-        return await self.submit(await self.tap(label), **typed)
+        return await self.submit(await self.tap(label, on), **typed)
 
     async def download(self, answer):
         (file,) = [one for post in answer.posts for one in post.message.attachments]
@@ -240,3 +244,5 @@ async def staged(database_url):
         await env.bot.close()
         await env.shutdown()
     env.raise_errors()
+    for request in env.http_requests:
+        check_totals(request.json)

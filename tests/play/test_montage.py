@@ -1,0 +1,269 @@
+"""The montage through Discord, off the desert example's path."""
+
+import pytest
+
+from tests.play import desert
+
+
+async def test_a_table_with_no_set_up_plays_at_once(stage):
+    gm, alice = stage.gm, stage.alice
+    started = await gm("montage start", test_difficulty="medium")
+    assert f"<@{gm.id}> is now a GM" in started.public
+    assert "has not begun" in (await alice("montage pass")).refusal
+    joined = await alice.tap("Join")
+    assert [post.id for post in joined.posts] == [started.posts[-1].id]
+    assert "A montage begins" in joined.public
+    assert "In: Alice" in joined.public
+    await gm.tap("Begin")
+
+    assert "`modifier`" in (await alice("montage test", characteristic="might")).refusal
+    stage.dice.next(5, 5, 6, 6)
+    rolled = await alice.fill("Test", characteristic="Might", skill="скалолазание", modifier="−1")
+    assert "Might −1, Climb +2 = 11" in rolled.public
+    assert "Might −1 = 11" in (await alice("montage test", characteristic="might")).public
+
+
+async def test_a_player_with_no_seat_is_seated_by_their_first_roll(stage):
+    await stage.alice("party join")
+    await stage.gm("montage start", test_difficulty="easy")
+    stage.dice.next(6, 6)
+    rolled = await stage.bob.fill("Test", characteristic="Reason", modifier="+2")
+    assert "plays **Bob**" in rolled.public
+    assert "= 14" in rolled.public
+    assert "For 2 heroes the limits would be 3/2" in (await stage.gm("screen")).private
+    assert "Successes 1/3 · Failures 0/2" in (await stage.gm.tap("New limits")).private
+
+
+async def test_the_form_offers_only_open_challenges_and_usable_skills(stage):
+    _, jorn, karrel, val = await desert.start(
+        stage, test_difficulty="easy", challenges="Heat, Cold"
+    )
+    await jorn("montage test", characteristic="might", skill="Climb", challenge="Heat", dice=12)
+    await stage.gm("montage next-round")
+    form = await jorn.tap("Test")
+    assert list(form.fields) == ["characteristic", "skill", "challenge", "description", "edges"]
+    assert (form.choices("skill"), form.choices("challenge")) == (["Lead", "Lift"], ["Cold"])
+    assert await jorn.suggestions("montage test", "skill") == ["Lead", "Lift"]
+    assert await jorn.suggestions("montage test", "skill", "под") == ["Поднятие тяжестей"]
+
+    await val("montage test", characteristic="might", challenge="Cold", dice=12)
+    await karrel("party hero", skills="none")
+    assert list((await karrel.tap("Test")).fields) == ["characteristic", "description", "edges"]
+
+
+async def test_a_refusal_says_what_to_do_instead(stage):
+    _, jorn, *_ = await desert.start(stage, test_difficulty="easy")
+    await jorn("montage test", characteristic="might", skill="Climb", dice=12)
+    await stage.gm("montage next-round")
+    before = await stage.stored()
+    refusals = {
+        "Jorn used Climb in round 1. Still unused: Lead, Lift.": {"skill": "climb"},
+        "Did you mean Lift?": {"skill": "Liftt"},
+        "Did you mean Dunes?": {"challenge": "Dunse"},
+        "Did you mean Jorn?": {"hero": "Jron"},
+        "Val is played by": {"hero": "val"},
+    }
+    for refusal, options in refusals.items():
+        assert refusal in (await jorn("montage test", characteristic="might", **options)).refusal
+    assert await stage.stored() == before
+
+
+async def test_a_member_with_several_heroes_picks_one_first(stage):
+    alice = stage.alice
+    for name in ("Ash", "Elm"):
+        await alice("party hero", name=name, might=1)
+    await stage.gm("montage start", test_difficulty="easy")
+    assert "Ash, Elm" in (await alice("montage pass")).refusal
+    assert list((await alice.tap("Test")).posts[0].buttons) == ["Elm", "Ash"]
+    stage.dice.next(6, 6)
+    assert "**Elm** · Might" in (await alice.fill("Elm", characteristic="Might")).public
+    assert "**Ash** · passes" in (await alice.tap("Pass")).public
+
+
+async def test_typed_dice_are_marked_and_can_be_switched_off(stage):
+    urdonkara, jorn, *_ = await desert.start(stage, test_difficulty="easy")
+    assert "12 (typed)" in (await jorn("montage test", characteristic="might", dice=12)).public
+    await stage.gm("table settings", typed_dice=False)
+    refused = await urdonkara("montage test", characteristic="might", dice=12)
+    assert "typed dice switched off" in refused.refusal
+
+
+async def test_a_result_carries_a_reroll_for_its_player_alone(stage):
+    urdonkara, jorn, *_ = await desert.start(stage, test_difficulty="medium", failure_limit=1)
+    stage.dice.next(1, 1, 9, 8)
+    (ended,) = (await jorn("montage test", characteristic="might")).posts
+    assert "Total failure" in ended.text
+    assert "Jorn is played by" in (await urdonkara.tap("Reroll")).refusal
+    rerolled = await jorn.tap("Reroll")
+    for phrase in ("= 19", "(was 4)", "open again", "Successes 1 · Failures 0", "Hero tokens 3"):
+        assert phrase in rerolled.public
+    assert "rerolled that already" in (await jorn.tap_again("Reroll", ended)).refusal
+
+
+@pytest.mark.parametrize("rounds", [1, 3])
+async def test_two_taps_on_next_round_count_once(stage, rounds):
+    await desert.start(stage, rounds=rounds)
+    (screen,) = (await stage.gm("screen")).posts
+    await stage.gm.tap("Next round", screen)
+    once = await stage.stored()
+    again = await stage.gm.tap_again("Next round", screen)
+    assert "moved on" in again.refusal
+    assert f"of {rounds}" in again.refusal
+    assert await stage.stored() == once
+
+
+async def test_two_taps_on_pass_count_once_though_the_first_opens_a_round(stage):
+    await stage.alice("party join")
+    board = (await stage.gm("montage start")).posts[-1]
+    assert "Round 2 of 2" in (await stage.alice.tap("Pass", board)).public
+    assert "moved on" in (await stage.alice.tap_again("Pass", board)).refusal
+
+
+async def test_two_taps_on_a_ruling_rule_once(stage):
+    _, jorn, *_ = await desert.start(stage)
+    (board,) = (await jorn("montage test", characteristic="might", dice=12)).posts
+    await stage.gm.tap("Easy", board)
+    assert "already ruled" in (await stage.gm.tap_again("Hard", board)).refusal
+
+
+async def test_players_do_not_spoil_each_others_forms(stage):
+    players = await desert.start(stage, test_difficulty="easy")
+    forms = [await player.tap("Test") for player in players]
+    stage.dice.free(1)
+    for player, form in zip(players, forms, strict=True):
+        answer = await player.submit(form, characteristic="Might")
+    assert "Successes 4 · Failures 0" in answer.public
+
+
+@pytest.mark.parametrize("seconds", [0, 16 * 60, 3 * 24 * 60 * 60])
+async def test_buttons_and_open_forms_outlive_a_restart(stage, seconds):
+    urdonkara, jorn, *_ = await desert.start(stage, test_difficulty="easy")
+    await stage.env.advance_time(seconds)
+    form = await jorn.tap("Test")
+    await stage.restart()
+    stage.dice.next(6, 6)
+    assert "= 14" in (await jorn.submit(form, characteristic="Might")).public
+    await stage.restart()
+    await stage.env.advance_time(seconds)
+    assert "passes" in (await urdonkara.tap("Pass")).public
+
+
+@pytest.mark.parametrize("seconds", [0, 16 * 60])
+async def test_the_board_follows_the_play_and_old_posts_keep_their_results(stage, seconds):
+    urdonkara, jorn, *_ = await desert.start(stage, test_difficulty="easy")
+    await stage.restart()
+    await jorn("montage test", characteristic="might", dice=12)
+    await stage.env.advance_time(seconds)
+    shown = await urdonkara("montage show")
+    assert "= 14" in shown.public
+    older, newest = urdonkara.sees()[-2:]
+    assert "= 14" in older.text
+    assert list(older.buttons) == ["Reroll"]
+    assert "Round 1 of 2" in newest.text
+
+
+async def test_the_director_runs_a_whole_montage_from_the_screen(stage):
+    gm = stage.gm
+    await desert.seat_heroes(stage)
+    await gm("screen")
+    await gm.fill("New montage…", title="Siege", challenges="Wall", twists="Fire (hard) | Smoke!")
+    changed = await gm.fill("Limits…", success_limit=4, rounds=3, test_difficulty="Medium")
+    assert "Successes 0/4 · Failures 0/3" in changed.private
+    assert "Round 1 of 3" in changed.public
+    assert "Smoke!" in (await gm.pick("Reveal a twist", "Fire")).public
+    form = await gm.pick("Add or edit a challenge", "A new")
+    assert "Moat ↻" in (await gm.submit(form, name="Moat", uses=0, difficulty="Easy")).public
+    form = await gm.pick("Add or edit a challenge", "Wall")
+    assert "Wall is no longer" in (await gm.submit(form, state="Removed")).public
+
+    called = await gm.fill("Call…", hero="Jorn", difficulty="Hard", edges="An edge")
+    assert "Jorn has an edge" in called.public
+    assert "hard" not in called.public
+    (moves,) = (await gm.pick("Act for a hero", "Jorn")).posts
+    stage.dice.next(5, 5)
+    rolled = await gm.fill("Test", moves, characteristic="Might", skill="Lead", challenge="Moat")
+    assert "= 16 · hard · **failure**" in rolled.public
+    await gm.pick("Correct an action", "1. Jorn")
+    corrected = await gm.fill("Correct…", skill="Lift", edges="2 edges", challenge=None)
+    assert "Lift +2, 2 edges (a tier up) = 14 · hard · **success** · corrected" in corrected.public
+    await gm.pick("Correct an action", "1. Jorn")
+    assert "with a reward" in (await gm.tap("Easy")).public
+
+    await gm.pick("Act for a hero", "Val")
+    await gm.fill("Use…", next(post for post in gm.sees() if post.private), what="a ram")
+    assert "Successes 3 · Failures 0" in (await gm.tap("+2")).public
+    assert "Successes 3/4 · Failures 0/3" in (await gm.tap("Reveal limits")).public
+    assert "Total success" in (await gm.fill("Award…", hero="Karrel", note="a bluff")).public
+    assert "> The gate opens." in (await gm.fill("Tell the ending…", text="The gate opens.")).public
+    assert len([post for post in gm.sees() if post.private]) == 1
+
+
+async def test_the_odds_are_private_and_exact(stage):
+    asked = await stage.alice("montage odds", heroes=4, difficulty="hard", modifier=4)
+    assert "total success 54.94 % · partial 16.73 % · failure 28.33 %" in asked.refusal
+    for player in stage.players:
+        await player("party hero", might=2, skills="Climb, Lift")
+    assert "54.94 %" in (await stage.gm("montage start", difficulty="hard")).private
+    assert "54.94 %" in (await stage.gm("montage odds")).refusal
+    assert "Only a GM" in (await stage.alice("montage odds")).refusal
+
+
+async def test_the_recap_of_eight_heroes_over_four_rounds_drops_nothing(stage):
+    gm = stage.gm
+    for number in range(8):
+        await gm("party hero", name=f"Hero {number}")
+    await gm("montage start", rounds=4, success_limit=40, test_difficulty="easy")
+    for turn in range(32):
+        words = f"deed-{turn}. " + "long " * 50
+        hero = f"Hero {turn % 8}"
+        await gm("montage test", hero=hero, characteristic="might", dice=12, description=words)
+    recap = await stage.alice("montage recap")
+    assert all(f"deed-{turn}." in recap.private for turn in range(32))
+    assert "/40" not in recap.private
+    assert "32/40" in (await gm("montage recap")).private
+    posted = await gm.tap("Post to the channel")
+    assert "deed-31." in posted.public
+    assert "/40" not in posted.public
+
+
+async def test_a_plan_is_written_in_forms_and_run_twice(stage):
+    gm = stage.gm
+    await desert.seat_heroes(stage)
+    form = await gm("plan save")
+    typed = {"challenges": "Guards (hard, Sneak) | Two, bored", "twists": "Dog"}
+    await gm.submit(form, title="Heist", scene="A vault.", **typed)
+    await gm.fill("Limits…", success_limit=1)
+    await gm.fill("Outcomes…", **{"total-success": "Rich!", "total-failure": "Jailed."})
+    assert await gm.suggestions("montage start", "plan", "he") != []
+    assert await stage.alice.suggestions("montage start", "plan") == []
+    for _ in range(2):
+        started = await gm("montage start", plan="heist")
+        assert "A vault." in started.public
+        assert "Dog (hidden)" in started.private
+        await gm("montage award")
+        await gm("screen")
+        assert "Rich!" in (await gm.tap("Reveal the text")).public
+    assert not any("Dog" in one or "Jailed" in one for one in stage.alice.view())
+
+    await gm.submit(await gm("plan save", name="Heist"), title="Caper")
+    listed = (await gm("plan list")).private
+    assert ("Caper" in listed, "Heist" in listed) == (True, False)
+    assert "Rich!" in (await gm.pick("Open a plan", "Caper")).private
+    await gm("plan delete", name="Caper")
+    assert "Caper" not in (await gm("plan list")).private
+    await gm("table undo")
+    assert "Caper" in (await gm("plan list")).private
+
+
+async def test_a_russian_table_plays_in_russian(stage):
+    gm, alice = stage.gm, stage.alice
+    await gm("table settings", language="ru")
+    await alice("party hero", name="Пётр", might=2, skills="Подъём, лидерство")
+    started = await gm("montage start", plan="Ночь большой воды")
+    assert "Успехи 0/2 · Провалы 0/2" in started.private
+    assert "Раунд 1 из 2" in started.public
+    stage.dice.next(5, 5)
+    await alice.fill("Проверка", characteristic="Сила", skill="Поднятие")
+    ruled = await gm("montage rule", hero="петр", difficulty="medium")
+    assert "= 14 · средняя · **успех с последствиями** (2 очка Злобы)" in ruled.public
+    assert "Полный провал" in (await gm("montage end")).public
