@@ -188,3 +188,21 @@ def test_a_roll_table_loses_its_markup_and_names_the_rows_that_it_drops():
     imported = read_complications(as_json(table))
     assert rows(imported) == [("d8 bats & fog", 1), ("Rats: They are prone.\nOgre", 1)]
     assert set(imported.remarks) == {ResultSkipped(3), LinkSkipped("Loot"), RowNeverRolled("Never")}
+
+
+@pytest.mark.parametrize(
+    ("name", "weights", "remarks"),
+    [
+        ("foundry-old-twist.json", [1] * 6, ()),
+        ("foundry-v12-confusion.json", [1, 5, 2, 2], ()),
+        (
+            "foundry-v13-confusion.converted.json",
+            [1, 5, 2, 2],
+            (LinkSkipped("Cardinal Directions"),),
+        ),
+    ],
+)
+def test_a_sample_roll_table_has_its_true_odds(reference, name, weights, remarks):
+    imported = read_complications((reference / "samples" / name).read_bytes())
+    assert ([weight for _, weight in rows(imported)], imported.remarks) == (weights, remarks)
+    assert not any("[[" in text or "<" in text for text, _ in rows(imported))

@@ -218,3 +218,11 @@ async def test_a_file_is_parsed_off_the_event_loop(stage):
         sys.setprofile(None)
     assert threads == {threading.current_thread()}
     assert await seats(stage) == {"Jorn": stage.alice.id}
+
+
+async def test_heavy_armour_on_a_sheet_reaches_a_group_check_by_itself(stage):
+    mail = {"equipped": True, "definition": {"id": 1, "stealthCheck": 2}}
+    await stage.alice("party import", file=upload(files.dnd_beyond(inventory=[mail])))
+    await stage.bob("party import", file=upload(files.foundry_character()))
+    answer = await stage.gm("check group", skill="Stealth", mode="all")
+    assert "Ort has disadvantage" in answer.public
