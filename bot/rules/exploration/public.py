@@ -1,12 +1,57 @@
 """Exploration as the players see it."""
 
+from bot.rules.exploration.state import Die, Effect, Event, ExtendedTask, Task
+from bot.rules.exploration.tasks import still_to_declare
 from bot.rules.table import Table
-from bot.rules.values import Value
+from bot.rules.values import Term, Value
+
+
+class PublicExtendedTask(Value):
+    id: int
+    name: str
+    actions: int
+    progress: int
+    skill: Term | None
+    tool: Term | None
+    noisy: bool
 
 
 class PublicExploration(Value):
-    pass
+    tokens: int
+    die: Die
+    hours: int
+    clock: int | None
+    place: str
+    button_token: int
+    noise: bool
+    effects: tuple[Effect, ...]
+    deadlines: tuple[Event, ...]
+    extended: tuple[PublicExtendedTask, ...]
+    declared: tuple[tuple[str, Task | None], ...]
+    to_declare: tuple[str, ...]
 
 
 def public_exploration(table: Table) -> PublicExploration:
-    return PublicExploration()
+    state = table.exploration
+    tasks = {one.character: one.task for one in state.declarations}
+    return PublicExploration(
+        tokens=state.tokens,
+        die=state.die_in_use,
+        hours=state.hours,
+        clock=state.clock,
+        place=state.place,
+        button_token=state.button_token,
+        noise=state.noise,
+        effects=state.effects,
+        deadlines=state.deadlines,
+        extended=tuple(map(_public_task, state.extended)),
+        declared=tuple((one.name, tasks[one.id]) for one in table.party if one.id in tasks),
+        to_declare=tuple(one.name for one in still_to_declare(table)) if state.declaring else (),
+    )
+
+
+def _public_task(task: ExtendedTask) -> PublicExtendedTask:
+    skill = task.check.skill if task.check else None
+    return PublicExtendedTask(
+        task.id, task.name, task.actions, task.progress, skill, task.tool, task.noisy
+    )

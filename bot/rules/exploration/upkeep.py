@@ -2,19 +2,59 @@
 
 from collections.abc import Set
 
+from bot.rules.exploration import events
+from bot.rules.exploration.command import change
+from bot.rules.exploration.state import Effect
+from bot.rules.exploration.tasks import still_to_declare
 from bot.rules.table import Table
 from bot.rules.turn import Turn
 from bot.rules.values import UserId, Wait
 
 
 def follow(turn: Turn, before: Table) -> None:
-    """Draw the consequences of any command, such as a character leaving."""
+    """Whoever is away has no task, and whoever leaves the party takes their effects along."""
+    table, state = turn.table, turn.table.exploration
+    if table.party is before.party and (table.party or not state.declarations):
+        return
+    present = {character.id for character in table.present}
+    declarations = {one.character: one for one in state.declarations if one.character in present}
+    seated = {None, *(character.id for character in table.party)}
+    for effect in state.effects:
+        if effect.bearer not in seated:
+            turn.tell(events.EffectEnded(effect.name, effect.on))
+    for effect in state.hidden_effects:
+        if effect.bearer not in seated:
+            turn.confide(events.HiddenEffectEnded(effect.name, effect.on))
+    change(
+        turn,
+        declarations=tuple(declarations.values()),
+        effects=tuple(one for one in state.effects if one.bearer in seated),
+        hidden_effects=tuple(one for one in state.hidden_effects if one.bearer in seated),
+    )
 
 
 def awaited(table: Table) -> Wait | None:
-    return None
+    state = table.exploration
+    if state.noise:
+        return Wait(f"noise {state.button_token}", table.gms)
+    if state.declaring is None:
+        return None
+    if left := still_to_declare(table):
+        return Wait(f"tasks {state.declaring}", tuple(dict.fromkeys(one.owner for one in left)))
+    return Wait(f"advance {state.declaring}", table.gms) if state.declarations else None
 
 
 def forget(table: Table, member: UserId, names: Set[str]) -> Table:
-    """The table without what this member wrote, or the names of their characters."""
-    return table
+    """The table without their characters' tasks, or the effects that they added or bore."""
+    state = table.exploration
+    theirs = {character.id for character in table.party if character.owner == member}
+
+    def kept(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
+        return tuple(one for one in effects if one.added_by != member and one.on not in names)
+
+    state = state.but(
+        effects=kept(state.effects),
+        hidden_effects=kept(state.hidden_effects),
+        declarations=tuple(one for one in state.declarations if one.character not in theirs),
+    )
+    return table.but(exploration=state)

@@ -1,7 +1,102 @@
+"""The pool's public board."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from bot.rules.exploration.pool import chance_of_complication
+from bot.rules.exploration.public import PublicExploration
+from bot.rules.exploration.state import FULL, Die
 from bot.rules.public import PublicTable
-from bot.views.layout import Panel
+from bot.rules.values import Board
+from bot.views.controls import OpenScreen
+from bot.views.exploration.controls import (
+    MovePool,
+    PoolMove,
+    WaitTurn,
+    WorkOn,
+    WriteEffect,
+    WriteTask,
+)
+from bot.views.exploration.results import (
+    clock_text,
+    effect_text,
+    event_text,
+    extended_text,
+    task_text,
+)
+from bot.views.layout import Block, Button, Menu, Option, Panel, Style
+from bot.views.markup import Markup, bold, dotted
 from bot.views.wording import Say
 
+COLOUR = 0x4A90B8
 
-def board(table: PublicTable, say: Say) -> Panel | None:
-    return None
+_ON_THE_BOARD = (PoolMove.ADVANCE, PoolMove.NOISY, PoolMove.HURRIED, PoolMove.ROLL)
+
+
+def board(table: PublicTable, say: Say) -> Panel:
+    seen = table.exploration
+    clock = None if seen.clock is None else clock_text(seen.clock)
+    screen = Button(say.plain("time-button-gm"), OpenScreen(Board.TIME))
+    work = [Option(task.name, str(task.id)) for task in seen.extended]
+    blocks: list[Block] = [
+        dotted(bold(say.name(table.settings.pool_rule)), seen.place, clock),
+        Markup("⏳" * seen.tokens + "▫️" * (FULL - seen.tokens)),
+        pool_line(seen, say),
+        say(
+            "pool-chances",
+            now=_percent(max(1, seen.tokens), seen.die),
+            task=_percent(min(FULL, seen.tokens + 1), seen.die),
+        ),
+        *_goings_on(seen, say),
+        [*move_buttons(seen, _ON_THE_BOARD, say), screen],
+        [
+            Button(say.plain("time-button-task"), WriteTask()),
+            Button(say.plain("time-button-wait"), WaitTurn()),
+            Button(say.plain("time-button-effect"), WriteEffect()),
+        ],
+        Menu(say.plain("time-menu-work"), WorkOn(), work),
+    ]
+    return Panel(blocks, COLOUR)
+
+
+def pool_line(seen: PublicExploration, say: Say) -> Markup:
+    return say("pool-line", tokens=seen.tokens, die=say.name(seen.die), hours=seen.hours)
+
+
+def move_buttons(seen: PublicExploration, moves: tuple[PoolMove, ...], say: Say) -> list[Button]:
+    likeliest = PoolMove.ROLL if seen.noise else PoolMove.ADVANCE
+    return [
+        Button(
+            say.name(move),
+            MovePool(move, seen.button_token),
+            Style.PRIMARY if move is likeliest else Style.PLAIN,
+        )
+        for move in moves
+    ]
+
+
+@cache
+def _percent(dice: int, die: Die) -> int:
+    return int(100 * chance_of_complication(dice, die) + 0.5)
+
+
+def _goings_on(seen: PublicExploration, say: Say) -> Iterator[Markup]:
+    if seen.effects:
+        soonest = sorted(seen.effects, key=lambda effect: effect.minutes)
+        effects = say.listing((effect_text(effect, say) for effect in soonest), " · ", 1300)
+        yield Markup(f"✨ {effects}")
+    if seen.deadlines:
+        deadlines = (event_text(event, say, 100) for event in seen.deadlines)
+        yield Markup(f"⏰ {say.listing(deadlines, ' · ', 400)}")
+    if seen.extended:
+        extended = (extended_text(task, say) for task in seen.extended)
+        yield Markup(f"🛠️ {say.listing(extended, ' · ', 400)}")
+    if seen.declared:
+        tasks = (task_text(name, task, say, 100) for name, task in seen.declared)
+        yield say.listing(tasks, "\n", 800)
+    if seen.to_declare:
+        yield say("still-to-declare", names=say.listing(seen.to_declare, most=250))
+    elif seen.declared:
+        yield say("all-have-declared")
+    if seen.noise:
+        yield say("noise-awaits-roll")

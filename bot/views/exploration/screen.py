@@ -1,7 +1,102 @@
+"""Exploration on the GM's screen."""
+
+from collections.abc import Iterator
+from zlib import crc32
+
+from bot.rules.exploration.drawing import draw_key, list_in_use
+from bot.rules.exploration.effects import effect_labels
+from bot.rules.exploration.hours import schedule
+from bot.rules.exploration.public import public_exploration
+from bot.rules.exploration.state import Exploration
 from bot.rules.table import Table
-from bot.views.layout import Section
+from bot.views.exploration import controls
+from bot.views.exploration.board import move_buttons, pool_line
+from bot.views.exploration.controls import Errand, GmForm, PoolMove
+from bot.views.exploration.results import effect_text, event_text
+from bot.views.layout import Block, Button, Menu, Option, Section, Style
+from bot.views.markup import Markup, dotted, shortened
 from bot.views.wording import Say
+
+LEAVE = "leave"
+
+_IN_THE_MENU = (
+    Errand.TASK,
+    GmForm.EXTENDED,
+    GmForm.EVENT,
+    GmForm.COMPLICATIONS,
+    GmForm.PLACE,
+    Errand.DRAW,
+    Errand.LISTS,
+    Errand.RESET,
+)
+
+
+def value_of(text: str) -> str:
+    """A menu's value for a text that may be too long to be one."""
+    return str(crc32(text.encode()))
 
 
 def section(table: Table, say: Say) -> Section:
-    return Section()
+    return Section(list(_secrets(table.exploration, say)), list(_controls(table, say)))
+
+
+def _secrets(state: Exploration, say: Say) -> Iterator[Markup]:
+    if state.hidden_effects:
+        effects = (effect_text(effect, say) for effect in state.hidden_effects)
+        yield say("time-screen-effects", list=say.listing(effects, " · ", 300))
+    if state.hidden_events:
+        events = (event_text(event, say, 80) for event in state.hidden_events)
+        yield say("time-screen-events", list=say.listing(events, " · ", 300))
+    dcs = [
+        say("task-dc-set", name=one.name, dc=one.check.dc) for one in state.extended if one.check
+    ]
+    if dcs:
+        yield say.listing(dcs, " · ", 160)
+    if state.drawn:
+        text = shortened(" ".join(state.drawn[0].split()), 300)
+        yield say("time-screen-drawn", text=text, more=len(state.drawn) - 1)
+
+
+def _controls(table: Table, say: Say) -> Iterator[Block]:
+    seen = public_exploration(table)
+    yield from _drawn(table, say)
+    yield dotted(pool_line(seen, say), seen.place)
+    yield move_buttons(seen, tuple(PoolMove), say)
+    yield [
+        Button(say.name(GmForm.SPEND), controls.FillGmForm(GmForm.SPEND)),
+        Button(say.plain("time-button-effect"), controls.WriteEffect()),
+        Button(say.name(GmForm.SET), controls.FillGmForm(GmForm.SET)),
+    ]
+    effects = _options(effect_labels(table, say.language, with_hidden=True))
+    yield Menu(say.plain("time-menu-end"), controls.PickEffectToEnd(), effects)
+    places = _options([place.name for place in table.prep.exploration.places])
+    leave = [Option(say.plain("time-menu-enter.leave"), LEAVE)] if seen.place else []
+    yield Menu(say.plain("time-menu-enter"), controls.PickPlace(), leave + places)
+    yield Menu(say.plain("time-menu-drop"), controls.PickToDrop(), _droppable(table))
+    errands = [Option(say.name(one), one) for one in _IN_THE_MENU]
+    yield Menu(say.plain("time-menu-more"), controls.PickErrand(), errands)
+
+
+def _drawn(table: Table, say: Say) -> Iterator[Block]:
+    if table.exploration.drawn:
+        key = draw_key(table.exploration)
+        yield [
+            Button(say.plain("time-button-reveal"), controls.RevealDrawn(key), Style.GOOD),
+            Button(say.plain("time-button-redraw"), controls.DrawAgain(key)),
+        ]
+        listed = _options([one.text for one in list_in_use(table)])
+        yield Menu(say.plain("time-menu-pick"), controls.PickComplication(key), listed)
+
+
+def _options(texts: list[str]) -> list[Option]:
+    unique = {value_of(text): " ".join(text.split()) or "?" for text in texts}
+    return [Option(label, value) for value, label in unique.items()]
+
+
+def _droppable(table: Table) -> list[Option]:
+    """Extended tasks by `task <id>`, and events by `event <checksum>`."""
+    state = table.exploration
+    labels = {f"task {task.id}": f"🛠️ {task.name}" for task in state.extended}
+    for event in schedule(state):
+        labels[f"event {value_of(repr(event))}"] = f"⏰ {event.hour} · {event.text}"
+    return [Option(label, value) for value, label in labels.items()]

@@ -1,0 +1,83 @@
+"""Drawing a complication for the GM alone, who reveals it, draws again or picks another."""
+
+from bisect import bisect_left
+from itertools import accumulate
+from operator import attrgetter
+from zlib import crc32
+
+from bot.rules.exploration import events
+from bot.rules.exploration.command import GmCommand, SecretCommand, change
+from bot.rules.exploration.complication import Complication
+from bot.rules.exploration.lines import find_line
+from bot.rules.exploration.refusals import DrawOutdated, ListIsEmpty, NothingDrawn
+from bot.rules.exploration.state import Exploration
+from bot.rules.lookup import Kind
+from bot.rules.names import named
+from bot.rules.table import Table
+from bot.rules.turn import Turn
+
+LISTED_COMPLICATION = Kind("complication")
+
+
+def list_in_use(table: Table) -> tuple[Complication, ...]:
+    """That of the place where the party is, if it has one, or else the table's."""
+    prep = table.prep.exploration
+    place = named(table.exploration.place, prep.places, attrgetter("name"))
+    return (place.complications if place else ()) or prep.complications
+
+
+def draw_key(state: Exploration) -> int:
+    """Binds the GM's buttons to the draw that they showed, and moves no public counter."""
+    return crc32(repr(state.drawn).encode())
+
+
+def _draw(turn: Turn, complications: tuple[Complication, ...]) -> str:
+    ends = list(accumulate(one.weight for one in complications))
+    text = complications[bisect_left(ends, turn.dice(ends[-1]))].text
+    turn.confide(events.ComplicationDrawn(text))
+    return text
+
+
+def draw_for_rolls(turn: Turn) -> None:
+    """One draw for each of this turn's complications. They replace any that went unrevealed."""
+    count = sum(isinstance(one, events.PoolRolled) and one.complication for one in turn.news)
+    if count:
+        listed = list_in_use(turn.table)
+        change(turn, drawn=tuple(_draw(turn, listed) for _ in range(count) if listed))
+
+
+def _require_draw(state: Exploration, key: int | None) -> None:
+    if key not in (None, draw_key(state)):
+        raise DrawOutdated
+
+
+class DrawComplication(SecretCommand):
+    """In place of the one that waits: by the list's odds, or the line that `text` names."""
+
+    text: str | None = None
+    key: int | None = None
+
+    def apply(self, turn: Turn) -> None:
+        state, listed = turn.table.exploration, list_in_use(turn.table)
+        _require_draw(state, self.key)
+        if not listed:
+            raise ListIsEmpty
+        if self.text is None:
+            text = _draw(turn, listed)
+        else:
+            texts = [one.text for one in listed]
+            text = texts[find_line(LISTED_COMPLICATION, self.text, texts)]
+            turn.confide(events.ComplicationDrawn(text))
+        change(turn, drawn=(text, *state.drawn[1:]))
+
+
+class RevealComplication(GmCommand):
+    key: int | None = None
+
+    def apply(self, turn: Turn) -> None:
+        state = turn.table.exploration
+        _require_draw(state, self.key)
+        if not state.drawn:
+            raise NothingDrawn
+        change(turn, drawn=state.drawn[1:])
+        turn.tell(events.ComplicationRevealed(state.drawn[0]))

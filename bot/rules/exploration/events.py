@@ -1,0 +1,206 @@
+"""What happens in exploration, in the open and behind the screen."""
+
+from enum import StrEnum
+
+from bot.rules.checks.d20_roll import D20Roll
+from bot.rules.exploration.state import Die, Effect, Event, Task
+from bot.rules.values import News, Secret, Term
+
+
+class Pace(StrEnum):
+    QUIET = "quiet"
+    NOISY = "noisy"
+    HURRIED = "hurried"
+
+
+class TimeAdvanced(News):
+    pace: Pace
+    note: str = ""
+
+
+class AttentionDrawn(News):
+    note: str = ""
+
+
+class TimeSpent(News):
+    minutes: int
+    tokens: int
+
+
+class ShortRestTaken(News):
+    pass
+
+
+class PoolCleared(News):
+    pass
+
+
+class PoolRolled(News):
+    die: Die
+    faces: tuple[int, ...]
+    token_lost: bool = False
+
+    @property
+    def complication(self) -> bool:
+        return 1 in self.faces
+
+
+class HourLogged(News):
+    hour: int
+    clock: int | None = None
+
+
+class PoolSet(News):
+    tokens: int | None = None
+    die: Die | None = None
+    hours: int | None = None
+
+
+class ClockSet(News):
+    clock: int | None
+
+
+class ExplorationReset(News):
+    pass
+
+
+class DeadlineSet(News):
+    event: Event
+
+
+class DeadlineDropped(News):
+    text: str
+
+
+class EventScheduled(Secret):
+    event: Event
+
+
+class EventDropped(Secret):
+    text: str
+
+
+class EventHappened(News):
+    hour: int
+    text: str
+
+
+class EffectStarted(News):
+    effect: Effect
+
+
+class EffectEnded(News):
+    name: Term
+    on: str
+
+
+class EffectHadNoRoom(News):
+    name: Term
+
+
+class HiddenEffectStarted(Secret):
+    effect: Effect
+
+
+class HiddenEffectEnded(Secret):
+    name: Term
+    on: str
+
+
+class TaskDeclared(News):
+    name: str
+    task: Task | None
+
+
+class TaskResolved(News):
+    name: str
+    task: Task
+
+
+class ActedAtOnce(News):
+    name: str
+    what: str
+    noisy: bool
+
+
+class ExtendedTaskSet(News):
+    name: str
+    actions: int
+    progress: int
+    skill: Term | None
+    tool: Term | None
+    noisy: bool
+
+
+class TaskDcSet(Secret):
+    name: str
+    dc: int
+
+
+class TaskWorkedOn(News):
+    name: str
+    task: str
+    roll: D20Roll | None
+
+
+class TaskHelped(News):
+    name: str
+    task: str
+
+
+class TaskProgressed(News):
+    """One action is spent, whether or not it got anywhere."""
+
+    task: str
+    progress: int
+    actions: int
+    roll: D20Roll | None
+    succeeded: bool
+
+
+class TaskLeftUnworked(News):
+    task: str
+
+
+class TaskAbandoned(News):
+    task: str
+
+
+class ComplicationDrawn(Secret):
+    text: str
+
+
+class ComplicationRevealed(News):
+    text: str
+
+
+class ComplicationsAdded(Secret):
+    count: int
+    place: str
+
+
+class ComplicationRemoved(Secret):
+    text: str
+
+
+class ComplicationsCleared(Secret):
+    count: int
+    place: str
+
+
+class PlaceSaved(Secret):
+    name: str
+    die: Die | None
+    roll_on_entry: bool
+
+
+class PlaceDeleted(Secret):
+    name: str
+
+
+class PlaceEntered(News):
+    name: str
+
+
+class PlaceLeft(News):
+    name: str

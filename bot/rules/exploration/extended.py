@@ -1,0 +1,160 @@
+"""Extended tasks: set by the GM, worked on one action at a time, and perhaps given up."""
+
+from operator import attrgetter
+
+from bot.rules.acting import Who
+from bot.rules.caps import NAME
+from bot.rules.checks.d20 import make_d20_roll, read_term, require_training
+from bot.rules.checks.d20_roll import DC
+from bot.rules.exploration import events
+from bot.rules.exploration.caps import EXTENDED_TASKS, TASK_ACTIONS
+from bot.rules.exploration.command import ExplorationCommand, GmCommand, SecretCommand, change
+from bot.rules.exploration.progress import workers
+from bot.rules.exploration.refusals import (
+    AlreadyWorking,
+    ExtendedTaskGone,
+    TaskCheckIncomplete,
+    TaskNeedsNoRoll,
+)
+from bot.rules.exploration.state import (
+    Attempt,
+    Exploration,
+    ExtendedTask,
+    Task,
+    TaskCheck,
+)
+from bot.rules.exploration.tasks import declare, declarer
+from bot.rules.lookup import Kind, find
+from bot.rules.names import named
+from bot.rules.sheets import Character
+from bot.rules.turn import Turn
+
+EXTENDED_TASK = Kind("extended-task")
+
+
+def find_task(state: Exploration, which: str | int) -> ExtendedTask:
+    """By its typed name, or by the id in a menu."""
+    if isinstance(which, str):
+        return find(EXTENDED_TASK, which, state.extended, attrgetter("name"))
+    task = next((task for task in state.extended if task.id == which), None)
+    if task is None:
+        raise ExtendedTaskGone
+    return task
+
+
+def _save(turn: Turn, task: ExtendedTask) -> None:
+    tasks = {one.id: one for one in (*turn.table.exploration.extended, task)}
+    EXTENDED_TASKS.count(len(tasks))
+    change(turn, extended=tuple(tasks.values()))
+
+
+def _release_workers(turn: Turn, task: ExtendedTask) -> None:
+    state = turn.table.exploration
+    crew = workers(state, task)
+    change(turn, declarations=tuple(one for one in state.declarations if one.character not in crew))
+
+
+class SetExtendedTask(SecretCommand):
+    """Under a name that is in use, it replaces that task's terms and keeps its progress."""
+
+    name: str
+    actions: int
+    skill: str | None = None
+    dc: int | None = None
+    tool: str | None = None
+    noisy: bool = False
+
+    def apply(self, turn: Turn) -> None:
+        name, actions, party = NAME.text(self.name), self.actions, turn.table.party
+        tool = read_term(self.tool, party) if self.tool else None
+        skill = read_term(self.skill, party) if self.skill else None
+        rolled = skill or tool
+        if (skill and self.dc is None) or (self.dc is not None and not rolled):
+            raise TaskCheckIncomplete
+        check = TaskCheck(rolled, DC.number(self.dc)) if rolled and self.dc is not None else None
+        old = named(name, turn.table.exploration.extended, attrgetter("name"))
+        task = ExtendedTask(
+            old.id if old else turn.next_token(),
+            name,
+            TASK_ACTIONS.number(actions),
+            check,
+            tool,
+            self.noisy,
+            progress=min(old.progress, actions - 1) if old else 0,
+        )
+        if old and _terms(old) == _terms(task):
+            task = task.but(attempt=old.attempt)
+        elif old:
+            _release_workers(turn, old)
+        _save(turn, task)
+        if not old or _terms(old) != _terms(task) or old.actions != actions:
+            skill = check.skill if check else None
+            turn.tell(events.ExtendedTaskSet(name, actions, task.progress, skill, tool, self.noisy))
+        if check:
+            turn.confide(events.TaskDcSet(name, check.dc))
+
+
+def _terms(task: ExtendedTask) -> object:
+    """What its workers agreed to. The DC is no part of it: changing that is the GM's secret."""
+    return task.name, task.check and task.check.skill, task.tool, task.noisy
+
+
+class Work(ExplorationCommand):
+    """The first to work on the coming action rolls for it, once. Whoever joins them helps."""
+
+    name: str | int
+    modifier: int | None = None
+    dice: int | None = None
+    advantage: bool = False
+    disadvantage: bool = False
+    excused: bool = False
+    """The GM's exception from the rule of tools and training."""
+    character: Who = None
+
+    def apply(self, turn: Turn) -> None:
+        if self.excused:
+            turn.require_gm()
+        state = turn.table.exploration
+        task, character = find_task(state, self.name), declarer(turn, self.character)
+        crew, attempt = workers(state, task), task.attempt
+        if attempt and attempt.character in crew:
+            if character.id in crew:
+                raise AlreadyWorking(character.name, task.name)
+            turn.tell(events.TaskHelped(character.name, task.name))
+        else:
+            if not (attempt and attempt.character == character.id):
+                attempt = self._attempt(turn, task, character)
+                _save(turn, task.but(attempt=attempt))
+            turn.tell(events.TaskWorkedOn(character.name, task.name, attempt.roll))
+        declare(turn, character, Task(task.name, task.noisy, extended=task.id))
+
+    def _attempt(self, turn: Turn, task: ExtendedTask, character: Character) -> Attempt:
+        term = task.check.skill if task.check else task.tool
+        if term and not self.excused:
+            require_training(character, term, task.tool)
+        if task.check is None:
+            if self.dice is not None:
+                raise TaskNeedsNoRoll(task.name)
+            return Attempt(character.id)
+        roll = make_d20_roll(
+            turn,
+            character,
+            task.check.skill,
+            tool=task.tool,
+            advantage=self.advantage,
+            disadvantage=self.disadvantage,
+            modifier=self.modifier,
+            dice=self.dice,
+        )
+        return Attempt(character.id, roll)
+
+
+class AbandonTask(GmCommand):
+    name: str | int
+
+    def apply(self, turn: Turn) -> None:
+        state = turn.table.exploration
+        task = find_task(state, self.name)
+        _release_workers(turn, task)
+        change(turn, extended=tuple(one for one in state.extended if one is not task))
+        turn.tell(events.TaskAbandoned(task.name))

@@ -1,0 +1,123 @@
+"""The hour log, the time of day, and the events that are tied to hours."""
+
+import re
+from operator import attrgetter
+
+from bot.rules.caps import NAME
+from bot.rules.exploration import events
+from bot.rules.exploration.caps import EVENT_HOUR, EVENT_TEXT, EVENTS, HOURS, REPEAT
+from bot.rules.exploration.command import SecretCommand, change
+from bot.rules.exploration.lines import find_line
+from bot.rules.exploration.refusals import HourAlreadyPassed, NotATimeOfDay
+from bot.rules.exploration.state import HOUR, Event, Exploration
+from bot.rules.lookup import Kind, means_none
+from bot.rules.names import fold
+from bot.rules.reading import plain_signs
+from bot.rules.turn import Turn
+
+EVENT = Kind("event")
+
+_TIME_OF_DAY = re.compile(
+    r"([0-9]{1,2}?) ?[-:.,hч]? ?([0-5][0-9])? ?(?:(am|a\.m\.|утра)|(pm|p\.m\.|дня|вечера)|(ночи))?"
+)
+_NAMED_TIMES = {"noon": "12:00", "полдень": "12:00", "midnight": "0:00", "полночь": "0:00"}
+
+
+def read_clock(typed: str) -> int | None:
+    """The minute of the day from `14:30`, `14.30`, `9`, `2:30 pm` or `7 вечера`. None for `off`."""
+    text = fold(plain_signs(typed[: NAME.most]))
+    match = _TIME_OF_DAY.fullmatch(_NAMED_TIMES.get(text, text))
+    if match is None and means_none(typed):
+        return None
+    if match is None or int(match[1]) > (12 if any(match.group(3, 4, 5)) else 24):
+        raise NotATimeOfDay(typed[: NAME.most])
+    hour = int(match[1])
+    if any(match.group(3, 4, 5)):
+        # «11 ночи» is before midnight, and «2 ночи» after it.
+        hour = hour % 12 + (12 if match[4] or (match[5] and 9 <= hour <= 11) else 0)
+    return hour % 24 * HOUR + int(match[2] or 0)
+
+
+def log_hour(turn: Turn) -> None:
+    move_to_hour(turn, HOURS.clamp(turn.table.exploration.hours + 1))
+    state = turn.table.exploration
+    turn.tell(events.HourLogged(state.hours, state.clock))
+    fire_events(turn)
+
+
+def move_to_hour(turn: Turn, hours: int) -> None:
+    """Ruling: the clock goes by logged hours, since a lost token would turn it back."""
+    state = turn.table.exploration
+    clock = state.clock
+    if clock is not None:
+        clock = (clock + HOUR * (hours - state.hours)) % (24 * HOUR)
+    change(turn, hours=hours, clock=clock)
+
+
+def fire_events(turn: Turn) -> None:
+    state = turn.table.exploration
+    due = [one for one in schedule(state) if one.hour <= state.hours]
+    for event in sorted(due, key=attrgetter("hour")):
+        turn.tell(events.EventHappened(event.hour, event.text))
+    change(
+        turn,
+        deadlines=_still_to_come(state.deadlines, state.hours),
+        hidden_events=_still_to_come(state.hidden_events, state.hours),
+    )
+
+
+def _still_to_come(scheduled: tuple[Event, ...], hours: int) -> tuple[Event, ...]:
+    later = (
+        one.but(hour=hours + one.repeat - (hours - one.hour) % one.repeat)
+        if one.repeat and one.hour <= hours
+        else one
+        for one in scheduled
+    )
+    return _in_order(*(one for one in later if hours < one.hour <= EVENT_HOUR.most))
+
+
+def _in_order(*scheduled: Event) -> tuple[Event, ...]:
+    return tuple(sorted(scheduled, key=attrgetter("hour")))
+
+
+def schedule(state: Exploration) -> tuple[Event, ...]:
+    """The deadlines, and then what only the GM knows of."""
+    return state.deadlines + state.hidden_events
+
+
+class ScheduleEvent(SecretCommand):
+    hour: int
+    text: str
+    repeat: int = 0
+    deadline: bool = False
+
+    def apply(self, turn: Turn) -> None:
+        state = turn.table.exploration
+        hour, repeat = EVENT_HOUR.number(self.hour), REPEAT.number(self.repeat)
+        event = Event(hour, EVENT_TEXT.text(self.text), repeat)
+        if hour <= state.hours:
+            raise HourAlreadyPassed(state.hours)
+        known = state.deadlines if self.deadline else state.hidden_events
+        EVENTS.count(len(known) + 1)
+        if self.deadline:
+            change(turn, deadlines=_in_order(*known, event))
+            turn.tell(events.DeadlineSet(event))
+        else:
+            change(turn, hidden_events=_in_order(*known, event))
+            turn.confide(events.EventScheduled(event))
+
+
+class UnscheduleEvent(SecretCommand):
+    text: str
+
+    def apply(self, turn: Turn) -> None:
+        state = turn.table.exploration
+        scheduled = list(schedule(state))
+        at = find_line(EVENT, self.text, [event.text for event in scheduled])
+        text, shown = scheduled.pop(at).text, len(state.deadlines)
+        if at < shown:
+            change(turn, deadlines=tuple(scheduled[: shown - 1]))
+            turn.tell(events.DeadlineDropped(text))
+        else:
+            change(turn, hidden_events=tuple(scheduled[shown:]))
+            turn.confide(events.EventDropped(text))

@@ -1,0 +1,52 @@
+"""Exploration's lists in full: effects, events and the GM's complications."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.rules.exploration.complication import Complication
+from bot.rules.exploration.effects import HIDDEN_MARK
+from bot.rules.exploration.state import Exploration, ExplorationPrep, Place
+from bot.views.exploration.results import effect_text, event_text, with_marks
+from bot.views.markup import Markup, bold, join
+from bot.views.wording import Say
+
+
+def effect_lines(state: Exploration, say: Say, *, for_gm: bool) -> list[Markup]:
+    lines = [effect_text(effect, say) for effect in state.effects]
+    if for_gm:
+        lines += (_hidden(effect_text(effect, say)) for effect in state.hidden_effects)
+    return [say("effects-heading"), *lines] if lines else [say("missing-effect.none")]
+
+
+def event_lines(state: Exploration, say: Say, *, for_gm: bool) -> list[Markup]:
+    lines = [event_text(event, say) for event in state.deadlines]
+    if for_gm:
+        lines += (_hidden(event_text(event, say)) for event in state.hidden_events)
+    return [say("events-heading"), *lines] if lines else [say("events-heading.none")]
+
+
+def _hidden(line: Markup) -> Markup:
+    return join(" ", [HIDDEN_MARK, line])
+
+
+def complication_lines(prep: ExplorationPrep, say: Say) -> list[Markup]:
+    lines = [say("complications-heading"), *_numbered(prep.complications, say)]
+    if not prep.complications:
+        lines.append(say("missing-complication.none"))
+    return lines + [line for place in prep.places for line in place_lines(place, say)]
+
+
+def place_lines(place: Place, say: Say) -> list[Markup]:
+    marks = [
+        say("place-die", die=say.name(place.die)) if place.die else None,
+        say("place-rolls-on-entry") if place.roll_on_entry else None,
+        None if place.complications else say("place-has-no-list"),
+    ]
+    return [with_marks(bold(place.name), marks), *_numbered(place.complications, say)]
+
+
+def _numbered(complications: Sequence[Complication], say: Say) -> Iterator[Markup]:
+    total = sum(one.weight for one in complications)
+    even = len({one.weight for one in complications}) == 1
+    for number, one in enumerate(complications, 1):
+        odds = None if even else say("complication-odds", weight=one.weight, total=total)
+        yield with_marks(join(" ", [Markup(f"{number}."), one.text]), [odds])

@@ -1,0 +1,168 @@
+"""What happened in exploration, where a message named after the event is not enough."""
+
+import math
+
+from bot.rules.exploration import events
+from bot.rules.exploration.known_effects import effect_label
+from bot.rules.exploration.public import PublicExtendedTask
+from bot.rules.exploration.state import HOUR, TOKEN_MINUTES, Effect, Event, Task
+from bot.views.checks.d20 import d20_verdict, d20_working
+from bot.views.markup import Markup, bold, dotted, join, quoted, shortened
+from bot.views.narration import narrate
+from bot.views.wording import Say
+
+
+def clock_text(minute_of_day: int) -> Markup:
+    return Markup(f"🕒 {typed_clock(minute_of_day)}")
+
+
+def typed_clock(minute_of_day: int) -> str:
+    return f"{minute_of_day // HOUR:02}:{minute_of_day % HOUR:02}"
+
+
+def effect_text(effect: Effect, say: Say) -> Markup:
+    label = effect_label(effect.name, effect.on, say.language)
+    return join(": ", [label, _ending(effect.minutes, say)])
+
+
+def _ending(minutes: int, say: Say) -> Markup:
+    """What will happen to it, since the rules keep no countdown."""
+    if minutes <= TOKEN_MINUTES:
+        return say("effect-until-advance")
+    if minutes <= HOUR:
+        return say("effect-until-clear")
+    hours, rest = divmod(minutes, HOUR)
+    if rest > TOKEN_MINUTES:
+        return say("effect-until-clears", count=math.ceil(minutes / HOUR))
+    whole = say.duration(hours * HOUR)
+    return say("effect-hours-and-advance", hours=whole) if rest else whole
+
+
+def event_text(event: Event, say: Say, most: int | None = None) -> Markup:
+    text = shortened(event.text, most) if most else event.text
+    return say("event-at-hour", hour=event.hour, text=text, repeat=event.repeat)
+
+
+def task_text(name: str, task: Task | None, say: Say, most: int | None = None) -> Markup:
+    if task is None:
+        return say("task-waits", name=name)
+    effect = task.effect and effect_label(task.effect.name, "", say.language)
+    marks = [
+        say("task-noisy") if task.noisy else None,
+        say("task-hurried") if task.hurried else None,
+        say("task-creates", effect=effect) if effect else None,
+    ]
+    what = shortened(task.what, most) if most else task.what
+    return with_marks(join(": ", [name, what]), marks)
+
+
+def with_marks(text: Markup, marks: list[Markup | None]) -> Markup:
+    return Markup(f"{text} ({join(', ', marks)})") if any(marks) else text
+
+
+@narrate.register
+def _(news: events.TimeAdvanced, say: Say) -> Markup:
+    return join(" ", [say(f"time-advanced.{news.pace}"), news.note])
+
+
+@narrate.register
+def _(news: events.AttentionDrawn, say: Say) -> Markup:
+    return join(" ", [say("attention-drawn"), news.note])
+
+
+@narrate.register
+def _(news: events.TimeSpent, say: Say) -> Markup:
+    return say("time-spent", duration=say.duration(news.minutes), tokens=news.tokens)
+
+
+@narrate.register
+def _(news: events.PoolRolled, say: Say) -> Markup:
+    faces = dotted(*(bold("1") if face == 1 else str(face) for face in news.faces))
+    verdict = say("pool-trouble" if news.complication else "pool-calm")
+    lost = say("pool-token-lost") if news.token_lost else None
+    return join(" ", [Markup(f"🎲 {faces} ({say.name(news.die)})"), "—", verdict, lost])
+
+
+@narrate.register
+def _(news: events.HourLogged, say: Say) -> Markup:
+    clock = None if news.clock is None else clock_text(news.clock)
+    return join(" ", [say("hour-logged", hour=news.hour), clock])
+
+
+@narrate.register
+def _(news: events.PoolSet, say: Say) -> Markup:
+    changes = [
+        None if news.tokens is None else say("pool-set.tokens", count=news.tokens),
+        news.die and say("pool-set.die", die=say.name(news.die)),
+        None if news.hours is None else say("pool-set.hours", count=news.hours),
+    ]
+    return say("pool-set", changes=join(", ", changes))
+
+
+@narrate.register
+def _(news: events.ClockSet, say: Say) -> Markup:
+    if news.clock is None:
+        return say("clock-set.off")
+    return say("clock-set", clock=typed_clock(news.clock))
+
+
+@narrate.register
+def _(news: events.DeadlineSet, say: Say) -> Markup:
+    return say("deadline-set", event=event_text(news.event, say))
+
+
+@narrate.register
+def _(secret: events.EventScheduled, say: Say) -> Markup:
+    return say("event-scheduled", event=event_text(secret.event, say))
+
+
+@narrate.register
+def _(event: events.EffectStarted | events.HiddenEffectStarted, say: Say) -> Markup:
+    return say("effect-started", effect=effect_text(event.effect, say))
+
+
+@narrate.register
+def _(event: events.EffectEnded | events.HiddenEffectEnded, say: Say) -> Markup:
+    return say("effect-ended", effect=effect_label(event.name, event.on, say.language))
+
+
+@narrate.register
+def _(news: events.TaskDeclared, say: Say) -> Markup:
+    return task_text(news.name, news.task, say)
+
+
+@narrate.register
+def _(news: events.TaskResolved, say: Say) -> Markup:
+    return Markup(f"▸ {task_text(news.name, news.task.but(effect=None), say)}")
+
+
+@narrate.register
+def _(news: events.ExtendedTaskSet, say: Say) -> Markup:
+    return say("extended-task-set", task=extended_text(news, say))
+
+
+def extended_text(task: events.ExtendedTaskSet | PublicExtendedTask, say: Say) -> Markup:
+    terms = dict.fromkeys(term for term in (task.skill, task.tool) if term)
+    marks = [join(", ", map(say.term, terms)), say("task-noisy") if task.noisy else None]
+    return with_marks(join(" ", [task.name, f"{task.progress}/{task.actions}"]), marks)
+
+
+@narrate.register
+def _(news: events.TaskWorkedOn, say: Say) -> Markup:
+    line = say("task-worked-on", name=news.name, task=news.task)
+    return join("\n", [line, news.roll and d20_working(news.roll, say)])
+
+
+@narrate.register
+def _(news: events.TaskProgressed, say: Say) -> Markup:
+    key = "task-progressed" if news.succeeded else "task-progressed.failed"
+    if news.progress >= news.actions:
+        key = "task-progressed.done"
+    line = say(key, task=news.task, progress=news.progress, actions=news.actions)
+    check = news.roll and dotted(d20_working(news.roll, say), d20_verdict(news.succeeded, say))
+    return join("\n", [Markup(f"▸ {line}"), check])
+
+
+@narrate.register
+def _(news: events.ComplicationRevealed, say: Say) -> Markup:
+    return join("\n", [say("complication-revealed"), quoted(news.text)])

@@ -1,0 +1,108 @@
+"""`/complication` and `/place`."""
+
+import discord
+from discord import Interaction, app_commands
+from discord.ext import commands
+
+from bot.imports.complications import ImportedComplications, read_complications, read_pasted
+from bot.interactions.boundary import attend, play
+from bot.interactions.uploads import read_upload
+from bot.interactions.visit import Visit
+from bot.rules.exploration import places
+from bot.rules.exploration.drawing import DrawComplication, RevealComplication
+from bot.rules.exploration.lists import AddComplications, ClearComplications, RemoveComplication
+from bot.rules.values import Board
+from bot.views.exploration.lists import complication_lines, place_lines
+from bot.views.imports import remark_lines
+from bot.views.layout import Message
+from bot.views.narration import secret_lines
+from bot.views.table import back_button
+from cogs.exploration import options as o
+
+
+class ComplicationCommands(commands.GroupCog, name="complication"):
+    @app_commands.command()
+    async def add(
+        self, interaction: Interaction, text: o.PastedList, place: o.PlaceName | None = None
+    ) -> None:
+        await attend(interaction, add_pasted, text, place)
+
+    @app_commands.command(name="list")
+    async def list_(self, interaction: Interaction) -> None:
+        await attend(interaction, _list)
+
+    @app_commands.command()
+    async def remove(
+        self, interaction: Interaction, text: o.ListedComplication, place: o.PlaceName | None = None
+    ) -> None:
+        await play(interaction, RemoveComplication(text, place))
+
+    @app_commands.command()
+    async def clear(self, interaction: Interaction, place: o.PlaceName | None = None) -> None:
+        await play(interaction, ClearComplications(place))
+
+    @app_commands.command()
+    async def draw(self, interaction: Interaction, text: o.ComplicationInUse | None = None) -> None:
+        await play(interaction, DrawComplication(text))
+
+    @app_commands.command()
+    async def reveal(self, interaction: Interaction) -> None:
+        await play(interaction, RevealComplication())
+
+    @app_commands.command(name="import")
+    async def import_(
+        self, interaction: Interaction, file: discord.Attachment, place: o.PlaceName | None = None
+    ) -> None:
+        await attend(interaction, _import, file, place)
+
+
+class PlaceCommands(commands.GroupCog, name="place"):
+    @app_commands.command(name="set")
+    async def set_(
+        self,
+        interaction: Interaction,
+        name: o.PlaceName,
+        die: o.PoolDie | None = None,
+        roll_on_entry: bool | None = None,
+    ) -> None:
+        await play(interaction, places.SetPlace(name, die, roll_on_entry))
+
+    @app_commands.command()
+    async def enter(self, interaction: Interaction, name: o.PlaceName) -> None:
+        await play(interaction, places.EnterPlace(name))
+
+    @app_commands.command()
+    async def leave(self, interaction: Interaction) -> None:
+        await play(interaction, places.LeavePlace())
+
+    @app_commands.command()
+    async def delete(self, interaction: Interaction, name: o.PlaceName) -> None:
+        await play(interaction, places.DeletePlace(name))
+
+
+async def _list(visit: Visit) -> None:
+    visit.require_gm()
+    await visit.answer(Message(complication_lines(visit.table.prep.exploration, visit.say)))
+
+
+async def add_pasted(visit: Visit, text: str, place: str | None) -> None:
+    visit.require_gm()
+    await _keep(visit, read_pasted(text), place)
+
+
+async def _import(visit: Visit, file: discord.Attachment, place: str | None) -> None:
+    visit.require_gm()
+    await _keep(visit, await read_upload(visit, file, read_complications), place)
+
+
+async def _keep(visit: Visit, read: ImportedComplications, place: str | None) -> None:
+    """Add them, and show the list as it now stands."""
+    step = await visit.commit(AddComplications(read.complications, place))
+    say, prep = visit.say, visit.table.prep.exploration
+    listed = (
+        place_lines(places.find_place(visit.table, place), say)
+        if place
+        else complication_lines(prep.but(places=()), say)
+    )
+    lines = [*secret_lines(step.entry, say), *remark_lines(read.remarks, say), *listed]
+    await visit.announce(step, answer=Message(lines, [[back_button(Board.TIME, say)]]))

@@ -1,0 +1,81 @@
+"""The options of the exploration commands."""
+
+from typing import Annotated
+
+from bot.interactions.options import Asker, Number, OneOf, Suggested, Text
+from bot.rules.caps import MODIFIER, NAME, NOTE, TITLE, TYPED_LIST
+from bot.rules.checks.d20_roll import DC, TYPED_D20
+from bot.rules.exploration import caps
+from bot.rules.exploration.complication import COMPLICATION
+from bot.rules.exploration.drawing import list_in_use
+from bot.rules.exploration.effects import effect_labels, is_own, label_of
+from bot.rules.exploration.hours import schedule
+from bot.rules.exploration.known_effects import KNOWN_EFFECTS
+from bot.rules.exploration.lines import numbered
+from bot.rules.exploration.places import known_place
+from bot.rules.exploration.state import Die
+from bot.rules.vocabulary import TOOLS
+from cogs.options import fifth_edition_terms
+
+
+def _known_effects(asker: Asker) -> list[str]:
+    return asker.terms(KNOWN_EFFECTS.terms)
+
+
+def _effects_to_end(asker: Asker) -> list[str]:
+    table, language = asker.table, asker.say.language
+    if asker.by_gm:
+        return effect_labels(table, language, with_hidden=True)
+    own = (one for one in table.exploration.effects if is_own(table, asker.actor.id, one))
+    return [label_of(effect, language) for effect in own]
+
+
+def _extended_tasks(asker: Asker) -> list[str]:
+    return [task.name for task in asker.table.exploration.extended]
+
+
+def _tools(asker: Asker) -> list[str]:
+    return asker.terms(TOOLS.terms)
+
+
+def _places(asker: Asker) -> list[str]:
+    return [place.name for place in asker.table.prep.exploration.places] if asker.by_gm else []
+
+
+def _events(asker: Asker) -> list[str]:
+    return numbered([one.text for one in schedule(asker.table.exploration)]) if asker.by_gm else []
+
+
+def _complications_in_use(asker: Asker) -> list[str]:
+    return numbered([one.text for one in list_in_use(asker.table)]) if asker.by_gm else []
+
+
+def _complications_of_place(asker: Asker) -> list[str]:
+    typed = asker.filled.place
+    owner = known_place(asker.table, str(typed)) if typed else asker.table.prep.exploration
+    return numbered([one.text for one in owner.complications]) if owner and asker.by_gm else []
+
+
+Name = Annotated[str, Text(NAME)]
+Tokens = Annotated[int, Number(caps.TOKENS)]
+PoolDie = Annotated[Die, OneOf(Die)]
+Hours = Annotated[int, Number(caps.HOURS)]
+NoisyRolls = Annotated[int, Number(caps.NOISY_ROLLS)]
+EventHour = Annotated[int, Number(caps.EVENT_HOUR)]
+EventText = Annotated[str, Text(caps.EVENT_TEXT)]
+Repeat = Annotated[int, Number(caps.REPEAT)]
+ScheduledEvent = Annotated[str, Suggested(caps.EVENT_TEXT, _events)]
+NewEffect = Annotated[str, Suggested(TITLE, _known_effects)]
+RunningEffect = Annotated[str, Suggested(NOTE, _effects_to_end)]
+TaskText = Annotated[str, Text(caps.TASK_TEXT)]
+TaskName = Annotated[str, Suggested(NAME, _extended_tasks)]
+Actions = Annotated[int, Number(caps.TASK_ACTIONS)]
+Skill = Annotated[str, Suggested(NAME, fifth_edition_terms)]
+Tool = Annotated[str, Suggested(NAME, _tools)]
+Dc = Annotated[int, Number(DC)]
+Modifier = Annotated[int, Number(MODIFIER)]
+TypedD20 = Annotated[int, Number(TYPED_D20)]
+PlaceName = Annotated[str, Suggested(NAME, _places)]
+PastedList = Annotated[str, Text(TYPED_LIST)]
+ComplicationInUse = Annotated[str, Suggested(COMPLICATION, _complications_in_use)]
+ListedComplication = Annotated[str, Suggested(COMPLICATION, _complications_of_place)]

@@ -1,0 +1,95 @@
+"""The Time Pool through Discord."""
+
+import pytest
+
+CALM = [6] * 6
+
+
+def shows(answer, *phrases):
+    for phrase in phrases:
+        assert phrase in answer.public
+
+
+async def test_an_hour_of_dungeon_costs_one_tap_an_advance(stage):
+    gm = stage.gm
+    shows(await gm("time show"), "**Time Pool**", "Pool 0/6 · d6 · Hours passed 0")
+    for tokens in range(1, 7):
+        shows(await gm.tap("Advance"), "Time passes.", f"Pool {tokens}/6", "Hours passed 0")
+    assert stage.dice.rolled == []
+    stage.dice.next(*CALM)
+    cleared = await gm.tap("Advance")
+    shows(cleared, "The pool clears.", "No complication", "Pool 0/6", "Hours passed 1")
+    assert "Complication!" not in cleared.public
+    assert not cleared.private
+    assert gm.taps == 7
+
+
+async def test_noisy_hurried_and_roll_are_one_tap_each(stage):
+    gm, dice = stage.gm, stage.dice
+    chances = "a noise now 42 % · a noisy task 52 %"
+    shows(await gm("time set", tokens=3), "Pool 3/6", chances)
+    dice.next(5, 1, 3, 6)
+    shows(await gm.tap("Noisy"), "5 · **1** · 3 · 6", "Complication!", "One token", "Pool 3/6")
+    dice.next(2, 2, 2)
+    shows(await gm.tap("Hurried"), "no token is added", "No complication", "Pool 3/6")
+    await gm("time set", die="d4")
+    dice.next(1, 1, 4)
+    shows(await gm.tap("Roll"), "Complication!", "Pool 2/6 · d4")
+    assert dice.rolled == [6] * 7 + [4] * 3
+
+
+async def test_the_slash_commands_do_what_the_buttons_do(stage):
+    gm, dice = stage.gm, stage.dice
+    shows(await gm("time advance", note="The *hall*"), r"The \*hall\*", "Pool 1/6")
+    dice.next(3, 4)
+    shows(await gm("time advance", noisy=True), "noisily", "Pool 2/6")
+    dice.next(3, 4)
+    shows(await gm("time advance", hurried=True), "Pool 2/6")
+    dice.next(1, 4)
+    shows(await gm("time roll"), "Complication!", "Pool 1/6")
+    shows(await stage.alice("time show"), "Complication!", "Pool 1/6")
+    shows(await gm("time set", hours=2, clock="14:30"), "Hours passed 2", "14:30")
+    dice.next(*CALM)
+    shows(await gm("time rest"), "Pool 1/6", "Hours passed 3", "15:30")
+    dice.next(*CALM)
+    shows(await gm("time spend", duration="1ч 10м"), "Pool 2/6", "Hours passed 4")
+    shows(await gm("time reset"), "Pool 0/6 · d6 · Hours passed 0")
+
+
+@pytest.mark.parametrize("label", ["Advance", "Noisy", "Hurried", "Roll"])
+async def test_two_taps_count_once(stage, label):
+    gm = stage.gm
+    stage.dice.free(1)
+    (board,) = (await gm("time set", tokens=2)).posts
+    await gm.tap(label, board)
+    once, rolled = await stage.stored(), list(stage.dice.rolled)
+    assert "moved on" in (await gm.tap_again(label, board)).refusal
+    assert (await stage.stored(), stage.dice.rolled) == (once, rolled)
+
+
+async def test_the_board_works_after_a_restart(stage):
+    await stage.gm("time advance")
+    await stage.restart()
+    shows(await stage.gm.tap("Advance"), "Pool 2/6")
+
+
+async def test_two_channels_keep_their_own_pools(stage):
+    elsewhere = stage.guild.create_text_channel("other")
+    await stage.gm("time set", tokens=4)
+    shows(await stage.alice.at(elsewhere)("time advance"), "Pool 1/6")
+    assert (await stage.gm.at(elsewhere)("time advance")).refusal
+    shows(await stage.gm("time advance"), "Pool 5/6")
+
+
+async def test_the_board_names_the_tension_pool(stage):
+    await stage.gm("table settings", pool_rule="tension")
+    await stage.gm("time set", tokens=5)
+    stage.dice.next(*CALM)
+    shows(await stage.gm.tap("Advance"), "**Tension Pool**", "Pool 0/6", "Hours passed 1")
+
+
+async def test_an_endless_activity_is_refused_with_its_limit(stage):
+    await stage.gm("time advance")
+    assert "1,440" in (await stage.gm("time spend", duration="999999")).refusal
+    assert "banana" in (await stage.gm("time spend", duration="banana")).refusal
+    assert stage.dice.rolled == []
