@@ -7,6 +7,8 @@ import simcord
 from bot.client import Sandglass
 from bot.demo.guide import guide
 from bot.rules.power_roll import Characteristic
+from bot.rules.public import PublicTable
+from bot.tables.record import Place
 from bot.views.wording import Say
 
 
@@ -51,7 +53,7 @@ async def lay_table(
     """The channel to play in, and its people with the GM first."""
     server = env.create_guild("Sandglass")
     channel = server.create_text_channel(say.plain("demo-channel"), topic=say.plain("demo-topic"))
-    # The sheets are typed elsewhere and copied, so that the guide is all that there is to read.
+    # The table is set up elsewhere and copied, so that its own chat and log start short.
     backstage = server.create_text_channel("backstage")
     gm, *players = people = [
         server.add_member(env.create_user(say.plain(key))) for key in ("demo-gm", *_PLAYERS)
@@ -65,6 +67,13 @@ async def lay_table(
         await player.slash(
             backstage, "party character", modifiers=sheets.modifiers, proficient=sheets.proficient
         )
+    complications = "; ".join(say.plain("demo-complications").splitlines())
+    await gm.slash(backstage, "complication add", text=complications)
+
     await gm.slash(channel, "table copy", channel=backstage)
-    await bot.desk.posts.send(channel.id, [guide(say)], pings=())
+    for message in channel.history(viewer=gm):
+        env.backend.delete_message(channel.id, message.id)
+    record = await bot.desk.tables.read(Place(channel.id, server.id))
+    await bot.desk.posts.send(channel.id, [guide(PublicTable(record.table), say)], pings=())
+    await env.settle()
     return channel, people

@@ -7,8 +7,21 @@ demo-channel = game-night
 demo-topic = Switch between the GM and the players with “Viewing as”
 demo-guide =
     ### ⏳ Try Sandglass
-    You are the GM. Become a player with **Viewing as**, at the top of the page.
-demo-start-montage = Start a montage
+    You are the GM. **Viewing as**, above, makes you a player: { $names }.
+demo-montage = 🎬 Save a village from a flood. Start it, then tap **Test** as each player.
+    .button = Start a montage
+demo-time = 🔦 Explore a crypt. Tap **Noisy** until something hears you.
+    .button = Advance time
+demo-check = 🎲 Sneak past a guard: Stealth, “all”, DC 12. Then **Roll** as a player.
+    .button = Call a group check
+demo-more = The games run side by side. Once this scrolls away, type `/screen` or `/help`.
+    .screen = GM's screen
+    .help = Help
+demo-complications =
+    A cold draught puts out every flame
+    Two skeletons come to see about the noise
+    Rats have found somebody's rations
+    A slab drops and seals the way back
 
 ## Its people. Each player has one character, of the same name.
 

@@ -1,4 +1,4 @@
-## `/help`. A topic's text fits one phone screen, and each of its lines is a line in Discord.
+## Help. A topic's text fits one phone screen, and each of its lines is a line in Discord.
 
 cmd-help = help
     .description = How to play: quick starts, the rules in brief, privacy
