@@ -62,8 +62,10 @@ class CallGroupCheck(Command, kw_only=True):
         _require_modifiers(check)
         save(turn, check)
         turn.tell(events.CheckCalled(term, tuple(one.name for one in able), check.alone))
-        for remark in remarks + [events.ToolsImprovised()] * self.improvised:
+        for remark in remarks:
             turn.tell(remark)
+        if self.improvised:
+            turn.tell(events.ToolsImprovised())
         if check.dc is not None:
             turn.confide(events.CheckDcSet(term, check.dc))
 
@@ -82,7 +84,8 @@ class CallGroupCheck(Command, kw_only=True):
                 barred[lacked] = (*barred.get(lacked, ()), one.name)
                 continue
             able.append(one)
-            let_in += [one.name] if lacked else []
+            if lacked:
+                let_in.append(one.name)
         if barred and (self.mode is GroupMode.ALL or not able):
             first = next(iter(barred))
             raise GroupUntrained(barred[first], first)
@@ -126,7 +129,7 @@ def _require_modifiers(check: GroupCheck) -> None:
     """The highest or the lowest cannot be told while one is unknown."""
     unknown = tuple(one.name for one in check.entrants if one.modifier is None)
     if unknown and check.one_roll:
-        listed = (one.name + " +0" * (one.modifier is None) for one in check.entrants)
+        listed = (f"{one.name} +0" if one.name in unknown else one.name for one in check.entrants)
         raise GroupModifiersNeeded(unknown, check.term, ", ".join(listed))
 
 

@@ -109,6 +109,7 @@ class RollCheck(Command, kw_only=True):
         if roller is None and self.modifier is not None:
             grounds = grounds.but(leader="")
         _tell_roll(turn, check, events.Attempt("", check.term, check.tool, grounds=grounds), roll)
+        # The first participant holds the group's roll, for the GM to read if it was blind.
         save(turn, check.but(entrants=(group[0].but(roll=roll), *group[1:]), closed=True))
 
     def _roller(self, turn: Turn, check: GroupCheck) -> Participant | None:

@@ -25,7 +25,7 @@ class GroupMode(StrEnum):
 class Entrant(Value):
     """Somebody whom a check names."""
 
-    place: Annotated[int, PARTY.range]
+    place: Annotated[int, Meta(ge=1, le=PARTY.most)]
     """From 1, in the list as it was called. Buttons name it, so it outlasts others' leaving."""
     name: Name
     character: Token = UNSEATED
@@ -98,6 +98,13 @@ class Checks(Value):
     """It stays once it is closed, for a reroll and for the GM to read a blind result."""
     exemptions: Annotated[tuple[Exemption, ...], PARTY.length] = ()
     noticed: Noticed | None = None
+
+    def __post_init__(self) -> None:
+        """A repeat, which only an edited file can hold, would give two buttons one id."""
+        places = [one.place for one in self.latest.entrants] if self.latest else []
+        exempt = [one.character for one in self.exemptions]
+        if len(set(places)) < len(places) or len(set(exempt)) < len(exempt):
+            raise ValueError("A check lists somebody twice")
 
     @property
     def open(self) -> Check | None:
