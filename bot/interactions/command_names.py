@@ -22,7 +22,7 @@ def describe_in_english(tree: app_commands.CommandTree[Any]) -> None:
         command.description = phrase(Language.EN, f"{_key(command)}.description")
         if isinstance(command, app_commands.Command):
             descriptions = {
-                option.name: phrase(Language.EN, _description_key(option))
+                option.name: app_commands.locale_str(phrase(Language.EN, _description_key(option)))
                 for option in command.parameters
             }
             app_commands.describe(**descriptions)(command)
