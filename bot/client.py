@@ -15,6 +15,7 @@ from bot.interactions.alarm import Alarm
 from bot.interactions.command_names import CatalogueTranslator, describe_in_english
 from bot.interactions.desk import MEMBER_RATE, Desk
 from bot.interactions.router import route
+from bot.interactions.tree import Tree
 from bot.operating.command_sync import sync_commands
 from bot.operating.logins import take_login_turn
 from bot.rules.dice import Dice
@@ -47,6 +48,7 @@ class Sandglass(commands.AutoShardedBot):
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
+            tree_cls=Tree,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,

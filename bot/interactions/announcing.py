@@ -20,7 +20,6 @@ from bot.views.wording import Say
 
 log = logging.getLogger(__name__)
 
-ALREADY_ANSWERED = 40060
 _WHY_NOT_POSTED = {
     50001: "no-access",
     50013: "no-access",
@@ -39,20 +38,21 @@ class Announcer:
         self._reply = reply
         self._place = place
 
-    async def reply(self, step: Step, post: Message, say: Say, *, in_place: bool) -> None:
-        """As the interaction's own answer. If Discord refuses that, the roll still gets posted."""
+    async def reply(self, step: Step, post: Message, say: Say, *, in_place: bool) -> bool:
+        """As the interaction's own answer. False if that is too late, or Discord refuses it."""
+        if not self._reply.claim():
+            return False
         try:
             if in_place and (updated := self._updated_board(step, post, say)):
                 await self._reply.in_place(updated)
-                return
+                return True
             parts = fit(post, say, private=False)
             message_id = await self._reply.public(parts, step.pings)
         except DISCORD_FAILURES as error:
             log.warning("An answer failed: %s", failure_text(error))
-            if getattr(error, "code", None) != ALREADY_ANSWERED:
-                await self.send(step, post, say)
-            return
+            return False
         self._moved(step.record, step.entry.story.board, parts, message_id, say, as_reply=True)
+        return True
 
     async def show(self, record: Record, board: Board | None, post: Message, say: Say) -> None:
         parts = fit(post, say, private=False)

@@ -15,7 +15,7 @@ from bot.interactions.visit import Visit
 from bot.rules.public import PublicTable
 from bot.rules.turn import Command, Stale
 from bot.rules.values import Refusal
-from bot.tables.faults import AlreadyDone, StorageFailed
+from bot.tables.faults import AlreadyDone, StorageFailed, StorageInDoubt
 from bot.views.boards import board_of
 from bot.views.fitting import fit
 from bot.views.layout import Message
@@ -63,16 +63,12 @@ async def attend(
             outcome = "repeated"
         except Refusal as refusal:
             outcome = "refused"
-            if isinstance(refusal, StorageFailed):
+            if isinstance(refusal, StorageFailed | StorageInDoubt):
                 log.warning("The database failed: %s", refusal.__cause__)
             await _refuse(interaction, reply, visit, refusal)
-        except DISCORD_FAILURES as error:
-            outcome = "failed"
-            level = logging.ERROR if getattr(error, "code", 0) == _BAD_PAYLOAD else logging.WARNING
-            log.log(level, "An answer failed: %s", failure_text(error))
         except Exception as error:  # noqa: BLE001
             outcome = "failed"
-            log_bug(error)
+            _log_failure(error)
             saved = visit is not None and visit.committed
             await _refuse(
                 interaction, reply, visit, SavedButNotShown() if saved else SomethingBroke()
@@ -80,6 +76,14 @@ async def attend(
         finally:
             await reply.close()
             desk.outcomes[outcome] += 1
+
+
+def _log_failure(error: Exception) -> None:
+    if isinstance(error, DISCORD_FAILURES):
+        level = logging.ERROR if getattr(error, "code", 0) == _BAD_PAYLOAD else logging.WARNING
+        log.log(level, "An answer failed: %s", failure_text(error))
+    else:
+        log_bug(error)
 
 
 def log_bug(error: Exception) -> None:

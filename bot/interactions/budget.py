@@ -1,5 +1,6 @@
 """A rate with room for a burst."""
 
+import asyncio
 from time import perf_counter
 
 
@@ -13,10 +14,19 @@ class Budget:
 
     def spend(self) -> bool:
         """Take one if there is one."""
-        now = perf_counter()
-        self._left = min(self._burst, self._left + (now - self._checked) * self._rate)
-        self._checked = now
+        self._refill()
         if self._left < 1:
             return False
         self._left -= 1
         return True
+
+    async def borrow(self) -> None:
+        """Take one, and wait until it is earned."""
+        self._refill()
+        self._left -= 1
+        await asyncio.sleep(-self._left / self._rate)
+
+    def _refill(self) -> None:
+        now = perf_counter()
+        self._left = min(self._burst, self._left + (now - self._checked) * self._rate)
+        self._checked = now

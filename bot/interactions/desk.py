@@ -30,7 +30,9 @@ class Restarting(Refusal):
 
 
 class Desk:
-    def __init__(self, client: discord.Client, tables: Tables, member_rate: float) -> None:
+    def __init__(
+        self, client: discord.AutoShardedClient, tables: Tables, member_rate: float
+    ) -> None:
         self.tables = tables
         self.posts = Posts(client)
         self.in_hand = 0
@@ -54,6 +56,10 @@ class Desk:
         if len(self._seen) > _REMEMBERED:
             self._seen.popitem(last=False)
         return False
+
+    def will_suggest(self, interaction_id: int) -> bool:
+        """A stop does not wait for suggestions, so none is begun during one."""
+        return not (self._closing or self.is_repeat(interaction_id))
 
     def admit(self, member_id: int) -> None:
         if self._closing:

@@ -6,13 +6,15 @@ import time
 from collections import OrderedDict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
+from secrets import randbits
 
 import aiohttp
 import discord
 
 from bot.interactions.budget import Budget
 from bot.interactions.components import view_of
-from bot.interactions.reply import mentions_of
+from bot.interactions.reply import again_if_cut, mentions_of
 from bot.rules.values import Board, UserId
 from bot.views.layout import Message
 from bot.views.markup import small
@@ -25,6 +27,9 @@ DISCORD_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 TRIMS_A_SECOND = 15
 """With a burst of as many, this leaves 20 of Discord's 50 requests a second to everything else."""
 _TRIMS_AT_ONCE = 10
+_POSTS_A_SECOND = 35
+_UNPACED_POSTS = 2
+"""So few at once cannot outrun Discord's limit. More are paced, and trims make way for them."""
 _BOARDS_REMEMBERED = 2000
 _TOKEN_LIFE = 14 * 60
 
@@ -44,17 +49,30 @@ class Post:
 
 
 class Posts:
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(self, client: discord.AutoShardedClient) -> None:
         self._client = client
+        # Discord's limit is for the whole bot, whose other shards may be in other processes.
+        share = len(client.shard_ids or [0]) / (client.shard_count or 1)
         self._boards: OrderedDict[tuple[int, Board], Post] = OrderedDict()
-        self._budget = Budget(TRIMS_A_SECOND, TRIMS_A_SECOND)
+        self._pace = Budget(_POSTS_A_SECOND * share, 1)
+        self._posting = 0
+        self._budget = Budget(TRIMS_A_SECOND * share, max(1, TRIMS_A_SECOND * share))
         self._trims: set[asyncio.Task[None]] = set()
 
     async def send(self, channel_id: int, parts: Sequence[Message], pings: Sequence[UserId]) -> int:
         """Gives the id of the last message."""
         channel, mentions = self._client.get_partial_messageable(channel_id), mentions_of(pings)
-        sent = [await channel.send(view=view_of(part), allowed_mentions=mentions) for part in parts]
-        return sent[-1].id
+        self._posting += 1
+        try:
+            for part in parts:
+                if self._posting > _UNPACED_POSTS:
+                    await self._pace.borrow()
+                send = partial(channel.send, view=view_of(part), allowed_mentions=mentions)
+                # Discord posts one message for one nonce.
+                sent = await again_if_cut(partial(send, nonce=randbits(64)))
+        finally:
+            self._posting -= 1
+        return sent.id
 
     def board_moved(
         self,
@@ -81,7 +99,8 @@ class Posts:
             self._boards[key] = post
             if len(self._boards) > _BOARDS_REMEMBERED:
                 self._boards.popitem(last=False)
-        if old and not shed and len(self._trims) < _TRIMS_AT_ONCE and self._budget.spend():
+        crowded = self._posting > _UNPACED_POSTS or len(self._trims) >= _TRIMS_AT_ONCE
+        if old and not (shed or crowded) and self._budget.spend():
             trim = asyncio.create_task(self._trim(old, say))
             self._trims.add(trim)
             trim.add_done_callback(self._trims.discard)

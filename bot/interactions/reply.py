@@ -1,16 +1,25 @@
 """Answering one interaction: in time, in the right place, and never a secret in public."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import TypeVar
 
+import aiohttp
 import discord
 
 from bot.interactions.components import files_of, modal_of, view_of
 from bot.rules.values import UserId
 from bot.views.layout import Form, Message
 
+T = TypeVar("T")
+
 DEFER_AFTER = 1.8
 """Seconds. Discord allows three for the first response, counted from before the event arrived."""
+
+_ALREADY_ANSWERED = 40060
+_EXPIRED = (10015, 10062, 50027)
 
 
 def mentions_of(members: Sequence[UserId]) -> discord.AllowedMentions:
@@ -18,20 +27,32 @@ def mentions_of(members: Sequence[UserId]) -> discord.AllowedMentions:
     return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)
 
 
+async def again_if_cut(request: Callable[[], Awaitable[T]]) -> T:
+    """For a request that Discord will not carry out twice."""
+    try:
+        return await request()
+    except aiohttp.ClientConnectionError:
+        return await request()
+
+
 class Reply:
-    """A late answer is deferred privately, since the first response fixes who sees it."""
+    """A late answer is deferred privately, since the first response fixes who sees it.
+
+    After an answer that failed, another can be given in its place.
+    """
 
     def __init__(self, interaction: discord.Interaction) -> None:
         self._interaction = interaction
         self._deferral: asyncio.Task[object] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer)
         self._answered = False
+        self._hopeless: discord.HTTPException | None = None
         tapped = interaction.message
         self.on_private_message = tapped is not None and tapped.flags.ephemeral
 
     def _defer(self) -> None:
-        deferring = self._interaction.response.defer(ephemeral=True, thinking=True)
-        self._deferral = asyncio.create_task(deferring)
+        deferring = partial(self._interaction.response.defer, ephemeral=True, thinking=True)
+        self._deferral = asyncio.create_task(self._respond(deferring))
 
     def claim(self) -> bool:
         """Stop the clock. True if the first response is still to be given, public or not."""
@@ -45,42 +66,78 @@ class Reply:
 
     async def private(self, parts: Sequence[Message], *, replace: bool = False) -> None:
         """With `replace`, a private message that was tapped makes way for this one."""
-        interaction = self._interaction
         for part in parts:
-            view, files = view_of(part), files_of(part)
-            first, deferred = self.claim(), not self._answered
-            self._answered = True
-            if first and replace and self.on_private_message:
-                await interaction.response.edit_message(view=view, attachments=files)
-            elif first:
-                await interaction.response.send_message(view=view, files=files, ephemeral=True)
-            elif deferred and self._deferral is not None:
-                await self._deferral
-                await interaction.edit_original_response(view=view, attachments=files)
+            if self.claim():
+                await self._respond(partial(self._open_privately, part, replace=replace))
+            elif not self._answered:
+                await self._finish_deferral(part)
             else:
-                await interaction.followup.send(view=view, files=files, ephemeral=True)
+                with self._while_there_is_hope():
+                    followup = self._interaction.followup
+                    await followup.send(view=view_of(part), files=files_of(part), ephemeral=True)
+            self._answered = True
 
     async def public(self, parts: Sequence[Message], pings: Sequence[UserId]) -> int | None:
-        """After a true `claim`. Gives the id of the last message."""
-        self._answered = True
+        """After a true `claim`. Gives the id of the last message, if Discord told it."""
         interaction, mentions = self._interaction, mentions_of(pings)
-        first = await interaction.response.send_message(
-            view=view_of(parts[0]), allowed_mentions=mentions
-        )
-        message_id = first.message_id
+        send = interaction.response.send_message
+        first = await self._respond(lambda: send(view=view_of(parts[0]), allowed_mentions=mentions))
+        self._answered = True
+        message_id = first.message_id if first else None
         for part in parts[1:]:
-            sent = await interaction.followup.send(
-                view=view_of(part), allowed_mentions=mentions, wait=True
-            )
+            with self._while_there_is_hope():
+                sent = await interaction.followup.send(
+                    view=view_of(part), allowed_mentions=mentions, wait=True
+                )
             message_id = sent.id
         return message_id
 
     async def in_place(self, message: Message) -> None:
         """After a true `claim`."""
+        await self._respond(partial(self._interaction.response.edit_message, view=view_of(message)))
         self._answered = True
-        await self._interaction.response.edit_message(view=view_of(message))
 
     async def form(self, form: Form) -> None:
         """After a true `claim`."""
+        await self._respond(partial(self._interaction.response.send_modal, modal_of(form)))
         self._answered = True
-        await self._interaction.response.send_modal(modal_of(form))
+
+    async def _open_privately(self, part: Message, *, replace: bool) -> None:
+        response, view, files = self._interaction.response, view_of(part), files_of(part)
+        if replace and self.on_private_message:
+            await response.edit_message(view=view, attachments=files)
+        else:
+            await response.send_message(view=view, files=files, ephemeral=True)
+
+    async def _finish_deferral(self, part: Message) -> None:
+        assert self._deferral is not None
+        try:
+            await self._deferral
+        except Exception:
+            self._deferral = None
+            raise
+        with self._while_there_is_hope():
+            edit = self._interaction.edit_original_response
+            await again_if_cut(lambda: edit(view=view_of(part), attachments=files_of(part)))
+
+    async def _respond(self, request: Callable[[], Awaitable[T]]) -> T | None:
+        """None if an earlier try went through, and only Discord's word of it was lost."""
+        try:
+            with self._while_there_is_hope():
+                return await again_if_cut(request)
+        except discord.HTTPException as error:
+            if error.code != _ALREADY_ANSWERED:
+                raise
+            return None
+
+    @contextmanager
+    def _while_there_is_hope(self) -> Iterator[None]:
+        """discord.py gives up on a 429 or a 5xx only after five tries, which is enough."""
+        if self._hopeless:
+            raise self._hopeless
+        try:
+            yield
+        except discord.HTTPException as error:
+            if error.code in _EXPIRED or error.status == 429 or error.status >= 500:
+                self._hopeless = error
+            raise

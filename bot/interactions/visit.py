@@ -103,8 +103,7 @@ class Visit:
         entry, say = step.entry, self.say
         post = boards.post(entry.story, PublicTable(self.table), say, step.pings)
         as_reply = entry.story.news and not (private or self._reply.on_private_message)
-        if as_reply and self._reply.claim():
-            await self._announcer.reply(step, post, say, in_place=in_place)
+        if as_reply and await self._announcer.reply(step, post, say, in_place=in_place):
             if self.by_gm and entry.secrets:
                 await self.answer(await self._private_part(step, tab))
             elif step.record.version == 1 and (offer := await self._parents_offer()):

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from enum import StrEnum
 
 from bot.rules.values import Refusal
-from db.errors import Conflict, Duplicate, Unavailable
+from db.errors import Conflict, Duplicate, Unacknowledged, Unavailable
 
 
 class StorageFault(StrEnum):
@@ -20,6 +20,10 @@ class StorageFailed(Refusal):
     fault: StorageFault
 
 
+class StorageInDoubt(Refusal):
+    """The connection broke during the commit, and stayed broken."""
+
+
 class ChangedElsewhere(Refusal):
     pass
 
@@ -32,6 +36,8 @@ class AlreadyDone(Exception):
 def as_refusals() -> Iterator[None]:
     try:
         yield
+    except Unacknowledged as error:
+        raise StorageInDoubt from error
     except Unavailable as error:
         raise StorageFailed(StorageFault(error.cause)) from error
     except Conflict as error:

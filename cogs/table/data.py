@@ -49,6 +49,7 @@ async def _delete(visit: Visit, control: ConfirmDelete) -> None:
     if control.version != visit.record.version:
         return await ask_to_delete(visit)
     await delete_table(visit.desk.tables, visit.place, visit.actor)
+    visit.committed = True
     return await visit.publish(Message([visit.say("table-deleted")]))
 
 

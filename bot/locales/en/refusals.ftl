@@ -72,6 +72,7 @@ no-malice-owed = No Malice is owed.
 
 stale = Things have moved on since that button was posted, so it did nothing. Here is where they stand.
 unknown-control = I no longer know that button. `/montage show` and `/time show` post a fresh board.
+unknown-command = I no longer know that command in this form, so nothing was done. Restart your Discord app to get my current commands.
 nothing-to-undo = There is nothing to undo. I keep the last { $depth } actions.
 undo-outdated = Something else has happened since that screen, so nothing was undone. `/screen` shows the last action.
 needs-server-channel = I play in a server's channels, threads and forum posts, where each is its own table. Try this in one of them.
@@ -82,6 +83,7 @@ changed-elsewhere = Another copy of the bot changed this table at the same momen
 something-broke = Something went wrong on my side, and nothing was changed. The bot's operator can find it in the log.
 saved-but-not-shown = The action is saved, but I failed to show it. See `/table log`.
 storage-failed = Nothing was saved, because { $fault }. Try again shortly, and tell the bot's operator if it goes on.
+storage-in-doubt = I lost my database while saving this, so it may or may not have been saved. In a minute, see `/table log` before you repeat it.
 storage-fault-locked = another program has locked my database
 storage-fault-read-only = my database is read-only
 storage-fault-full = my database's disk is full
