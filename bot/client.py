@@ -66,7 +66,7 @@ class Sandglass(commands.AutoShardedBot):
         self.store = await Store.open(self._database_url)
         tables = Tables(self.store, self._dice, _now)
         self.desk = Desk(self, tables, self._member_rate)
-        self._schedule = Schedule(tables, self.own_shards)
+        self._schedule = Schedule(tables, self.own_shards, self._is_in)
         self._alarm = Alarm(self.desk, self._schedule)
         await self.load_commands()
         await sync_commands(self.tree, self.store)
@@ -107,16 +107,15 @@ class Sandglass(commands.AutoShardedBot):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await route(interaction)
 
-    async def on_ready(self) -> None:
-        await _noted(self._schedule.servers_are({guild.id for guild in self.guilds}))
-        if self._alarm:
-            self._alarm.set(_now())
+    def _is_in(self, guild_id: int) -> bool:
+        return self.get_guild(guild_id) is not None
 
-    async def on_guild_available(self, guild: discord.Guild) -> None:
-        await _noted(self._schedule.server_back(guild.id))
+    async def on_ready(self) -> None:
+        await _noted(self._schedule.catch_up())
+        self.desk.tables.on_due(_now())
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await _noted(self._schedule.server_back(guild.id))
+        self.desk.tables.on_due(_now())
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await _noted(self._schedule.server_gone(guild.id))

@@ -25,6 +25,7 @@ TABLES_ERASED_AT_ONCE = 50
 
 _ENTRIES = select(journal.c.version, journal.c.interaction_id, journal.c.public, journal.c.entry)
 _PRESENT = tables.c.erase_at.is_(None)
+_GUILD_GONE = ~_PRESENT & ~tables.c.channel_deleted
 
 
 class Store:
@@ -110,13 +111,12 @@ class Store:
 
     async def mark_back(self, guild_id: int) -> None:
         """The server has the bot again. Its deleted channels stay marked."""
-        marked = (tables.c.guild_id == guild_id) & ~_PRESENT & ~tables.c.channel_deleted
-        # Every server comes back at every start, and nearly none has a mark.
-        if await self._numbers(select(tables.c.channel_id).where(marked).limit(1)):
-            await self._change(tables.update().where(marked).values(erase_at=None))
+        marked = (tables.c.guild_id == guild_id) & _GUILD_GONE
+        await self._change(tables.update().where(marked).values(erase_at=None))
 
-    async def guild_ids(self, shards: Shards) -> list[int]:
-        return await self._numbers(select(tables.c.guild_id).where(_on(shards)).distinct())
+    async def guild_ids(self, shards: Shards, *, only_marked: bool = False) -> list[int]:
+        which = _on(shards) & (~_PRESENT if only_marked else true())
+        return await self._numbers(select(tables.c.guild_id).where(which).distinct())
 
     async def erase_due(self, now: int, shards: Shards) -> int:
         """Erases a few tables at a time, so that actions get their turn in between."""

@@ -27,7 +27,11 @@ class Alarm:
         self._set_for: int | None = None
         self._ringing: asyncio.Task[None] | None = None
         self._closed = False
-        desk.tables.on_due = self.set
+
+    def start(self) -> None:
+        """Only once it is known which servers have the bot, or one that is back might be erased."""
+        self._desk.tables.on_due = self.set
+        self.set(self._desk.tables.clock())
 
     def set(self, due: int) -> None:
         """Ring at that time, or sooner if something else is due."""

@@ -5,6 +5,7 @@ import re
 import traceback
 from collections.abc import Iterator
 
+import aiohttp
 import discord
 
 from db.errors import StoreError
@@ -49,8 +50,15 @@ def start_logging(token: str) -> None:
         logging.getLogger(package).setLevel(logging.INFO)
     # The bot has no use for voice, whose libraries discord.py would ask for.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    logging.getLogger("discord.app_commands.tree").addFilter(_is_no_lost_suggestion)
     # A database fault is logged once by the store, and not again for each connection.
     logging.getLogger("sqlalchemy").setLevel(logging.CRITICAL)
+
+
+def _is_no_lost_suggestion(record: logging.LogRecord) -> bool:
+    """Suggestions often come too late for somebody who is typing, and nothing is lost by it."""
+    error = record.exc_info[1] if record.exc_info else None
+    return not isinstance(error, discord.NotFound | aiohttp.ClientConnectionError)
 
 
 def _trace(error: BaseException, seen: set[int]) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """What falls due with no command: reminders, and the erasure of tables that are gone."""
 
-from collections.abc import Set
+from collections.abc import Callable
 
 from bot.rules.play import waits
 from bot.rules.values import Board, UserId, Value
@@ -25,7 +25,9 @@ class Nudge(Value):
 class Schedule:
     """For the servers of this process's shards."""
 
-    def __init__(self, tables: Tables, shards: Shards) -> None:
+    def __init__(self, tables: Tables, shards: Shards, has_bot: Callable[[int], bool]) -> None:
+        """`has_bot` tells whether the bot is in that server, in an outage or not."""
+        self._has_bot = has_bot
         self._tables = tables
         self._store = tables.store
         self._shards = shards
@@ -35,7 +37,11 @@ class Schedule:
             return await self._store.next_due(self._shards)
 
     async def erase_due(self) -> None:
+        """A server that has the bot again is spared, whichever of its events were missed."""
         with as_refusals():
+            for guild_id in await self._store.guilds_marked_gone(self._shards):
+                if self._has_bot(guild_id):
+                    await self._store.mark_back(guild_id)
             if await self._store.erase_due(self._tables.clock(), self._shards):
                 self._tables.cache.drop_all()
 
@@ -66,17 +72,14 @@ class Schedule:
     async def server_gone(self, guild_id: int) -> None:
         await self._gone(guild_id=guild_id)
 
-    async def server_back(self, guild_id: int) -> None:
-        with as_refusals():
-            await self._store.mark_back(guild_id)
-        self._tables.on_due(self._tables.clock())
-
-    async def servers_are(self, guild_ids: Set[int]) -> None:
-        """Catch up with the servers that removed the bot while it was off."""
+    async def catch_up(self) -> None:
+        """Find the servers that removed the bot while it was off."""
         with as_refusals():
             stored = await self._store.guild_ids(self._shards)
-        for guild_id in set(stored) - guild_ids:
-            await self._gone(guild_id=guild_id)
+            marked = await self._store.guilds_marked_gone(self._shards)
+        for guild_id in stored:
+            if guild_id not in marked and not self._has_bot(guild_id):
+                await self._gone(guild_id=guild_id)
 
     async def _gone(self, *, guild_id: int | None = None, channel_id: int | None = None) -> None:
         erase_at = self._tables.clock() + GRACE_DAYS * 24 * 60 * 60
