@@ -91,7 +91,7 @@ passive-unknown = no modifier known; give it in `who`
 screen-check = { $term } check
 screen-test = { $term } test
 screen-passive = Passive { $term }, passed by: { $names }
-screen-no-check = No check is open.
+screen-no-check = No check is open. Call one:
 
 ## Buttons and forms
 

@@ -91,13 +91,13 @@ passive-told = 👁️ { $names_count ->
 ## Behind the screen
 
 check-dc-set = { $term }: КС { $dc }.
-hero-test-difficulty-set = Проверка { $difficulty }.
+hero-test-difficulty-set = Сложность проверки: { $difficulty }.
 passive-trained = владеет, а значит, знает
 passive-unknown = модификатор неизвестен; укажите его в `кто`
 screen-check = Проверка: { $term }
 screen-test = Проверка: { $term }
 screen-passive = Пассивную проверку ({ $term }) прошли: { $names }
-screen-no-check = Открытой проверки нет.
+screen-no-check = Открытой проверки нет. Объявите новую:
 
 ## Buttons and forms
 
@@ -150,7 +150,7 @@ check-under-way = В открытой проверке уже есть брос�
 nobody-to-check = За столом никого нет. Игроки садятся за стол через `/партия вступить`, а ещё можно указать имена с модификаторами в `кто`: `Алиса +5, Боб -1`.
 named-twice = Имя { $name } указано дважды.
 group-modifiers-needed = Не могу выбрать модификатор группы ({ $term }), пока знаю не все. Не хватает: { $names }. Укажите их один раз в `кто`, и я запомню: { $example }
-bonus-missing = В записи «{ $item }» нужны имя и бонус. Пишите так: `Боб +1к4, Дэйв -2`.
+bonus-missing = В записи «{ $item }» нужны имя и бонус. Пишите так: `Боб +1к4, Дейв -2`.
 group-untrained = { $names } не { $names_count ->
     [1] может
    *[other] могут

@@ -19,7 +19,7 @@ unknown-file = Не узнаю этот файл. Я читаю персонаж
 remarks-heading = **Проверьте:**
 about-character = { $name }: { $remark }
 more-remarks = …и ещё { $count }.
-shortened = Текст «{ $text }» сокращён до { $most } знаков.
+shortened = Текст «{ $text }» сокращён до { $most } символов.
 no-room-for = Помещается только { $most }. Не вошло ({ $count }): { $names }.
 number-clamped = { $subject }: { $found } выходит за пределы, поэтому записано { $kept }.
 number-unreadable = { $subject }: «{ $found }» — не целое число, оно не учтено.
@@ -37,7 +37,7 @@ no-name-column = Среди заголовков в строке { $row } нет
 repeated-column = В строке { $row } столбец «{ $header }» означает то же, что один из предыдущих. Оставьте один.
 row-too-wide = В строке { $row } ячеек больше, чем заголовков. Список с запятыми нужно взять в кавычки.
 scores-or-modifiers = В строке { $row } число { $score } похоже на значение, а { $modifier } — на модификатор. Уточните в заголовках: «Сила (значение)» или «Сила (мод)».
-which-game = Не пойму, для какой игры строка { $row }: Draw Steel или 5e. Добавьте остальные характеристики, как в шаблоне.
+which-game = Не могу понять, для какой игры строка { $row }: Draw Steel или 5e. Добавьте остальные характеристики, как в шаблоне.
 cell-not-a-number = Строка { $row }, столбец «{ $header }»: «{ $text }» — не целое число.
 cell-out-of-range = Строка { $row }, столбец «{ $header }»: нужно число от { $least } до { $most }, а не { $text }.
 
