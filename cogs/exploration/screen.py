@@ -133,12 +133,8 @@ async def _form(visit: Visit, control: controls.FillGmForm) -> None:
 def _changes_to_pool(visit: Visit) -> pacing.SetPool:
     """The form shows every value, and only those that were changed are set."""
     state, answers = visit.table.exploration, visit.answers
-    tokens, hours, die = (
-        answers.number("tokens"),
-        answers.number("hours"),
-        answers.choice("die", Die),
-    )
-    clock = answers.text("clock") or "off"
+    tokens, hours = answers.number("tokens"), answers.number("hours")
+    die, clock = answers.choice("die", Die), answers.text("clock") or "off"
     return pacing.SetPool(
         None if tokens == state.tokens else tokens,
         None if die is state.die_in_use else die,

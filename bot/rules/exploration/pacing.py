@@ -32,6 +32,12 @@ class PoolCommand(GmCommand, kw_only=True):
         raise NotImplementedError
 
 
+def _advance(turn: Turn, pace: Pace, note: str = "") -> None:
+    turn.tell(events.TimeAdvanced(pace, note))
+    with resolving_tasks(turn):
+        pool.advance(turn, pace)
+
+
 class Advance(PoolCommand):
     """Noise and haste that are left out are those of the declared tasks."""
 
@@ -40,10 +46,7 @@ class Advance(PoolCommand):
     note: str | None = None
 
     def proceed(self, turn: Turn) -> None:
-        pace, note = self._pace(turn.table.exploration), NOTE.text(self.note)
-        with resolving_tasks(turn):
-            turn.tell(events.TimeAdvanced(pace, note))
-            pool.advance(turn, pace)
+        _advance(turn, self._pace(turn.table.exploration), NOTE.text(self.note))
 
     def _pace(self, state: Exploration) -> Pace:
         tasks = declared_tasks(state)
@@ -67,21 +70,20 @@ class SpendTime(PoolCommand):
     noisy_rolls: int | None = None
 
     def proceed(self, turn: Turn) -> None:
-        tokens = math.ceil((minutes := self._minutes()) / TOKEN_MINUTES)
+        minutes = self._minutes()
+        tokens = math.ceil(minutes / TOKEN_MINUTES)
         loud = any(task.noisy or task.hurried for task in declared_tasks(turn.table.exploration))
         rolls = int(loud) if self.noisy_rolls is None else NOISY_ROLLS.number(self.noisy_rolls)
-        with resolving_tasks(turn):
-            if tokens == 1:
-                # Ten minutes or less is no long activity, but an ordinary advance.
-                pace = Pace.NOISY if rolls else Pace.QUIET
-                turn.tell(events.TimeAdvanced(pace))
-                pool.advance(turn, pace)
-                rolls -= 1
-            else:
-                turn.tell(events.TimeSpent(minutes, tokens))
+        if tokens == 1:
+            # Ten minutes or less is no long activity, but an ordinary advance.
+            _advance(turn, Pace.NOISY if rolls else Pace.QUIET)
+            rolls -= 1
+        else:
+            turn.tell(events.TimeSpent(minutes, tokens))
+            with resolving_tasks(turn):
                 pool.add_tokens(turn, tokens)
-            for _ in range(rolls):
-                pool.roll_for_complications(turn)
+        for _ in range(rolls):
+            pool.roll_for_complications(turn)
 
     def _minutes(self) -> int:
         try:
@@ -92,8 +94,8 @@ class SpendTime(PoolCommand):
 
 class ShortRest(PoolCommand):
     def proceed(self, turn: Turn) -> None:
+        turn.tell(events.ShortRestTaken())
         with resolving_tasks(turn):
-            turn.tell(events.ShortRestTaken())
             pool.pass_an_hour(turn)
 
 

@@ -50,7 +50,8 @@ def forget(table: Table, member: UserId, names: Set[str]) -> Table:
     theirs = {character.id for character in table.party if character.owner == member}
 
     def kept(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
-        return tuple(one for one in effects if one.added_by != member and one.on not in names)
+        others = (one for one in effects if one.added_by != member and one.bearer not in theirs)
+        return tuple(one for one in others if one.on not in names)
 
     state = state.but(
         effects=kept(state.effects),

@@ -1,6 +1,6 @@
 """The pool's public board."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 
 from bot.rules.exploration.pool import chance_of_complication
@@ -25,28 +25,27 @@ from bot.views.exploration.results import (
     task_text,
 )
 from bot.views.layout import Block, Button, Menu, Option, Panel, Style
-from bot.views.markup import Markup, bold, dotted
+from bot.views.markup import Markup, bold, dotted, small
 from bot.views.wording import Say
 
 COLOUR = 0x4A90B8
 
+_EFFECTS_IN_A_COLUMN = 6
 _ON_THE_BOARD = (PoolMove.ADVANCE, PoolMove.NOISY, PoolMove.HURRIED, PoolMove.ROLL)
 
 
 def board(table: PublicTable, say: Say) -> Panel:
     seen = table.exploration
     clock = None if seen.clock is None else clock_text(seen.clock)
+    now = _percent(max(1, seen.tokens), seen.die)
+    after_a_task = _percent(min(FULL, seen.tokens + 1), seen.die)
     screen = Button(say.plain("time-button-gm"), OpenScreen(Board.TIME))
-    work = [Option(task.name, str(task.id)) for task in seen.extended]
+    work = options_by_value({str(task.id): task.name for task in seen.extended})
     blocks: list[Block] = [
         dotted(bold(say.name(table.settings.pool_rule)), seen.place, clock),
         Markup("⏳" * seen.tokens + "▫️" * (FULL - seen.tokens)),
         pool_line(seen, say),
-        say(
-            "pool-chances",
-            now=_percent(max(1, seen.tokens), seen.die),
-            task=_percent(min(FULL, seen.tokens + 1), seen.die),
-        ),
+        small(say("pool-chances", now=now, task=after_a_task)),
         *_goings_on(seen, say),
         [*move_buttons(seen, _ON_THE_BOARD, say), screen],
         [
@@ -57,6 +56,11 @@ def board(table: PublicTable, say: Say) -> Panel:
         Menu(say.plain("time-menu-work"), WorkOn(), work),
     ]
     return Panel(blocks, COLOUR)
+
+
+def options_by_value(labels: Mapping[str, str]) -> list[Option]:
+    """Discord takes no blank label and no value twice, and an imported table may hold both."""
+    return [Option(" ".join(label.split()) or "?", value) for value, label in labels.items()]
 
 
 def pool_line(seen: PublicExploration, say: Say) -> Markup:
@@ -83,7 +87,8 @@ def _percent(dice: int, die: Die) -> int:
 def _goings_on(seen: PublicExploration, say: Say) -> Iterator[Markup]:
     if seen.effects:
         soonest = sorted(seen.effects, key=lambda effect: effect.minutes)
-        effects = say.listing((effect_text(effect, say) for effect in soonest), " · ", 1300)
+        separator = "\n✨ " if len(soonest) <= _EFFECTS_IN_A_COLUMN else " · "
+        effects = say.listing((effect_text(effect, say) for effect in soonest), separator, 1300)
         yield Markup(f"✨ {effects}")
     if seen.deadlines:
         deadlines = (event_text(event, say, 100) for event in seen.deadlines)

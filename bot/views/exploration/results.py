@@ -150,7 +150,7 @@ def extended_text(task: events.ExtendedTaskSet | PublicExtendedTask, say: Say) -
 @narrate.register
 def _(news: events.TaskWorkedOn, say: Say) -> Markup:
     line = say("task-worked-on", name=news.name, task=news.task)
-    return join("\n", [line, news.roll and d20_working(news.roll, say)])
+    return join("\n", [line, d20_working(news.roll, say) if news.roll else None])
 
 
 @narrate.register
@@ -159,8 +159,10 @@ def _(news: events.TaskProgressed, say: Say) -> Markup:
     if news.progress >= news.actions:
         key = "task-progressed.done"
     line = say(key, task=news.task, progress=news.progress, actions=news.actions)
-    check = news.roll and dotted(d20_working(news.roll, say), d20_verdict(news.succeeded, say))
-    return join("\n", [Markup(f"▸ {line}"), check])
+    if news.roll is None:
+        return Markup(f"▸ {line}")
+    check = dotted(d20_working(news.roll, say), d20_verdict(news.succeeded, say))
+    return Markup(f"▸ {line}\n{check}")
 
 
 @narrate.register

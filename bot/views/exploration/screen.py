@@ -10,7 +10,7 @@ from bot.rules.exploration.public import public_exploration
 from bot.rules.exploration.state import Exploration
 from bot.rules.table import Table
 from bot.views.exploration import controls
-from bot.views.exploration.board import move_buttons, pool_line
+from bot.views.exploration.board import move_buttons, options_by_value, pool_line
 from bot.views.exploration.controls import Errand, GmForm, PoolMove
 from bot.views.exploration.results import effect_text, event_text
 from bot.views.layout import Block, Button, Menu, Option, Section, Style
@@ -89,8 +89,7 @@ def _drawn(table: Table, say: Say) -> Iterator[Block]:
 
 
 def _options(texts: list[str]) -> list[Option]:
-    unique = {value_of(text): " ".join(text.split()) or "?" for text in texts}
-    return [Option(label, value) for value, label in unique.items()]
+    return options_by_value({value_of(text): text for text in texts})
 
 
 def _droppable(table: Table) -> list[Option]:
@@ -99,4 +98,4 @@ def _droppable(table: Table) -> list[Option]:
     labels = {f"task {task.id}": f"🛠️ {task.name}" for task in state.extended}
     for event in schedule(state):
         labels[f"event {value_of(repr(event))}"] = f"⏰ {event.hour} · {event.text}"
-    return [Option(label, value) for value, label in labels.items()]
+    return options_by_value(labels)

@@ -1,0 +1,313 @@
+"""Effects, tasks, complications and places through Discord."""
+
+import re
+
+import pytest
+
+from tests.play.stage import TEXT, walk
+from tests.play.test_time import CALM, shows
+
+MORE = "Prepare, and more…"
+
+
+async def seat(stage):
+    await stage.gm("table gm")
+    for player in stage.players:
+        await player("party join")
+    await stage.gm("time show")
+
+
+def fits_discord(post):
+    components = list(walk(post.components))
+    text = "".join(one["content"] for one in components if one["type"] == TEXT)
+    return len(components) <= 40 and len(text.encode("utf-16-le")) <= 2 * 4000
+
+
+async def test_the_study_takes_one_token_and_no_roll(stage):
+    await seat(stage)
+    posts = len(stage.alice.sees())
+    await stage.alice.fill("My task", what="checks the book for traps")
+    declared = await stage.carol.tap("Wait")
+    shows(declared, "Alice: checks the book", "Carol waits", "Still to declare: Bob, Dave")
+    assert len(stage.alice.sees()) == posts
+    await stage.bob("task declare", what="forces the strongbox")
+    shows(await stage.dave("task declare", what="searches the shelves"), "Everybody has declared")
+    advanced = await stage.gm.tap("Advance")
+    shows(advanced, "▸ Bob: forces the strongbox", "Pool 1/6", "declare: Alice, Bob, Carol, Dave")
+    assert stage.dice.rolled == []
+
+
+async def test_a_declaration_spoils_nobodys_tap(stage):
+    await seat(stage)
+    board = stage.gm.sees()[-1]
+    form = await stage.bob.tap("My task", board)
+    await stage.alice.tap("Wait", board)
+    assert "already waiting" in (await stage.alice.tap_again("Wait", board)).refusal
+    shows(await stage.bob.submit(form, what="shouts", manner="A noisy task"), "shouts (noisy)")
+    stage.dice.next(2)
+    shows(await stage.gm.tap_again("Advance", board), "noisily", "Pool 1/6")
+
+
+async def test_the_gm_declares_and_waits_for_a_silent_player(stage):
+    await seat(stage)
+    shows(await stage.gm.fill("My task", character="Bob", what="listens"), "Bob: listens")
+    await stage.gm.tap("Wait")
+    shows(await stage.gm.pick("Who waits?", "Dave"), "Dave waits", "declare: Alice, Carol")
+    await stage.alice("party away")
+    await stage.carol("party remove", name="Carol")
+    shows(await stage.bob("time show"), "Everybody has declared")
+
+
+async def test_a_players_noise_rolls_nothing_until_the_gm_taps(stage):
+    await seat(stage)
+    kicked = await stage.bob.fill("My task", what="kicks the door", manner="A noisy instant")
+    shows(kicked, "Bob, at once and noisily: kicks the door", "waits for the GM's roll")
+    stage.dice.next(3)
+    rolled = await stage.gm.tap("Roll")
+    shows(rolled, "No complication", "Pool 0/6")
+    assert "waits for" not in rolled.public
+
+
+async def test_a_torch_that_burns_out_comes_back_on_undo_with_the_pool_and_the_hour(stage):
+    await seat(stage)
+    lit = await stage.bob.fill("Effect…", name="факел")
+    shows(lit, "Torch (Bob): until the pool clears")
+    await stage.gm("time set", tokens=6)
+    before = (await stage.stored()).exploration
+    stage.dice.next(*CALM)
+    shows(await stage.gm.tap("Advance"), "Torch (Bob) has ended.", "Pool 0/6", "Hours passed 1")
+    await stage.restart()
+    undone = await stage.gm("table undo")
+    shows(undone, "Torch (Bob): until the pool clears", "Pool 6/6", "Hours passed 0")
+    assert (await stage.stored()).exploration == before
+
+
+async def test_eight_hours_with_thirty_effects_and_several_events_drop_nothing_unsaid(stage):
+    gm = stage.gm
+    names = [f"Effect {number:02} ".ljust(60, "x") for number in range(30)]
+    for number, name in enumerate(names):
+        await gm("effect add", name=name, duration=f"{number % 8 + 1}h", on="y" * 60)
+    board = (await stage.alice("time show")).posts[-1]
+    assert " more" in board.text
+    listed = (await stage.alice("effect list")).private
+    assert all(name in listed for name in names)
+    texts = [f"Event {hour} ".ljust(300, "z") for hour in (2, 3, 5, 8)]
+    for hour, text in zip((2, 3, 5, 8), texts, strict=True):
+        await gm("time event", hour=hour, text=text, deadline=hour == 8)
+    await gm("time event", hour=1, text="A patrol", repeat=1)
+    await gm("complication add", text="Bats")
+    stage.dice.next(*[1, *CALM[1:]] * 8, *[1] * 8)
+    spent = await gm("time spend", duration="8h")
+    assert all(map(fits_discord, spent.posts))
+    shows(spent, *names, *texts, "Hours passed 8")
+    assert spent.public.count("A patrol") == spent.public.count("Complication!") == 8
+    assert spent.private.count("Drawn: Bats") == 8
+
+
+async def test_the_gm_reveals_draws_again_or_picks_from_a_private_follow_up(stage):
+    gm = stage.gm
+    added = await gm("complication add", text="1-2 Bats; 3 Rats; 4 @everyone **runs**")
+    assert "1. Bats (2 in 4)" in added.private
+    await gm("time show")
+    stage.dice.next(1, 2)
+    rolled = await gm.tap("Roll")
+    assert "Drawn: Bats" in rolled.private
+    assert "Bats" not in rolled.public
+    stage.dice.next(3)
+    assert "Drawn: Rats" in (await gm.tap("Draw again")).refusal
+    (screen,) = (await gm.pick("Pick another complication…", "@everyone")).posts
+    revealed = await gm.tap("Reveal", screen)
+    shows(revealed, r"> \@everyone \*\*runs\*\*")
+    assert "revealed or replaced" in (await gm.tap_again("Reveal", screen)).refusal
+    log = (await stage.alice("table log")).private
+    assert "runs" in log
+    assert "Rats" not in log
+
+
+async def test_a_list_is_imported_with_its_odds_and_a_bad_file_changes_nothing(stage):
+    gm = stage.gm
+    file = ("list.txt", "1-5 Газ\r\n6 Гейзер\r\n".encode("utf-8-sig"))
+    assert "Газ (5 in 6)" in (await gm("complication import", file=file, place="Cave")).private
+    stored = await stage.stored()
+    refused = await gm("complication import", file=("x.json", b'{"name": 1}'))
+    assert "not a list of complications" in refused.refusal
+    assert await stage.stored() == stored
+    assert await gm.suggestions("complication remove", "text", "гей", place="cave") == ["2. Гейзер"]
+    await gm("complication remove", text="2. Гейзер", place="cave")
+    assert "Гейзер" not in (await gm("complication list")).private
+
+
+async def test_an_extended_task_is_one_pick_for_a_worker_and_one_for_a_helper(stage):
+    await seat(stage)
+    created = await stage.gm("task extended", name="Lock", actions=2, skill="arcana", dc=17)
+    assert created.result.ephemeral
+    assert "DC 17" in created.private
+    shows(created, "Lock 0/2 (Arcana)")
+    asked = await stage.alice.pick("Work on…", "Lock")
+    stage.dice.next(12)
+    shows(await stage.alice.submit(asked, modifier="+3"), "Total 15")
+    shows(await stage.bob.pick("Work on…", "Lock"), "Bob helps")
+    shows(await stage.gm.tap("Advance"), "Lock: 1/2", "Total 17", "Success")
+    stage.dice.next(2)
+    shows(await stage.alice.pick("Work on…", "Lock"), "Total 5")
+    shows(await stage.gm.tap("Advance"), "no progress, still 1/2", "Failure", "Pool 2/6")
+    shows(await stage.gm("task abandon", name="lock"), "gives up")
+
+
+async def test_the_screen_runs_the_whole_module_without_a_second_command(stage):
+    gm, dice = stage.gm, stage.dice
+    await seat(stage)
+    await gm.tap("GM")
+
+    async def prepare(label, **typed):
+        return await gm.submit(await gm.pick(MORE, label), **typed)
+
+    async def on_screen(label, **typed):
+        screen = next(post for post in reversed(gm.sees()) if post.private)
+        opened = await gm.tap(label, screen)
+        return await gm.submit(opened, **typed) if typed else opened
+
+    await prepare("Add or change a place", name="Cave", die="D4", roll_on_entry="Yes")
+    await prepare("Add complications", text="Gas\nSteam", place="Cave")
+    await gm.tap("Back")
+    await prepare("Add an event", text="Dawn", hour=9)
+    await prepare("Add an extended task", name="Door", actions=3)
+    shows(await prepare("Declare a task", character="Dave", what="maps"), "Dave: maps")
+    hidden = await on_screen("Effect…", name="Curse", duration="9h", hidden="Yes")
+    assert "Hidden effects: Curse: 9 hours" in hidden.refusal
+    shows(await on_screen("Set the pool…", tokens=1, clock="9:00"), "Pool 1/6", "09:00")
+    dice.next(1, 2)
+    entered = await gm.pick("Enter a place…", "Cave")
+    shows(entered, "enters **Cave**", "Complication!", "Pool 0/6 · d4")
+    assert "Drawn: Steam" in entered.private
+    assert all(map(fits_discord, entered.posts))
+    shows(await gm.pick("Enter a place…", "Leave"), "Pool 0/6 · d6")
+    dice.next(*CALM)
+    shows(await on_screen("Rest"), "Hours passed 1", "10:00")
+    shows(await on_screen("Long activity…", duration="half an hour"), "Pool 3/6")
+    assert "Curse has ended" in (await gm.pick("End an effect…", "🔒 Curse")).refusal
+    drop = "Drop an event or a task…"
+    assert "is off: Dawn" in (await gm.pick(drop, "⏰ 9")).refusal
+    shows(await gm.pick(drop, "🛠️ Door"), "gives up")
+    assert "2. Steam" in (await gm.pick(MORE, "Show all lists")).private
+    await gm.tap("Back")
+    shows(await gm.pick(MORE, "Reset"), "Pool 0/6 · d6 · Hours passed 0")
+
+
+GM_COMMANDS = {
+    "time advance": {},
+    "time roll": {},
+    "time spend": {"duration": "1h"},
+    "time rest": {},
+    "time set": {"tokens": 1},
+    "time reset": {},
+    "time event": {"hour": 1, "text": "x"},
+    "time unschedule": {"text": "1"},
+    "effect add": {"name": "torch", "hidden": True},
+    "task extended": {"name": "x", "actions": 2},
+    "task abandon": {"name": "x"},
+    "complication add": {"text": "x"},
+    "complication list": {},
+    "complication remove": {"text": "1"},
+    "complication clear": {},
+    "complication draw": {},
+    "complication reveal": {},
+    "complication import": {"file": ("x.txt", b"Bats")},
+    "place set": {"name": "x"},
+    "place enter": {"name": "x"},
+    "place leave": {},
+    "place delete": {"name": "x"},
+}
+
+
+async def test_a_player_is_refused_every_gm_command_and_button(stage):
+    await stage.gm("time advance")
+    stored = await stage.stored()
+    refusals = {(await stage.alice(name, **given)).refusal for name, given in GM_COMMANDS.items()}
+    for label in ("Advance", "Noisy", "Hurried", "Roll", "GM"):
+        refusals.add((await stage.bob.tap(label)).refusal)
+    (refusal,) = refusals
+    assert f"<@{stage.gm.id}>" in refusal
+    assert await stage.stored() == stored
+
+
+async def crawl_as_alice_sees_it(stage, channel, secretive):
+    gm, alice, dice = stage.gm.at(channel), stage.alice.at(channel), stage.dice
+    await gm("table gm")
+    await alice("party join")
+    if secretive:
+        await gm("complication add", text="Bats; Rats")
+        await gm("place set", name="Lair", die="d4")
+        await gm("effect add", name="Torch", duration="5m", on="Alice", hidden=True)
+        await gm("effect add", name="Curse", duration="9h", on="Alice", hidden=True)
+        await gm("time event", hour=7, text="Ambush")
+        await gm("time event", hour=8, text="Undone")
+        await gm("table undo")
+    await gm("task extended", name="Lock", actions=2, skill="Arcana", dc=12 if secretive else 10)
+    await gm("time event", hour=5, text="The rite", deadline=True)
+    await alice("effect add", name="torch")
+    await alice("effect end", name="Curse")
+    await alice("effect end", name="🔒 Torch (Alice)")
+    await alice("task work", name="Lock", modifier=0, dice=15)
+    dice.next(1, *[2] * secretive)
+    await gm.tap("Noisy", alice.sees()[-1])
+    if secretive:
+        dice.next(1)
+        await gm("complication draw")
+    dice.next(*CALM)
+    await gm("time rest")
+    await gm("table undo")
+    for command in ("effect list", "time events", "time show", "complication reveal"):
+        await alice(command)
+    log = await alice.download(await alice("table log"))
+    asked = [
+        ("effect end", "name"),
+        ("time unschedule", "text"),
+        ("complication draw", "text"),
+        ("complication remove", "text"),
+        ("place enter", "name"),
+        ("task work", "name"),
+    ]
+    # Discord gives each upload an address of its own, so the log's file is compared by content.
+    view = [re.sub(r'"file": \{.*?\}', "", payload) for payload in alice.view()]
+    return view, [await alice.suggestions(*one) for one in asked], log
+
+
+async def test_two_crawls_that_differ_only_in_secrets_look_the_same_to_a_player(stage):
+    other = stage.guild.create_text_channel("other")
+    plain = await crawl_as_alice_sees_it(stage, stage.channel, secretive=False)
+    assert plain == await crawl_as_alice_sees_it(stage, other, secretive=True)
+    assert plain[1] == [["Torch (Alice)"], [], [], [], [], ["Lock"]]
+    assert "Curse" in (await stage.gm.at(other)("effect list")).private
+
+
+@pytest.mark.parametrize("name", ["__Тень__", "||x||", "# Big", "<@&1>"])
+async def test_users_text_stays_text(stage, name):
+    escaped = {"__Тень__": r"\_\_Тень\_\_", "||x||": r"\|\|x\|\|"}.get(name, "\\" + name)
+    await stage.gm("effect add", name=name, duration="1h")
+    await stage.gm("time event", hour=1, text=name, deadline=True)
+    board = (await stage.gm("task extended", name=name, actions=2)).posts[-1].text
+    assert board.count(escaped) == 4
+
+
+async def test_a_russian_table_plays_in_the_articles_terms(stage):
+    gm, bob = stage.gm, stage.bob
+    await gm("table settings", language="ru")
+    shows(await bob("task declare", what="светит", effect="torch"), "(затем Факел)")
+    stage.dice.next(1)
+    advanced = await gm.tap("Шумно")
+    shows(advanced, "**Осложнение!**", "Пул 0/6 · к6", "Факел (Bob): до Очистки Пула")
+    assert await bob.suggestions("effect add", "name", "доспех") == ["Доспехи мага"]
+    stage.dice.next(*CALM)
+    shows(await gm("time spend", duration="1ч 30м"), "9 жетонов", "Закончился эффект: Факел (Bob)")
+
+
+async def test_pings_call_whoever_has_yet_to_declare_and_then_the_gm(stage):
+    await seat(stage)
+    await stage.gm("table settings", pings=True)
+    assert "Over to you" not in (await stage.gm("time advance")).public
+    others = " ".join(f"<@{player.id}>" for player in stage.players[1:])
+    shows(await stage.alice.tap("Wait"), f"Over to you: {others}")
+    for player in (stage.bob, stage.carol):
+        assert "Over to you" not in (await player("task wait")).public
+    shows(await stage.dave.tap("Wait"), f"Over to you: <@{stage.gm.id}>")
