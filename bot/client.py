@@ -112,7 +112,8 @@ class Sandglass(commands.AutoShardedBot):
 
     async def on_ready(self) -> None:
         await _noted(self._schedule.catch_up())
-        self.desk.tables.on_due(_now())
+        if self._alarm:
+            self._alarm.start()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self.desk.tables.on_due(_now())

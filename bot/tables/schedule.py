@@ -39,7 +39,7 @@ class Schedule:
     async def erase_due(self) -> None:
         """A server that has the bot again is spared, whichever of its events were missed."""
         with as_refusals():
-            for guild_id in await self._store.guilds_marked_gone(self._shards):
+            for guild_id in await self._store.guild_ids(self._shards, only_marked=True):
                 if self._has_bot(guild_id):
                     await self._store.mark_back(guild_id)
             if await self._store.erase_due(self._tables.clock(), self._shards):
@@ -76,9 +76,8 @@ class Schedule:
         """Find the servers that removed the bot while it was off."""
         with as_refusals():
             stored = await self._store.guild_ids(self._shards)
-            marked = await self._store.guilds_marked_gone(self._shards)
         for guild_id in stored:
-            if guild_id not in marked and not self._has_bot(guild_id):
+            if not self._has_bot(guild_id):
                 await self._gone(guild_id=guild_id)
 
     async def _gone(self, *, guild_id: int | None = None, channel_id: int | None = None) -> None:
