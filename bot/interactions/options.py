@@ -46,6 +46,23 @@ class Number(Text):
         return self._cap.least
 
 
+class TableChannel(app_commands.Transformer):
+    """Any channel or thread in which commands can be given."""
+
+    @property
+    def type(self) -> AppCommandOptionType:
+        return AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        kinds = ("text", "news", "voice", "stage_voice")
+        threads = ("public_thread", "private_thread", "news_thread")
+        return [discord.ChannelType[kind] for kind in (*kinds, *threads)]
+
+    async def transform(self, interaction: discord.Interaction, value: object, /) -> object:
+        return value
+
+
 class OneOf(app_commands.Transformer):
     """An enum, whose members are named by the catalogues."""
 

@@ -1,5 +1,6 @@
 """The Fluent catalogues in `bot/locales`."""
 
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -32,9 +33,28 @@ def has(language: Language, key: str) -> bool:
     )
 
 
+def phrase(language: Language, key: str, arguments: Mapping[str, Argument] | None = None) -> str:
+    """The message `key`, or its attribute if that is `key.attribute`.
+
+    Long arguments are put in afterwards: Fluent refuses them, and they would spoil the cache.
+    """
+    if not arguments:
+        return _formatted(language, key, ())
+    long = {name: one for name, one in arguments.items() if isinstance(one, str) and _is_long(one)}
+    short = tuple((name, f"\0{name}\0" if name in long else one) for name, one in arguments.items())
+    text = _formatted(language, key, short)
+    if not long:
+        return text
+    return "".join(long[part] if at % 2 else part for at, part in enumerate(text.split("\0")))
+
+
+def _is_long(text: str) -> bool:
+    """No text that chooses a variant is long. A refusal may quote a NUL, which must not split."""
+    return len(text) > 30 or "\0" in text
+
+
 @lru_cache(maxsize=4096)
-def phrase(language: Language, key: str, arguments: tuple[tuple[str, Argument], ...] = ()) -> str:
-    """The message `key`, or its attribute if that is `key.attribute`."""
+def _formatted(language: Language, key: str, arguments: tuple[tuple[str, Argument], ...]) -> str:
     name, _, attribute = key.partition(".")
     bundle = _bundle(language)
     message = bundle.get_message(name)

@@ -14,6 +14,7 @@ from bot.views.controls import JoinParty
 from bot.views.layout import Block, Button, Panel, Style
 from bot.views.markup import Markup, bold, dotted, join, mention, signed
 from bot.views.narration import narrate
+from bot.views.party_template import template_buttons
 from bot.views.wording import Say
 
 COLOUR = 0x5865F2
@@ -27,6 +28,8 @@ def board(table: PublicTable, say: Say) -> Panel:
         gms = join(", ", map(mention, table.gms))
         blocks.append(say("party-gms", gms=gms, count=len(table.gms)))
     blocks.append([Button(say.plain("button-join"), JoinParty(), Style.PRIMARY)])
+    if not table.party:
+        blocks.append(template_buttons(say))
     return Panel(blocks, COLOUR)
 
 

@@ -29,15 +29,14 @@ class Say:
 
     def __call__(self, key: str, /, **arguments: Argument) -> Markup:
         """A message for Markdown. Arguments are escaped unless they are markup already."""
-        safe = tuple(
-            (name, escape(value) if isinstance(value, str) else value)
-            for name, value in arguments.items()
-        )
+        safe = {
+            name: escape(one) if isinstance(one, str) else one for name, one in arguments.items()
+        }
         return Markup(phrase(self.language, key, safe))
 
     def plain(self, key: str, /, **arguments: Argument) -> str:
         """A message for a label, a form or a file name, where nothing is escaped."""
-        return phrase(self.language, key, tuple(arguments.items()))
+        return phrase(self.language, key, arguments)
 
     def term(self, term: Term) -> str:
         return spell(term, self.language)

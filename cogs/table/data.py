@@ -32,6 +32,7 @@ async def copy(visit: Visit, channel_id: int, *, only_if_empty: bool = False) ->
 
 @handles(CopyParent)
 async def _copy_parent(visit: Visit, control: CopyParent) -> None:
+    visit.require_gm()
     if visit.place.parent_id is None:
         raise NotGmThere
     await copy(visit, visit.place.parent_id, only_if_empty=True)

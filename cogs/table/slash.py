@@ -8,7 +8,7 @@ from discord.ext import commands
 
 from bot.interactions.boundary import attend, play
 from bot.interactions.caller import member_of
-from bot.interactions.options import OneOf, Text
+from bot.interactions.options import OneOf, TableChannel, Text
 from bot.rules.caps import NAME
 from bot.rules.seating import ChangeGm, ChangeSettings
 from bot.rules.settings import PoolRule
@@ -57,7 +57,7 @@ class TableCommands(commands.GroupCog, name="table"):
     async def copy(
         self,
         interaction: Interaction,
-        channel: app_commands.AppCommandChannel | app_commands.AppCommandThread,
+        channel: Annotated[app_commands.AppCommandChannel, TableChannel()],
     ) -> None:
         await attend(interaction, data.copy, channel.id)
 

@@ -1,4 +1,4 @@
-"""Damaged files give a result that a table can store, or a refusal."""
+"""Damaged files give a result that a table can store, or a refusal, and both can be worded."""
 
 import io
 import json
@@ -15,6 +15,8 @@ from bot.imports.party_columns import Game
 from bot.imports.plans import read_plan
 from bot.imports.template import party_template
 from bot.rules.values import Language, Refusal
+from bot.views.imports import narrate
+from bot.views.wording import Say
 from tests.imports import files
 from tests.imports.files import effect, feature, modifier
 
@@ -152,11 +154,19 @@ TEXTS = {
 }
 
 
+def word(event):
+    assert all(narrate(event, Say(language)).encode() for language in Language)
+
+
 def outcome(reader, data):
     try:
-        result = reader(data).but(remarks=())
-    except Refusal:
+        result = reader(data)
+    except Refusal as refusal:
+        word(refusal)
         return "refused"
+    for remark in result.remarks:
+        word(remark)
+    result = result.but(remarks=())
     # Decoding checks every cap that the types declare.
     assert msgspec.json.decode(msgspec.json.encode(result), type=type(result)) == result
     return "read"

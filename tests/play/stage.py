@@ -43,11 +43,11 @@ class ScriptedDice:
 class Post:
     """A message, as it stands now."""
 
-    def __init__(self, message):
-        self.message = message
-        self.id = message.id
-        self.private = message.flags.ephemeral
-        self.components = [component.to_dict() for component in message.components]
+    def __init__(self, env, stored):
+        self.message = simcord.ResponseMessage(env, stored)
+        self.id = stored.id
+        self.private = self.message.ephemeral
+        self.components = json.loads(json.dumps(stored.components))
 
     def _of(self, kind):
         return [one for one in walk(self.components) if one["type"] == kind]
@@ -116,7 +116,12 @@ class Person:
         return Person(self.stage, self.member, channel)
 
     def sees(self):
-        return [Post(message) for message in self.channel.history(viewer=self.member)]
+        return [Post(self.stage.env, message) for message in self._history()]
+
+    def _history(self):
+        """As `channel.history` has it, without building discord.py's objects at every step."""
+        messages = self.stage.env.backend.messages.get(self.channel.id, {}).values()
+        return [message for message in messages if message.visible_to(self.id)]
 
     def view(self):
         """Every payload that they can see, for comparing two games."""
@@ -187,15 +192,12 @@ class Person:
         return await file.read()
 
     async def _answer(self, acting):
-        known = {message.id for message in self.channel.history(viewer=self.member)[-1:]}
-        newest = max(known, default=0)
+        newest = max((message.id for message in self._history()), default=0)
         result = await acting
         assert result.acknowledged
         answered = result.response and result.response.id
-        history = self.channel.history(viewer=self.member)
-        return Answer(
-            result, [Post(one) for one in history if one.id > newest or one.id == answered]
-        )
+        brought = (one for one in self._history() if one.id > newest or one.id == answered)
+        return Answer(result, [Post(self.stage.env, message) for message in brought])
 
 
 def _value(field, label):
