@@ -96,11 +96,10 @@ class Sandglass(commands.AutoShardedBot):
     async def _finish_work(self, alarm: Alarm) -> None:
         finishing = asyncio.gather(self.desk.close(), alarm.close())
         await asyncio.wait([finishing], timeout=_SECONDS_TO_GO_QUIET)
-        if not finishing.done():
-            # Turning an interaction away is work too, so a busy bot has to stop listening.
-            await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
+        # Turning an interaction away is work too, so the last of it follows the last event.
+        await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
         try:
-            await asyncio.wait_for(finishing, _SECONDS_TO_FINISH)
+            await asyncio.wait_for(asyncio.gather(finishing, self.desk.close()), _SECONDS_TO_FINISH)
         except TimeoutError:
             log.warning("Stopping with %d interactions unanswered.", self.desk.in_hand)
 

@@ -115,8 +115,10 @@ class Store:
         await self._change(tables.update().where(marked).values(erase_at=None))
 
     async def guild_ids(self, shards: Shards, *, only_marked: bool = False) -> list[int]:
-        which = _on(shards) & (~_PRESENT if only_marked else true())
-        return await self._numbers(select(tables.c.guild_id).where(which).distinct())
+        query = select(tables.c.guild_id).where(_on(shards))
+        # With DISTINCT, SQLite would scan every table to find the few that are marked.
+        query = query.where(~_PRESENT) if only_marked else query.distinct()
+        return sorted(set(await self._numbers(query)))
 
     async def erase_due(self, now: int, shards: Shards) -> int:
         """Erases a few tables at a time, so that actions get their turn in between."""

@@ -85,7 +85,8 @@ class Desk:
     async def close(self) -> None:
         """Turn new interactions away, and finish those in hand."""
         self._closing = True
-        if self.in_hand:
+        while self.in_hand:
+            self._idle.clear()
             await self._idle.wait()
         await self.posts.close()
 
