@@ -8,5 +8,6 @@ async with Discord() as discord:
 
 from tests.wire.loopback.discord import Discord
 from tests.wire.loopback.faults import Fault
+from tests.wire.loopback.process import until
 
-__all__ = ["Discord", "Fault"]
+__all__ = ["Discord", "Fault", "until"]

@@ -25,6 +25,8 @@ class Fault:
     """The connection breaks in place of an answer."""
     done: bool = False
     """Discord does what was asked, and only its answer goes wrong."""
+    only: int | None = None
+    """The id of the one interaction whose requests it meets."""
     hits: int = 0
 
 

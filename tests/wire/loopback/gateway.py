@@ -59,7 +59,7 @@ class Gateway:
 
     def dispatch(self, guild_id, event, data):
         """With no session on the server's shard, the event is lost."""
-        if session := self.sessions.get(self._shard_of(guild_id)):
+        if session := self.sessions.get(self.shard_of(guild_id)):
             for _ in range(self.copies):
                 session.dispatch(event, data)
 
@@ -75,17 +75,21 @@ class Gateway:
 
     def invalidate(self, shard=0):
         self._unlink(shard).send(INVALID_SESSION, False)
-        del self.sessions[shard]
+        self.forget(shard)
 
     async def close(self, code, shard=0):
         await self._unlink(shard).socket.close(code=code)
+
+    def forget(self, shard=0):
+        """The session of a process that is dead."""
+        self.sessions.pop(shard, None)
 
     def _unlink(self, shard):
         session = self.sessions[shard]
         link, session.link = session.link, None
         return link
 
-    def _shard_of(self, guild_id):
+    def shard_of(self, guild_id):
         return (guild_id >> 22) % self._shard_count
 
     async def serve(self, request):
@@ -119,7 +123,7 @@ class Gateway:
         self.counts["logins"] += 1
         self._shard_count = count
         session = self.sessions[shard] = Session(link, self._replayable)
-        guilds = [one for one in self._discord.guilds if self._shard_of(one.id) == shard]
+        guilds = [one for one in self._discord.guilds if self.shard_of(one.id) == shard]
         ready = {
             "user": BOT_USER,
             "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],

@@ -78,11 +78,12 @@ class Channel:
     def public(self):
         return [message for message in self.messages.values() if not message.private]
 
-    def note_request(self, route):
+    def note_request(self, route, interaction_id):
         """Gives the fault that it meets, if any."""
         self.requests[route] += 1
         for fault in self.faults:
-            if fault.route == route and fault.hits < fault.times:
+            meets = fault.route == route and fault.only in (None, interaction_id)
+            if meets and fault.hits < fault.times:
                 fault.hits += 1
                 return fault
         return None

@@ -64,6 +64,11 @@ class Interaction:
             self.over.set_result(None)
 
     @property
+    def event(self):
+        """The arguments that make another like it."""
+        return self.member, self.type, self._data, self.source
+
+    @property
     def message(self):
         return self.messages[0]
 

@@ -1,6 +1,7 @@
 """A program that was started against the loopback Discord."""
 
 import asyncio
+import inspect
 import os
 import signal
 import sys
@@ -18,9 +19,11 @@ async def until(holds, what="the condition"):
     """Wait for an outcome, for far longer than it takes on a loaded machine."""
     with suppress(TimeoutError):
         async with asyncio.timeout(PATIENCE):
-            while not (outcome := holds()):  # noqa: ASYNC110
+            while True:
+                outcome = holds()
+                if outcome := await outcome if inspect.iscoroutine(outcome) else outcome:
+                    return outcome
                 await asyncio.sleep(0.01)
-            return outcome
     raise AssertionError(f"Gave up waiting for {what() if callable(what) else what}")
 
 

@@ -33,7 +33,6 @@ class Rest:
     def __init__(self, discord):
         self._discord = discord
         self._whole_bot = Window(50, 1, everywhere=True)
-
         self.requests = Counter()
         """By route."""
         self.refusals = Counter()
@@ -43,7 +42,7 @@ class Rest:
         route, ids = _match(request)
         channel = self._discord.channels.get(ids.pop("channel", None))
         self.requests[route] += 1
-        fault = channel and channel.note_request(route)
+        fault = channel and channel.note_request(route, ids.get("interaction"))
         try:
             body = await _body(request)
         except ConnectionError:

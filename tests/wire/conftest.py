@@ -1,0 +1,37 @@
+import pytest
+import pytest_asyncio
+
+pytest.register_assert_rewrite("tests.wire.audit", "tests.wire.trial")
+
+from tests.wire.trial import LONG, held  # noqa: E402
+
+
+@pytest.fixture
+async def trial(tmp_path):
+    """With no bot yet."""
+    async with held(tmp_path) as trial:
+        yield trial
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def shared(tmp_path_factory):
+    """One running bot for a module's tests, each of which plays at tables of its own."""
+    async with held(tmp_path_factory.mktemp("wire")) as trial:
+        await trial.start()
+        yield trial
+
+
+@pytest.fixture
+def figures(request):
+    """Notes what a trial measured, for the long run's summary."""
+    return lambda **measured: request.node.user_properties.append(("figures", measured))
+
+
+def pytest_terminal_summary(terminalreporter):
+    if not LONG:
+        return
+    terminalreporter.section("figures")
+    for report in terminalreporter.stats.get("passed", ()):
+        if measured := dict(report.user_properties).get("figures"):
+            counts = (f"{name.replace('_', ' ')} {count:,}" for name, count in measured.items())
+            terminalreporter.line(f"{report.head_line}\n    {', '.join(counts)}")

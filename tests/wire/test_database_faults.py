@@ -1,0 +1,103 @@
+import asyncio
+import sys
+
+import pytest
+
+from tests.db.steps import execute
+from tests.wire.audit import check_whole, is_stored, says_saved
+from tests.wire.hazards import full, locked, read_only
+from tests.wire.load import Load
+from tests.wire.party import finished
+from tests.wire.trial import sized
+
+on_the_shared_bot = pytest.mark.asyncio(loop_scope="module")
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="prlimit is Linux's own")
+
+
+@on_the_shared_bot
+@pytest.mark.parametrize(
+    ("hazard", "words"),
+    [
+        (locked, "another program has locked my database"),
+        (read_only, "my database is read-only"),
+        pytest.param(full, "my database's disk is full", marks=on_linux),
+    ],
+)
+async def test_a_database_that_takes_no_write_refuses_plainly_and_recovers(
+    shared, hazard, words, figures
+):
+    (readers, *parties), spells = await shared.parties(5), sized(1, 5)
+    for spell in range(spells):
+        await shared.settle()
+        with hazard(shared):
+            async with Load(shared.discord, parties[1:], seed=spell):
+                refused = await finished(parties[0].gm.slash("roll", dice="1d20"))
+                shown = await finished(readers.gm.slash("montage show"))
+            await shared.settle()
+        assert (refused.public, refused.private.startswith("Nothing was saved")) == ("", True)
+        assert words in refused.private
+        assert "Round" in shown.public + shown.private
+        assert says_saved(await finished(parties[0].gm.slash("roll", dice="1d20")))
+        async with Load(shared.discord, parties, seed=spell) as load:
+            await load.goes_on(50)
+    await shared.settle()
+    figures(spells=spells, **await shared.audit(parties))
+
+
+@on_linux
+@on_the_shared_bot
+async def test_a_disk_that_fills_in_the_middle_of_a_write_leaves_it_undone(shared, figures):
+    parties, spells = await shared.parties(8), sized(3, 100)
+    async with Load(shared.discord, parties, seed=4) as load:
+        for _ in range(spells):
+            await load.goes_on(40)
+            with full(shared):
+                await load.goes_on(40)
+    await shared.settle()
+    figures(spells=spells, **await shared.audit(parties))
+
+
+@on_the_shared_bot
+async def test_a_second_process_is_turned_away_and_the_first_plays_on(shared):
+    parties, logins = await shared.parties(2), shared.discord.gateway.counts["logins"]
+    async with Load(shared.discord, parties, seed=5) as load:
+        second = await shared.launch("run")
+        assert await second.ends() == 1
+        await load.goes_on(20)
+    assert "Another Sandglass process is already using" in second.output
+    assert shared.discord.gateway.counts["logins"] == logins
+    await shared.settle()
+    await shared.audit(parties)
+
+
+async def test_a_backup_under_load_restores_over_a_database_of_a_newer_version(trial, figures):
+    await trial.start()
+    parties = await trial.parties(8)
+    async with Load(trial.discord, parties, seed=6) as load:
+        await load.goes_on(sized(100, 10_000))
+        before = [one for one in trial.discord.interactions.values() if says_saved(one)]
+        backup = await trial.launch("backup", "copy.db")
+        assert await backup.ends() == 0, backup.output
+    await trial.settle()
+    await trial.audit(parties)
+    after = await finished(parties[0].gm.slash("roll", dice="1d20"))
+    await trial.bot.kill()
+
+    await execute(trial.location, "UPDATE alembic_version SET version_num = '9999'")
+    refused = await trial.launch("run")
+    assert await refused.ends() == 78
+    assert "is from a newer version of Sandglass" in refused.output
+    assert await is_stored(trial.location, after)
+
+    restore = await trial.launch("restore", "copy.db")
+    assert await restore.ends() == 0, restore.output
+    restored = {
+        row[0] for row in await execute(trial.location, "SELECT interaction_id FROM journal")
+    }
+    assert {one.id for one in before} <= restored
+    assert after.id not in restored
+    await trial.start()
+    rolls = [finished(party.gm.slash("roll", dice="1d20")) for party in parties]
+    assert all(map(says_saved, await asyncio.gather(*rolls)))
+    await check_whole(trial.location)
+    figures(answered_before_the_backup=len(before), restored=len(restored))
