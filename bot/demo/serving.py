@@ -1,6 +1,7 @@
 """The demo's life: from a temporary database to a page on loopback, and to a clean stop."""
 
 import asyncio
+import logging
 import signal
 import webbrowser
 from collections.abc import AsyncIterator
@@ -21,11 +22,14 @@ from bot.rules.values import Language
 from bot.views.wording import Say
 
 _TICK = 0.5
-_SECONDS_TO_SETTLE = 30
+_SECONDS_TO_START = 60
+_SECONDS_TO_ANSWER = 10
+"""Not more: SimCord holds a tap back until a reminder that is due within this time has gone out."""
 
 
 async def serve(*, language: Language, port: int | None, open_browser: bool) -> None:
     """Returns after SIGTERM, Ctrl-C, or the page's own End preview session."""
+    logging.basicConfig(level=logging.WARNING)
     stopping = asyncio.Event()
     loop = asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -50,12 +54,13 @@ async def running_demo(
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory(prefix="sandglass-demo-"))
         bot = create_bot(f"sqlite:///{Path(folder, 'demo.db').as_posix()}", dice=dice)
-        env = simcord.Env(bot, settle_timeout=_SECONDS_TO_SETTLE)
+        env = simcord.Env(bot, settle_timeout=_SECONDS_TO_START)
         env.backend.bot_user.name = "Sandglass"
         await env.start()
         stack.push_async_callback(env.shutdown)
         stack.push_async_callback(bot.close)
         channel, people = await lay_table(env, bot, Say(language))
+        env.settle_timeout = _SECONDS_TO_ANSWER
         page = env.preview(channel, viewers=people, layout="channel", port=port)
         try:
             await stack.enter_async_context(page)

@@ -71,6 +71,7 @@ async def lay_table(
     await gm.slash(backstage, "complication add", text=complications)
 
     await gm.slash(channel, "table copy", channel=backstage)
+    await gm.slash(channel, "ledger refresh")
     for message in channel.history(viewer=gm):
         env.backend.delete_message(channel.id, message.id)
     record = await bot.desk.tables.read(Place(channel.id, server.id))
