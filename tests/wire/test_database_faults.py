@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from tests.db.relay import Relay
 from tests.db.steps import execute
 from tests.wire.audit import check_whole, is_stored, says_saved
 from tests.wire.hazards import full, locked, read_only
@@ -101,3 +102,23 @@ async def test_a_backup_under_load_restores_over_a_database_of_a_newer_version(t
     assert all(map(says_saved, await asyncio.gather(*rolls)))
     await check_whole(trial.location)
     figures(answered_before_the_backup=len(before), restored=len(restored))
+
+
+@pytest.mark.postgres
+@pytest.mark.parametrize(("lost", "stored"), [("request", 0), ("answer", 1)])
+async def test_a_commit_of_unknown_outcome_is_called_so(trial, postgres_url, lost, stored):
+    trial.url = postgres_url
+    async with Relay(postgres_url) as relay:
+        await trial.start(DATABASE_URL=relay.url)
+        party = await trial.party()
+        await trial.bot.says("Ready as")
+        relay.lose, relay.down = lost, True
+        doubtful = await finished(party.gm.slash("ledger set", malice=77))
+        assert "may or may not have been saved" in doubtful.private
+        relay.down = False
+        await finished(party.gm.slash("ledger set", victories=1))
+        await trial.settle()
+        assert await is_stored(trial.location, doubtful) == stored
+        assert bool(party.posts_of("Malice 77")) == stored
+        await trial.bot.stop()
+    await trial.audit([party])

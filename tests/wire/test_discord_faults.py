@@ -86,6 +86,11 @@ def start_montage(case):
     return case.party.start_montage(case.mark)
 
 
+def join(case):
+    """An update of the board that was tapped."""
+    return case.channel.member(case.mark).tap("Join", case.party.lowest_with("Join"))
+
+
 def show(case):
     return case.gm.slash("party show")
 
@@ -120,7 +125,7 @@ def in_time(trial, case):
     return passes(case.fault) and case.fault.delay < trial.discord.deadline
 
 
-@pytest.mark.parametrize("scene", [advance_with_a_secret, start_montage])
+@pytest.mark.parametrize("scene", [advance_with_a_secret, start_montage, join])
 async def test_an_action_whose_answer_fails_stands_and_is_posted_once(shared, scene, figures):
     for case in await played(shared, "callback", scene, figures):
         assert case.posts == 1, case

@@ -26,6 +26,11 @@ async def test_the_first_gms_language_is_the_tables(shared):
 
 
 @on_the_shared_bot
+async def test_the_commands_are_only_for_servers_that_have_the_bot(shared):
+    assert {tuple(one["integration_types"]) for one in shared.discord.commands.values()} == {(0,)}
+
+
+@on_the_shared_bot
 async def test_a_menu_and_suggestions_are_answered(shared):
     party = await shared.party()
     suggestions = await party.gm.autocomplete("montage rule", "hero", "al")
