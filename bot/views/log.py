@@ -16,7 +16,7 @@ ENTRIES_IN_A_FILE = 1000
 def entry_lines(entries: Sequence[Entry], start: int, say: Say) -> list[list[Markup]]:
     return [
         [
-            dotted(bold(f"№{number}"), entry.actor and mention(entry.actor)),
+            dotted(bold(say("numbered", number=str(number))), entry.actor and mention(entry.actor)),
             *story_lines(entry.story, say),
             *secret_lines(entry, say),
         ]

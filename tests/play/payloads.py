@@ -16,10 +16,13 @@ def walk(components):
             yield component["component"]
 
 
+def body_of(payload):
+    """The message or form in a request, which a callback wraps in `data`."""
+    return payload.get("data") or payload if isinstance(payload, dict) else {}
+
+
 def check_totals(payload):
-    if not isinstance(payload, dict):
-        return
-    body = payload.get("data") or payload
+    body = body_of(payload)
     parts = list(walk(body.get("components", [])))
     ids = [part["custom_id"] for part in parts if "custom_id" in part]
     assert len(ids) == len(set(ids))
@@ -59,5 +62,9 @@ class ApiDescription:
         validator = jsonschema.Draft202012Validator(
             schema | {"components": self._document["components"]}
         )
-        error = jsonschema.exceptions.best_match(validator.iter_errors(request.json))
+        payload = json.loads(json.dumps(request.json))
+        for attachment in body_of(payload).get("attachments", []):
+            # discord.py numbers uploads with integers, as Discord's own guide to uploading does.
+            attachment["id"] = str(attachment["id"])
+        error = jsonschema.exceptions.best_match(validator.iter_errors(payload))
         assert error is None, f"{request.method} {route}: {error.json_path} {error.message[:300]}"

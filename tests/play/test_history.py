@@ -64,7 +64,7 @@ async def test_the_log_is_paged_and_comes_as_a_file(stage):
     for malice in range(1, 8):
         await gm("ledger set", malice=malice)
     log = await alice("table log")
-    assert "№12" in log.refusal
+    assert "#12" in log.refusal
     assert "Page 2 of 2" in log.refusal
     file = (await alice.download(log)).decode()
     assert file.startswith("# Sandglass log: entries 1 to 12 of 12")

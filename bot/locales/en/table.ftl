@@ -7,6 +7,7 @@ off = off
 and = and
 done = Done.
 in-quotes = “{ $text }”
+numbered = #{ $number }
 decimal-point = .
 die-letter = d
 and-more = { $count } more

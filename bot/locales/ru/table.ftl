@@ -7,6 +7,7 @@ off = выкл.
 and = и
 done = Готово.
 in-quotes = «{ $text }»
+numbered = №{ $number }
 decimal-point = ,
 die-letter = к
 and-more = и ещё { $count }

@@ -1,0 +1,35 @@
+"""A table in the middle of all three games, with a secret of every kind."""
+
+from tests.play import desert
+
+SECRET = "Xyzzy"
+"""A word that is in every secret text and nowhere else."""
+
+
+async def begin(stage, variant=0):
+    """Variants differ only in their secrets, and no secret decides anything for a long while."""
+    gm, word = stage.gm, f"{SECRET} {'ab'[variant] * (1 + 5 * variant)}"
+    stage.dice.free(0)
+    await desert.seat_heroes(stage)
+    for player, stealth in zip(stage.players, (5, -1, 2, 0), strict=True):
+        await player("party character", modifiers=f"Stealth {stealth}, Wis 1")
+    await gm.submit(await gm("plan save"), title=f"{word} plan", scene=word)
+    await gm(
+        "montage start",
+        difficulty=("moderate", "hard")[variant],
+        success_limit=50 - variant,
+        failure_limit=48 + variant,
+        rounds=9,
+        challenges="Heat, Dunes*",
+    )
+    await gm("montage challenge", name=word, hidden=True, difficulty=("easy", "hard")[variant])
+    await gm("effect add", name="Torch")
+    await gm("effect add", name=word, duration=("25d", "27d")[variant], hidden=True)
+    await gm("complication add", text=f"{word} bats; {word} rats")
+    await gm("time event", hour=900 + variant, text=word)
+    await gm("task extended", name="Lock", actions=3, skill="Stealth", dc=39 + variant)
+    await stage.alice("montage test", characteristic="might", skill="Lift", challenge="Dunes")
+    await gm("montage rule", difficulty="easy")
+    await stage.bob("montage test", characteristic="might")
+    await gm("time advance")
+    await gm("check group", skill="Stealth", mode="half", dc=39 + variant)

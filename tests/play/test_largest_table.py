@@ -1,0 +1,109 @@
+"""The largest table that the limits allow, with the longest and oddest text."""
+
+import os
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from bot.rules.table import Table
+from bot.rules.values import Language
+from tests.play.monkey import Monkey
+from tests.play.payloads import ApiDescription, body_of, walk
+
+ODD = "_*|`~[<@&1>@everyone 😀𝔘#\\"
+NEVER_AT_RANDOM = {"table delete", "table gm", "table settings", "table forget-me"}
+
+
+def odd(number, length):
+    """Distinct, and twice as long once it is escaped or counted in UTF-16."""
+    return (f"{number:03}"[:length] + ODD * (length // len(ODD) + 1))[:length].strip()
+
+
+def caps_of(kind):
+    """Every string, collection and number that the type can hold, as msgspec sees it."""
+    stack, seen = [("table", msgspec.inspect.type_info(kind))], set()
+    while stack:
+        where, info = stack.pop()
+        yield where, info
+        if isinstance(info, msgspec.inspect.StructType) and info.cls not in seen:
+            seen.add(info.cls)
+            stack += [(f"{info.cls.__name__}.{one.name}", one.type) for one in info.fields]
+        for inner in ("item_type", "key_type", "value_type"):
+            stack += [(where, getattr(info, inner))] if hasattr(info, inner) else []
+        stack += [(where, one) for one in getattr(info, "types", ())]
+
+
+def test_every_string_collection_and_number_of_a_table_has_a_cap():
+    for where, info in caps_of(Table):
+        if isinstance(info, msgspec.inspect.IntType):
+            assert info.ge is not None, where
+            assert info.le or info.lt, where
+        elif isinstance(info, msgspec.inspect.DictType):
+            assert info.max_length or isinstance(info.key_type, msgspec.inspect.EnumType), where
+        elif hasattr(info, "max_length"):
+            assert info.max_length or getattr(info, "pattern", None), where
+
+
+def shape(request):
+    """The same for requests that differ only in their text: validating is slow."""
+    body = body_of(request.json)
+    parts = [
+        (one["type"], one.get("custom_id", "")[:6]) for one in walk(body.get("components", []))
+    ]
+    return request.method, request.path.split("/")[1], bool(body.get("choices")), *parts
+
+
+async def fill_to_the_limits(stage):
+    gm = stage.gm
+    skills = ", ".join(odd(number, 45) for number in range(80))
+    modifiers = ", ".join(f"{odd(number, 40)} -30" for number in range(80))
+    for number in range(20):
+        name = odd(number, 60)
+        await stage.players[number % 4]("party hero", name=name, might=5, skills=skills)
+        await gm("party character", name=name, modifiers=modifiers, proficient=skills)
+    challenges = ", ".join(f"{odd(number, 100)} (hard)" for number in range(25))
+    terms = {"title": odd(0, 100), "scene": odd(0, 1500), "challenges": challenges}
+    for number in range(25):
+        await gm.submit(await gm("plan save"), **terms | {"title": odd(number, 100)})
+    await gm("montage start", success_limit=50, failure_limit=50, rounds=50, **terms)
+    for number in range(20):
+        hero, words = odd(number, 60), odd(number, 300)
+        await gm("montage call", hero=hero, edges=9, banes=9, extra_action=True)
+        await gm("montage test", hero=hero, characteristic="might", description=words)
+        await gm("task declare", character=hero, what=odd(number, 200))
+    for number in range(50):
+        await gm("effect add", name=odd(number, 60), duration="9h", on=odd(number % 20, 60))
+        await gm("effect add", name=odd(number, 60), duration="9h", hidden=True)
+        await gm("time event", hour=1 + number % 8, text=odd(number, 300), deadline=number % 2 == 0)
+    for number in range(12):
+        await gm("task extended", name=odd(number, 60), actions=9, dc=10, skill=odd(number, 40))
+        await gm("place set", name=odd(number, 60))
+        await gm("complication add", text=odd(number, 1000))
+    await gm("check group", skill=odd(1, 40), mode="half", dc=15)
+
+
+@pytest.mark.parametrize("language", Language)
+async def test_every_payload_fits_and_nobody_is_pinged(stage, language):
+    """The stage checks each payload's totals as it closes."""
+    stage.dice.free(1)
+    await stage.gm("table settings", language=language)
+    await fill_to_the_limits(stage)
+    monkey = Monkey(stage, language.value, [odd(number, 6000) for number in range(3)] + ["8h", "2"])
+    names = sorted(monkey.commands.keys() - NEVER_AT_RANDOM)
+    for name in sorted(names, key=lambda name: name.endswith(("end", "cancel", "reset", "copy"))):
+        answer = await monkey.command(stage.gm, name)
+        await monkey.control(stage.gm, answer.posts)
+
+    requests = stage.env.http_requests
+    bodies = [body_of(request.json) for request in requests]
+    assert not any(any(body.get("allowed_mentions", {}).values()) for body in bodies)
+    if folder := os.environ.get("SANDGLASS_REFERENCE"):
+        description = ApiDescription(Path(folder))
+        for request in {shape(one): one for one in requests}.values():
+            description.check(request)
+
+
+async def test_the_command_tree_passes_the_api_description(stage, reference):
+    (synced,) = [one for one in stage.env.http_requests if one.method == "PUT"]
+    ApiDescription(reference).check(synced)
