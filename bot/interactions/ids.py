@@ -1,6 +1,7 @@
 """A control as a `custom_id`, and back: `m.pass:12:3`."""
 
 from collections.abc import Mapping
+from functools import cache
 
 import msgspec
 from msgspec.structs import astuple
@@ -8,13 +9,15 @@ from msgspec.structs import astuple
 from bot.views.layout import Control
 
 
+@cache
 def tag_of(kind: type[Control]) -> str:
     return str(kind.__struct_config__.tag)
 
 
 def custom_id(control: Control) -> str:
     fields = (int(value) if isinstance(value, bool) else value for value in astuple(control))
-    return ":".join([tag_of(type(control)), *map(str, fields)])
+    kind: type = type(control)
+    return ":".join([tag_of(kind), *map(str, fields)])
 
 
 def read_custom_id(text: str, kinds: Mapping[str, type[Control]]) -> Control | None:

@@ -1,6 +1,7 @@
 """`sandglass run`: from the claim on the database to a clean stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Callable, Iterator
@@ -85,9 +86,16 @@ async def _play(bot: Sandglass, token: str, say: Callable[[str], object]) -> Non
     with discord_explained():
         await bot.login(token)
         assert bot.application_id is not None
+        _collect_garbage_less_often()
         say(f"Invite the bot to a server: {invite_link(bot.application_id)}")
         await wait_out_a_crash_loop(bot.store)
         await bot.connect()
+
+
+def _collect_garbage_less_often() -> None:
+    """By default the collector keeps going over the modules and catalogues, which never die."""
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 10)
 
 
 def _on_signals(stop: Callable[[], None]) -> None:

@@ -50,6 +50,9 @@ encode = msgspec.json.Encoder().encode
 decode_entry = msgspec.json.Decoder(Entry).decode
 _decode_record = msgspec.json.Decoder(Record).decode
 _decode_prep = msgspec.json.Decoder(Prep).decode
+_PARTS = {
+    part.name: msgspec.json.Decoder(part.type).decode for part in msgspec.structs.fields(Table)
+}
 
 
 def encode_state(record: Record) -> bytes:
@@ -60,6 +63,14 @@ def encode_state(record: Record) -> bytes:
 def decode_record(state: bytes, prep: bytes | None) -> Record:
     record = _decode_record(state)
     return record if prep is None else with_prep(record, _decode_prep(prep))
+
+
+def require_readable(table: Table, before: Table | None) -> None:
+    """Never store what could not be opened again. Only what has changed needs the check."""
+    for name, decode in _PARTS.items():
+        part = getattr(table, name)
+        if before is None or part is not getattr(before, name):
+            decode(encode(part))
 
 
 def with_prep(record: Record, prep: Prep) -> Record:

@@ -9,7 +9,16 @@ from bot.rules.table import Table
 from bot.rules.turn import Actor, Command, Turn
 from bot.tables.cache import Cache, Held
 from bot.tables.faults import as_refusals
-from bot.tables.record import Place, Record, decode_record, encode, encode_state, with_prep
+from bot.tables.record import (
+    Place,
+    Record,
+    decode_entry,
+    decode_record,
+    encode,
+    encode_state,
+    require_readable,
+    with_prep,
+)
 from bot.tables.steps import (
     UNDO_DEPTH,
     NothingToUndo,
@@ -104,9 +113,10 @@ class Tables:
         edit_journal: Callable[[bytes], bytes | None] | None = None,
     ) -> None:
         """Store the next record of a table whose turn the caller holds."""
-        same_prep = held.record is not None and held.record.table.prep is record.table.prep
+        before = held.record.table if held.record else None
+        require_readable(record.table, before)
+        same_prep = before is not None and before.prep is record.table.prep
         state, prep = encode_state(record), None if same_prep else encode(record.table.prep)
-        decode_record(state, prep)  # Never store what could not be opened again.
         write = Write(
             place.channel_id,
             place.guild_id,
@@ -135,4 +145,6 @@ class Tables:
 
 def journal_row(step: Step, interaction_id: int) -> JournalRow:
     public = bool(step.entry.story.news)
-    return JournalRow(step.record.version, interaction_id, public, encode(step.entry))
+    entry = encode(step.entry)
+    decode_entry(entry)  # The record holds it too, and has to open again.
+    return JournalRow(step.record.version, interaction_id, public, entry)

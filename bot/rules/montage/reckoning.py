@@ -6,6 +6,7 @@ Rulings, corrections and rerolls edit one action and leave the arithmetic to thi
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from enum import StrEnum
+from functools import lru_cache
 
 from bot.rules.ledger import Award
 from bot.rules.montage.limits import Limits, limits_for, outcome_short_of_the_goal, victories
@@ -72,6 +73,7 @@ def score(action: Action) -> tuple[int, int] | None:
             return 0, 0
 
 
+@lru_cache(maxsize=256)  # One action asks several times.
 def reckon(montage: Montage) -> Reckoning:
     limits = limits_for(montage.plan, montage.sized_for)
     successes = failures = 0

@@ -127,7 +127,7 @@ class Call(Value):
     banes: Edges = 0
 
 
-class Montage(Value, kw_only=True):
+class Montage(Value, kw_only=True, cache_hash=True):
     id: Token
     plan: Plan
     """The terms as they stand now."""
