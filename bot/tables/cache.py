@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from bot.tables.record import Record
 
-BYTES_HELD = 8_000_000
+BYTES_HELD = 4_000_000
 """Of stored JSON. Decoded, it takes a few times as much."""
 
 _OVERHEAD = 1000

@@ -1,6 +1,6 @@
 """Erasing a table, or one member from it."""
 
-from collections.abc import Mapping, Set
+from collections.abc import AsyncIterator, Mapping, Set
 
 import msgspec
 
@@ -50,11 +50,10 @@ async def forget_member(
         turn = play(before.table, command, actor, tables.dice)
         step = step_of_action(before, command, turn, tables.clock())
         assert step is not None
-        step = step.but(
-            record=step.record.but(latest={}, last_action=None, undo_depth=0),
-            entry=step.entry.but(actor=None),
-        )
         marks = command.names | {actor.id}
+        kept = [True async for entry in _public_entries(tables, place) if _without(entry, marks)]
+        record = step.record.but(latest={}, last_action=None, undo_depth=0, stories=len(kept) + 1)
+        step = step.but(record=record, entry=step.entry.but(actor=None))
 
         def edit(stored: bytes) -> bytes | None:
             entry = _without(decode_entry(stored), marks)
@@ -65,15 +64,20 @@ async def forget_member(
         return step
 
 
+async def _public_entries(tables: Tables, place: Place) -> AsyncIterator[Entry]:
+    log = Log(tables, place, for_gm=False)
+    for start in range(0, await log.length(), _PAGE):
+        for entry in await log.entries(start, start + _PAGE):
+            yield entry
+
+
 async def _names_ever_held(
     tables: Tables, place: Place, table: Table, member: UserId
 ) -> frozenset[str]:
-    log = Log(tables, place, for_gm=False)
     names = {character.name for character in owned_by(table, member)}
-    for start in range(0, await log.length(), _PAGE):
-        for entry in await log.entries(start, start + _PAGE):
-            seatings = (news for news in entry.story.news if isinstance(news, Seated))
-            names.update(seated.name for seated in seatings if seated.owner == member)
+    async for entry in _public_entries(tables, place):
+        seatings = (news for news in entry.story.news if isinstance(news, Seated))
+        names.update(seated.name for seated in seatings if seated.owner == member)
     return frozenset(names - {one.name for one in table.party if one.owner != member})
 
 

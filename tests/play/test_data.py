@@ -141,6 +141,10 @@ async def test_forget_me_erases_a_member_and_leaves_the_others_their_game(stage)
     assert "Urdonkara" in (await gm.download(await gm("table log"))).decode()
     assert "nothing to undo" in (await gm("table undo")).refusal
 
+    stage.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    await gm("montage limits", rounds=7)
+    assert "now lasts 7 rounds" in (await gm.tap("Post to the channel")).public
+
 
 async def test_a_deleted_channel_is_erased_after_the_grace_period(stage):
     await desert.start(stage)
