@@ -1,0 +1,92 @@
+"""Ways of sending the tables' moves, and what a process spends on them."""
+
+import asyncio
+import itertools
+import os
+from collections import deque
+from contextlib import asynccontextmanager
+from pathlib import Path
+from time import perf_counter
+
+from tests.wire.loopback.interactions import THINKING, Interaction
+
+SETTINGS = {"MEMBER_RATE": 100_000}
+"""One scripted GM acts faster than any member may."""
+
+
+class Tally:
+    def __init__(self):
+        self.seconds = []
+        self.missed = self.deferred = 0
+
+    def note(self, interaction):
+        self.missed += interaction.response is None
+        self.deferred += interaction.response == THINKING
+        if interaction.response:
+            self.seconds.append(interaction.seconds)
+
+    def percentile(self, share):
+        return sorted(self.seconds)[min(len(self.seconds) - 1, int(share * len(self.seconds)))]
+
+
+def recorded(moves, tape):
+    for interaction in moves:
+        tape.append(interaction.event)
+        yield interaction
+
+
+def replayed(tape):
+    """The baseline gets the very events that Sandglass got, tapped messages included."""
+    for event in itertools.cycle(tape):
+        yield Interaction(*event)
+
+
+@asynccontextmanager
+async def running(discord, folder, url=None):
+    """Sandglass on that database, or with none the baseline."""
+    module = "bot" if url else "tests.benchmark.baseline"
+    process = await discord.start_bot(folder, module=module, DATABASE_URL=url, **SETTINGS)
+    if url:
+        await process.says("Ready as")
+    else:
+        await asyncio.sleep(3)
+    try:
+        yield process
+    finally:
+        await process.kill()
+        discord.gateway.forget(0)
+
+
+async def saturate(tables, actions, at_once):
+    """Each of `at_once` hands plays the table that has waited longest."""
+    tally, idle, left = Tally(), deque(tables), iter(range(actions))
+
+    async def hand():
+        for _ in left:
+            table = idle.popleft()
+            tally.note(await next(table.moves))
+            idle.append(table)
+
+    await asyncio.gather(*(hand() for _ in range(at_once)))
+    return tally
+
+
+async def steadily(tables, rate, seconds):
+    """At fixed times, whether or not the earlier ones are answered."""
+    tally, sent, began = Tally(), deque(), perf_counter()
+    for number, table in zip(range(rate * seconds), itertools.cycle(tables)):
+        await asyncio.sleep(began + number / rate - perf_counter())
+        sent.append(next(table.moves))
+    for interaction in sent:
+        tally.note(await interaction)
+    return tally
+
+
+def cpu_seconds(process):
+    fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def megabytes(process):
+    pages = int(Path(f"/proc/{process.pid}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
