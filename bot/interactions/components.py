@@ -5,6 +5,7 @@ Every view is stopped before it is sent, so discord.py keeps none: the router ge
 
 import io
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 import discord
@@ -47,7 +48,13 @@ def _items(blocks: Sequence[Block]) -> Iterator[Item]:
             if isinstance(row, Menu):
                 yield ui.ActionRow(_menu(row))
             elif isinstance(row, list):
-                yield ui.ActionRow(*map(_button, row))
+                yield _row_of_buttons(*row)
+
+
+@lru_cache(maxsize=512)
+def _row_of_buttons(*buttons: Button) -> Item:
+    """Building these is most of a view's cost. A stopped view only reads them, so views share."""
+    return ui.ActionRow(*map(_button, buttons))
 
 
 def _button(button: Button) -> Item:

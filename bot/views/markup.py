@@ -20,7 +20,9 @@ class Markup(str):
 
 def escape(text: str) -> Markup:
     """The text, to be shown exactly as typed. Markup is left as it is."""
-    return text if isinstance(text, Markup) else Markup(_SPECIAL.sub(r"\\\g<0>", text))
+    if isinstance(text, Markup):
+        return text
+    return Markup(text if text.isalnum() else _SPECIAL.sub(lambda found: f"\\{found[0]}", text))
 
 
 def join(separator: str, parts: Iterable[str | None]) -> Markup:
