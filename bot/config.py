@@ -9,6 +9,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from bot.operating.advice import PORTAL
 from bot.operating.env_file import UnreadableEnv, find_env_file, read_env_file
 from db.errors import BadUrl
 from db.location import PostgresServer, locate
@@ -92,7 +93,7 @@ def _token(values: Mapping[str, str]) -> str | None:
     if not re.fullmatch(r"[!-~]*", token):
         raise BadSetting(
             "DISCORD_TOKEN has a space or a letter that no token has. Copy it again from the "
-            "Bot page of your application at https://discord.com/developers/applications."
+            f"Bot page of your application at {PORTAL}."
         )
     return token or None
 

@@ -9,7 +9,7 @@ from sqlalchemy import Table, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.claims import claim
-from db.engines import maintenance_engine
+from db.engines import maintenance_connection
 from db.errors import CannotCopy
 from db.faults import translated
 from db.location import Location, SqliteFile
@@ -78,16 +78,12 @@ async def _copy_rows(
 
 @asynccontextmanager
 async def _transaction(location: Location) -> AsyncIterator[AsyncConnection]:
-    engine = maintenance_engine(location)
-    try:
-        async with engine.connect() as connection:
-            if isinstance(location, SqliteFile):
-                await connection.exec_driver_sql("BEGIN")
-            else:
-                await connection.execution_options(isolation_level="REPEATABLE READ")
-            yield connection
-    finally:
-        await engine.dispose()
+    async with maintenance_connection(location) as connection:
+        if isinstance(location, SqliteFile):
+            await connection.exec_driver_sql("BEGIN")
+        else:
+            await connection.execution_options(isolation_level="REPEATABLE READ")
+        yield connection
 
 
 async def _pages(

@@ -1,10 +1,12 @@
 """How each database is connected to."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Any
 
 from sqlalchemy import URL, event
 from sqlalchemy.engine.interfaces import DBAPIConnection
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from db.location import Location, PostgresServer, SqliteFile
 
@@ -41,6 +43,16 @@ def maintenance_engine(location: Location) -> AsyncEngine:
     if isinstance(location, PostgresServer):
         return _postgres(location, hurried=False)
     return _sqlite(location, ("synchronous=FULL", "secure_delete=ON"), begin=None)
+
+
+@asynccontextmanager
+async def maintenance_connection(location: Location) -> AsyncIterator[AsyncConnection]:
+    engine = maintenance_engine(location)
+    try:
+        async with engine.connect() as connection:
+            yield connection
+    finally:
+        await engine.dispose()
 
 
 def _sqlite(

@@ -54,6 +54,3 @@ class Shards:
 
     count: int = 1
     ids: tuple[int, ...] = (0,)
-
-    def own(self, guild_id: int) -> bool:
-        return (guild_id >> 22) % self.count in self.ids

@@ -71,10 +71,6 @@ class Store:
         rows = await self._reader.rows(query.filter_by(channel_id=channel_id, slot=slot))
         return UndoRow(*rows[0]) if rows else None
 
-    async def entry(self, channel_id: int, version: int) -> JournalRow | None:
-        rows = await self._reader.rows(_ENTRIES.filter_by(channel_id=channel_id, version=version))
-        return JournalRow(*rows[0]) if rows else None
-
     async def count_entries(self, channel_id: int, *, public_only: bool) -> int:
         query = select(func.count()).where(_in_journal(channel_id, public_only))
         return (await self._numbers(query))[0]

@@ -8,7 +8,7 @@ from pathlib import Path
 from sqlalchemy import Connection, inspect, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from db.engines import maintenance_engine
+from db.engines import maintenance_connection
 from db.errors import Cause, NewerDatabase, Unavailable
 from db.faults import translated
 from db.location import Location, SqliteFile
@@ -53,16 +53,12 @@ def _upgrade_alone(location: Location) -> None:
 async def _upgrade(location: Location) -> None:
     if isinstance(location, SqliteFile):
         location.create()
-    engine = maintenance_engine(location)
-    try:
-        async with engine.connect() as connection:
-            revision = await connection.run_sync(stored_revision)
-            if isinstance(location, SqliteFile):
-                await connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-            if revision != REVISION:
-                await _migrate(connection)
-    finally:
-        await engine.dispose()
+    async with maintenance_connection(location) as connection:
+        revision = await connection.run_sync(stored_revision)
+        if isinstance(location, SqliteFile):
+            await connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+        if revision != REVISION:
+            await _migrate(connection)
 
 
 async def _migrate(connection: AsyncConnection) -> None:

@@ -106,7 +106,7 @@ async def test_the_work_is_the_same_in_a_database_a_thousand_times_larger(tmp_pa
         await store.load(1)
         await store.commit(step(1, 2, prep=b"plans"))
         await store.undo_state(1, 2)
-        await store.entry(1, 2)
+        await store.entries(1, public_only=False, offset=1, limit=1)
         await store.next_due(Shards())
         await store.reminders_due(15, Shards(), 3)
         await store.erase_due(15, Shards())

@@ -17,7 +17,8 @@ async def test_a_commit_is_there_after_reopening(database_url):
     await store.close()
     store = await Store.open(database_url)
     assert await store.load(GUILD + 1) == TableRow(GUILD + 1, GUILD, 2, b"state b", b"plans")
-    assert await store.entry(GUILD + 1, 2) == step(GUILD + 1, 2, text=b"b").journal
+    second = await store.entries(GUILD + 1, public_only=False, offset=1, limit=1)
+    assert second == [step(GUILD + 1, 2, text=b"b").journal]
     assert await store.load(GUILD + 2) is None
     await store.close()
 
