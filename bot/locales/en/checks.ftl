@@ -62,10 +62,10 @@ hero-test-called = { $alone ->
     [yes] The Director calls for a test from **{ $names }**: { $characteristic }.
    *[no] The Director calls for a group test: { $characteristic }.
 }
-hero-test-reward = Reward
+hero-test-reward =
     .own = The reward: { $count } hero token.
     .collective = A collective reward: { $count } hero tokens.
-hero-test-consequence = Consequence
+hero-test-consequence =
     .own = The consequence: { $count } Malice.
     .collective = A collective consequence: { $count } Malice.
 hero-test-swapped = { $note_count ->
@@ -108,7 +108,7 @@ button-check-tell = Tell the table the names
 check-kind-group = Group check…
 check-kind-test = Draw Steel test…
 check-kind-passive = Passive…
-form-check = Check
+form-check =
     .group = Group check
     .test = Draw Steel test
     .passive = Passive check

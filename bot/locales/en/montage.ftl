@@ -247,7 +247,7 @@ plan-failure-limit = failure limit { $limit }
 
 ## Forms
 
-form-turn = Your turn
+form-turn =
     .characteristic = Characteristic
     .skill = Skill
     .skill_hint = Climb

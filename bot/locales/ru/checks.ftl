@@ -64,10 +64,10 @@ hero-test-called = { $alone ->
     [yes] Режиссёр объявляет проверку: { $characteristic }. Бросает **{ $names }**.
    *[no] Режиссёр объявляет групповую проверку: { $characteristic }.
 }
-hero-test-reward = Награда
+hero-test-reward =
     .own = Награда: { $count } жетон героя.
     .collective = Общая награда: { $count } жетона героя.
-hero-test-consequence = Последствия
+hero-test-consequence =
     .own = Последствия: { $count } очка Злобы.
     .collective = Общие последствия: { $count } { $count ->
         [one] очко
@@ -114,7 +114,7 @@ button-check-tell = Назвать столу имена
 check-kind-group = Группа…
 check-kind-test = Draw Steel…
 check-kind-passive = Пассивная…
-form-check = Проверка
+form-check =
     .group = Проверка группы
     .test = Проверка Draw Steel
     .passive = Пассивная проверка

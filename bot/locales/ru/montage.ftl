@@ -264,7 +264,7 @@ plan-failure-limit = предел провалов { $limit }
 
 ## Forms
 
-form-turn = Ваш ход
+form-turn =
     .characteristic = Характеристика
     .skill = Навык
     .skill_hint = Лазание
