@@ -2,7 +2,8 @@
 
 import discord
 
-# Answers need no permission. These are for reminders, late answers and trimming old posts.
+# Answers need no permission. These are for what answers no interaction: the public part of a
+# private command, a late result, a reminder and the trimming of an old board.
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True
 )
