@@ -4,7 +4,7 @@ from collections.abc import Callable
 from operator import attrgetter
 
 from bot.rules.caps import CHARACTERISTIC, EDGES, NAME, PARTY, SHEET_ENTRIES, TYPED_2D10, Cap
-from bot.rules.lookup import Kind, find
+from bot.rules.lookup import Kind, find, means_none
 from bot.rules.names import named, tidy
 from bot.rules.power_roll import Characteristic, PowerRoll
 from bot.rules.sheets import Character
@@ -157,7 +157,7 @@ def known_characteristic(hero: Character, characteristic: Characteristic) -> int
 
 def hero_skill(hero: Character, typed: str | None) -> Term | None:
     """The skill as the hero's sheet has it. With no sheet it is taken on trust."""
-    if not typed or not typed.strip():
+    if not typed or not typed.strip() or means_none(typed):
         return None
     skill = HERO_SKILLS.read(typed)
     if hero.hero is not None and (listed := among(skill, hero.hero.skills)):

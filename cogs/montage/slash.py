@@ -12,6 +12,7 @@ from bot.views.montage.controls import ShowRecap
 from bot.views.montage.plans import all_shipped_plans
 from cogs.montage import options as o
 from cogs.montage.reports import show_odds, show_recap
+from cogs.montage.taking_turns import make_test
 from cogs.options import (
     AnyCharacter,
     CharacteristicName,
@@ -82,7 +83,7 @@ class MontageCommands(commands.GroupCog, name="montage"):
             dice=dice,
             hero=hero,
         )
-        await play(interaction, command)
+        await attend(interaction, make_test, command)
 
     @app_commands.command()
     async def assist(

@@ -7,6 +7,7 @@ from bot.rules.acting import CharacterAway, controlled, member_name, owned_by
 from bot.rules.montage.actions import HeroAction, MakeAssist, MakeTest, PassTurn, UseSomething
 from bot.rules.montage.corrections import Reroll
 from bot.rules.montage.current import require_turn, running
+from bot.rules.montage.events import RolledFaceDown
 from bot.rules.montage.pacing import JoinGathering
 from bot.rules.montage.public import public_montage
 from bot.rules.montage.reckoning import Reckoning
@@ -19,6 +20,13 @@ from bot.rules.turn import Stale
 from bot.rules.values import Board
 from bot.views.montage.controls import JoinMontage, Move, RerollAction, TakeTurn
 from bot.views.montage.turn_forms import hero_picker, turn_form
+
+
+async def make_test(visit: Visit, command: MakeTest) -> None:
+    """A public answer would show the Director the dice that were typed for a face-down roll."""
+    step = await visit.commit(command)
+    face_down = any(isinstance(news, RolledFaceDown) for news in step.entry.story.news)
+    await visit.announce(step, Board.MONTAGE, private=face_down and command.dice is not None)
 
 
 @handles(JoinMontage)

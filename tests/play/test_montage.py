@@ -121,7 +121,7 @@ async def test_two_taps_on_pass_count_once_though_the_first_opens_a_round(stage)
 
 async def test_two_taps_on_a_ruling_rule_once(stage):
     _, jorn, *_ = await desert.start(stage)
-    (board,) = (await jorn("montage test", characteristic="might", dice=12)).posts
+    *_, board = (await jorn("montage test", characteristic="might", dice=12)).posts
     await stage.gm.tap("Easy", board)
     assert "already ruled" in (await stage.gm.tap_again("Hard", board)).refusal
 
@@ -267,3 +267,67 @@ async def test_a_russian_table_plays_in_russian(stage):
     ruled = await gm("montage rule", hero="петр", difficulty="medium")
     assert "= 14 · средняя · **успех с последствиями** (2 очка Злобы)" in ruled.public
     assert "Полный провал" in (await gm("montage end")).public
+
+
+@pytest.mark.parametrize("typed", ["none", "-", "Нет"])
+async def test_no_skill_typed_in_words_adds_nothing(stage, typed):
+    await stage.alice("party join")
+    await stage.gm("montage start", test_difficulty="easy")
+    stage.dice.next(5, 5)
+    rolled = await stage.alice.fill("Test", characteristic="Might", skill=typed, modifier=2)
+    assert "Might +2 = 12" in rolled.public
+
+
+async def test_a_challenge_added_later_is_read_as_in_a_list_and_keeps_its_secret(stage):
+    _, jorn, *_ = await desert.start(stage, challenges="Heat")
+    added = await stage.gm("montage challenge", name="Gate x2 (hard)")
+    assert "Gate 0/2" in added.public
+    assert "hard" not in added.public
+    tested = await jorn("montage test", characteristic="might", challenge="Gate", dice=12)
+    assert "= 14 · hard" in tested.public
+    assert "Heat ↻" in (await stage.gm("montage challenge", name="heat*")).public
+
+
+async def test_dice_typed_for_a_face_down_roll_are_answered_privately(stage):
+    urdonkara, jorn, *_ = await desert.start(stage, challenges="Heat (easy)")
+    hidden = await jorn("montage test", characteristic="might", dice=12)
+    assert hidden.result.ephemeral
+    assert "face down" in hidden.public
+    shown = await urdonkara("montage test", characteristic="might", challenge="Heat", dice=12)
+    assert not shown.result.ephemeral
+
+
+async def test_a_face_down_roll_past_the_ending_is_marked_as_uncounted(stage):
+    urdonkara, jorn, *_ = await desert.start(stage, success_limit=1)
+    await jorn("montage test", characteristic="might", dice=12)
+    await urdonkara("montage test", characteristic="might", dice=15)
+    await stage.gm("montage rule", difficulty="easy")
+    recap = (await jorn("montage recap")).private
+    assert "**Urdonkara** · Might\nuncounted: the montage had ended" in recap
+    ruled = await stage.gm("montage rule", hero="Urdonkara", difficulty="easy")
+    assert "uncounted" in ruled.public
+    assert "corrected" not in ruled.public
+
+
+async def test_next_round_passes_for_the_missing_though_a_roll_waits(stage):
+    _, jorn, *_ = await desert.start(stage)
+    await jorn("montage test", characteristic="might", dice=12)
+    passed = (await stage.gm("montage next-round")).public
+    assert "passes for Urdonkara, Karrel, Val" in passed
+    assert "Round 1 of 2" in passed
+    assert "Jorn" in (await stage.gm("montage next-round")).refusal
+    assert "Round 2 of 2" in (await stage.gm.tap("Easy")).public
+
+
+async def test_the_roll_of_a_hero_who_has_left_is_still_ruled_by_name(stage):
+    _, jorn, *_ = await desert.start(stage)
+    await jorn("montage test", characteristic="might", dice=12)
+    await jorn("party remove", name="Jorn")
+    assert "Successes 1" in (await stage.gm("montage rule", hero="jorn", difficulty="easy")).public
+
+
+async def test_an_option_that_does_not_fit_is_named_in_the_tables_language(stage):
+    _, jorn, *_ = await desert.start(stage)
+    await stage.gm("table settings", language="ru")
+    await jorn("montage pass")
+    assert "сложность" in (await stage.gm("montage rule", difficulty="easy")).refusal

@@ -1,12 +1,14 @@
 """Changing one action after the fact: the Director's rulings, and a hero's reroll."""
 
+from operator import attrgetter
+
 from bot.rules.acting import Who, acting, find_character, hero_skill, known_characteristic
 from bot.rules.caps import CHARACTERISTIC, EDGES, NOTE
 from bot.rules.lookup import means_none
 from bot.rules.montage.caps import GRANTED
 from bot.rules.montage.current import correctable, find_challenge, require_unused
 from bot.rules.montage.events import Recounted, Rerolled, Shown, news_of
-from bot.rules.montage.reckoning import Reckoning, Standing, reckon
+from bot.rules.montage.reckoning import Reckoning, Standing, reckon, score
 from bot.rules.montage.refusals import (
     AlreadyRerolled,
     AlreadyRuled,
@@ -33,6 +35,7 @@ from bot.rules.montage.state import (
     Use,
 )
 from bot.rules.montage.turns import helping_skills
+from bot.rules.names import named
 from bot.rules.power_roll import Characteristic, Difficulty, PowerRoll, Result
 from bot.rules.sheets import Character
 from bot.rules.table import Table
@@ -98,7 +101,7 @@ class Rule(Command, kw_only=True):
     def apply(self, turn: Turn) -> None:
         montage, reckoning = correctable(turn.table)
         old = self._action(turn.table, montage, reckoning)
-        waited = reckoning.standings[old.id] is Standing.WAITING
+        waited = score(old) is None
         if self.only_if_waiting and not waited:
             raise AlreadyRuled
         if misfits := self.given().keys() - _ADDRESS - _OPTIONS[type(old)]:
@@ -127,7 +130,10 @@ class Rule(Command, kw_only=True):
         if self.number is not None:
             actions = actions[self.number - 1 : self.number] if self.number > 0 else ()
         if self.hero is not None:
-            hero = find_character(table, self.hero)
+            # A hero who has left the party still has actions to rule on.
+            heroes: list[Character | Hero] = [*table.party]
+            heroes += (one.hero for one in reversed(actions) if one.hero)
+            hero = named(self.hero, heroes, attrgetter("name")) or find_character(table, self.hero)
             actions = tuple(one for one in actions if one.hero and one.hero.id == hero.id)
         elif self.number is None and reckoning.waiting:
             return reckoning.waiting[0]
@@ -148,7 +154,7 @@ class Rule(Command, kw_only=True):
         if self.modifier is not None:
             roll = roll.but(modifier=CHARACTERISTIC.number(self.modifier))
         if self.skill is not None and not same(Term(self.skill), roll.skill):
-            skill = None if means_none(self.skill) else hero_skill(hero, self.skill)
+            skill = hero_skill(hero, self.skill)
             require_unused(montage, reckoning, hero, skill, besides=action.id)
             _require_different_from_partner(montage, action, skill)
             roll = roll.but(skill=skill)
@@ -184,8 +190,8 @@ class Reroll(Command):
         montage, reckoning = correctable(turn.table)
         rolls = {one.hero.id: one for one in montage.actions if isinstance(one, RolledDeed)}
         who = self.hero
-        if self.action_id is not None and (named := action_by_id(montage, self.action_id).hero):
-            who = named.id
+        if self.action_id is not None and (roller := action_by_id(montage, self.action_id).hero):
+            who = roller.id
         hero = acting(turn, who, lambda one: one.id in rolls)
         old = rolls.get(hero.id)
         if old is None:

@@ -18,6 +18,7 @@ class FaceDown(Value):
     skill: Term | None
     challenge: str
     description: str
+    standing: Standing = Standing.WAITING
 
 
 class Shown(Value):
@@ -176,6 +177,7 @@ def as_seen(action: Action, standing: Standing) -> Shown | FaceDown:
             roll.skill,
             action.challenge,
             action.description,
+            standing,
         )
     return Shown(action, standing)
 

@@ -122,7 +122,6 @@ class NextRound(RoundCommand):
 
     def apply(self, turn: Turn) -> None:
         montage, reckoning = running(turn.table, self.round_token)
-        _require_every_ruling(reckoning)
         missing = still_to_act(turn.table, montage, reckoning)
         if missing:
             passes = tuple(
@@ -140,6 +139,7 @@ class NextRound(RoundCommand):
             )
             turn.tell(PassedFor(tuple(hero.name for hero in missing)))
             return
+        _require_every_ruling(reckoning)
         if not turn.table.present:
             raise NobodyPresent
         if is_last_round(montage):

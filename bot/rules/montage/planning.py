@@ -50,14 +50,14 @@ def read_challenges(typed: str, *, hidden: bool = False) -> tuple[Challenge, ...
         items, description = ([listed], described[0]) if described else (read_list(listed), "")
         CHALLENGES.count(len(challenges) + len(items))
         challenges += [
-            _read_challenge(item).but(hidden=hidden, description=NOTE.text(description))
+            read_challenge(item).but(hidden=hidden, description=NOTE.text(description))
             for item in items
             if item.strip(" ,;")
         ]
     return tuple(challenges)
 
 
-def _read_challenge(item: str) -> Challenge:
+def read_challenge(item: str) -> Challenge:
     """Peel the marks off the end, in any order. Brackets that name nothing known are the name's."""
     name, uses = item.strip(" ,;"), 1
     difficulty: Difficulty | None = None

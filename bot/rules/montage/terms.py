@@ -3,7 +3,7 @@
 from operator import attrgetter
 
 from bot.rules.acting import CharacterAway, find_character
-from bot.rules.caps import EDGES, NOTE, TITLE, Blank, OutOfRange
+from bot.rules.caps import EDGES, NOTE, TITLE, OutOfRange
 from bot.rules.lookup import find
 from bot.rules.montage.caps import ACTIONS, CHALLENGES, GRANTED, LIMIT, ROUNDS, USES
 from bot.rules.montage.current import (
@@ -32,6 +32,7 @@ from bot.rules.montage.events import (
 from bot.rules.montage.limits import limits_for
 from bot.rules.montage.pacing import DirectorsCommand
 from bot.rules.montage.plan import Challenge, NoPreset, preset
+from bot.rules.montage.planning import read_challenge
 from bot.rules.montage.refusals import ExtraActionNeedsHero
 from bot.rules.montage.state import Call, Grant, Hero, Montage, Phase
 from bot.rules.names import named
@@ -104,10 +105,10 @@ class EditChallenge(DirectorsCommand, kw_only=True):
         montage, _ = unfinished(turn.table)
         challenges = montage.plan.challenges
         name = TITLE.text(self.name)
-        starred = name.endswith("*")
-        name = name.rstrip("* ")
-        if not name:
-            raise Blank(TITLE)
+        # Read as in a list: left in the name, `(hard)` would give the secret away.
+        listed = named(name, challenges, attrgetter("name"))
+        marked = Challenge(name) if listed else read_challenge(name)
+        name = marked.name
         if self.remove:
             gone = find(CHALLENGE, name, challenges, attrgetter("name"))
             kept = tuple(one for one in challenges if one is not gone)
@@ -118,8 +119,7 @@ class EditChallenge(DirectorsCommand, kw_only=True):
                 turn.tell(ChallengeWithdrawn(gone.name))
             return
         old = named(name, challenges, attrgetter("name"))
-        new = old or Challenge(name)
-        new = self._edited(new.but(uses=0) if starred else new)
+        new = self._edited(old or Challenge(name), marked)
         was_visible = old is not None and not old.hidden
         if was_visible:
             challenges = tuple(new if one is old else one for one in challenges)
@@ -134,10 +134,13 @@ class EditChallenge(DirectorsCommand, kw_only=True):
         elif not new.hidden and (old is None or old.hidden or old.uses != new.uses):
             turn.tell(ChallengeShown(new.name, new.uses, new.description))
 
-    def _edited(self, challenge: Challenge) -> Challenge:
+    def _edited(self, challenge: Challenge, marked: Challenge) -> Challenge:
+        """Marks on the name win over the options, which a form fills in by itself."""
+        uses = challenge.uses if self.uses is None else USES.number(self.uses)
         return challenge.but(
-            difficulty=preset(self.difficulty, challenge.difficulty),
-            uses=challenge.uses if self.uses is None else USES.number(self.uses),
+            difficulty=marked.difficulty or preset(self.difficulty, challenge.difficulty),
+            uses=uses if marked.uses == 1 else marked.uses,
+            suggested=marked.suggested or challenge.suggested,
             hidden=challenge.hidden if self.hidden is None else self.hidden,
         )
 

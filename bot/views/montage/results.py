@@ -15,6 +15,7 @@ from bot.rules.montage.events import (
 )
 from bot.rules.montage.plan import Challenge
 from bot.rules.montage.reckoning import Standing, assist_edges
+from bot.rules.montage.refusals import NotForThisAction
 from bot.rules.montage.state import Assist, Carry, Effect, Grant, RolledDeed, Test, Use
 from bot.rules.power_roll import STANDARD_HERO_TOKENS, STANDARD_MALICE, Characteristic, Difficulty
 from bot.rules.values import Term
@@ -30,7 +31,9 @@ _TAPPED_SUCCESSES = range(4)
 
 def deed_text(deed: Shown | FaceDown, say: Say) -> Markup:
     if isinstance(deed, FaceDown):
-        return join("\n", [headline(deed, say), say("deed-face-down")])
+        waits = deed.standing is Standing.WAITING
+        status = say("deed-face-down") if waits else say.name(deed.standing)
+        return join("\n", [headline(deed, say), status])
     action = deed.action
     marks = [
         say("deed-corrected") if action.corrected else None,
@@ -231,3 +234,9 @@ def _(secret: LimitsSet, say: Say) -> Markup:
         failures=secret.limits.failures,
         difficulty=say.name(secret.difficulty),
     )
+
+
+@narrate.register
+def _(refusal: NotForThisAction, say: Say) -> Markup:
+    options = (say.plain(f"option-{option}") for option in refusal.options)
+    return say("not-for-this-action", options=say.listing(options))
