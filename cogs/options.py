@@ -1,14 +1,37 @@
 """Options that several commands share."""
 
+import re
 from typing import Annotated
 
-from bot.interactions.options import Asker, Number, OneOf, Suggested, Text
+from discord import Interaction
+
+from bot.interactions.options import Asker, Number, OneOf, Suggested, Text, asker_of
 from bot.rules import caps
 from bot.rules.acting import owned_by
 from bot.rules.names import named
 from bot.rules.power_roll import Characteristic, Difficulty
 from bot.rules.sheets import Character
+from bot.rules.values import UserId
 from bot.rules.vocabulary import FIFTH_EDITION, HERO_SKILLS
+
+_MENTION = re.compile(r"<@!?([0-9]{1,20})>")
+_BEFORE_A_LATER_MENTION = re.compile(r"(?<=[>0-9]) *(?=<@!?[0-9])")
+
+
+class Characters(Suggested):
+    """Names of characters. A mention stands for that member's character, if they have just one."""
+
+    async def transform(self, interaction: Interaction, value: object, /) -> object:
+        typed = str(value)
+        asker = await asker_of(interaction, typed) if _MENTION.search(typed) else None
+        if asker is None or typed in party_names(asker):
+            return typed
+
+        def name(mention: re.Match[str]) -> str:
+            own = owned_by(asker.table, UserId(mention[1]))
+            return own[0].name if len(own) == 1 else mention[0]
+
+        return _MENTION.sub(name, _BEFORE_A_LATER_MENTION.sub(", ", typed))
 
 
 def party_names(asker: Asker) -> list[str]:
@@ -36,9 +59,8 @@ def fifth_edition_terms(asker: Asker) -> list[str]:
     return asker.terms(FIFTH_EDITION.terms)
 
 
-AnyCharacter = Annotated[str, Suggested(caps.NAME, party_names)]
-OwnCharacter = Annotated[str, Suggested(caps.NAME, controlled_names)]
-CharacterList = Annotated[str, Suggested(caps.TYPED_LIST, party_names, listed=True)]
+AnyCharacter = Annotated[str, Characters(caps.NAME, party_names)]
+OwnCharacter = Annotated[str, Characters(caps.NAME, controlled_names)]
 Note = Annotated[str, Text(caps.NOTE)]
 Title = Annotated[str, Text(caps.TITLE)]
 Edges = Annotated[int, Number(caps.EDGES)]

@@ -11,7 +11,7 @@ from bot.rules.checks.rollers import is_own, may_roll
 from bot.rules.checks.state import GroupMode, HeroTest
 from bot.rules.values import Refusal
 from bot.rules.vocabulary import FIFTH_EDITION, TOOLS
-from cogs.options import hero_skills, meant_character
+from cogs.options import Characters, hero_skills, meant_character
 
 
 def _terms(asker: Asker) -> list[str]:
@@ -58,10 +58,10 @@ Tool = Annotated[str, Suggested(caps.NAME, _tools)]
 HeroSkill = Annotated[str, Suggested(caps.NAME, _hero_skills)]
 Mode = Annotated[GroupMode, OneOf(GroupMode)]
 Dc = Annotated[int, Number(DC)]
-Present = Annotated[str, Suggested(caps.TYPED_LIST, _present, listed=True)]
-Called = Annotated[str, Suggested(caps.TYPED_LIST, _called, listed=True)]
-Roller = Annotated[str, Suggested(caps.NAME, _rollers)]
-Reroller = Annotated[str, Suggested(caps.NAME, _rerollers)]
+Present = Annotated[str, Characters(caps.TYPED_LIST, _present, listed=True)]
+Called = Annotated[str, Characters(caps.TYPED_LIST, _called, listed=True)]
+Roller = Annotated[str, Characters(caps.NAME, _rollers)]
+Reroller = Annotated[str, Characters(caps.NAME, _rerollers)]
 Bonus = Annotated[str, Text(caps.DICE_TEXT)]
 Modifier = Annotated[int, Number(caps.MODIFIER)]
 TypedDice = Annotated[int, Number(TYPED_D20)]

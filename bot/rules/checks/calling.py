@@ -9,8 +9,21 @@ from bot.rules.checks.d20 import known_modifier, lacking, read_term, settle_modi
 from bot.rules.checks.d20_roll import DC
 from bot.rules.checks.exemptions import spend_exemption
 from bot.rules.checks.lists import read_bonuses, read_entrants, read_places
-from bot.rules.checks.refusals import CheckUnderWay, GroupModifiersNeeded, GroupUntrained
-from bot.rules.checks.state import Contender, Entrant, GroupCheck, GroupMode, HeroTest, Participant
+from bot.rules.checks.refusals import (
+    CheckUnderWay,
+    GroupModifiersNeeded,
+    GroupUntrained,
+    NobodyToCheck,
+)
+from bot.rules.checks.state import (
+    UNSEATED,
+    Contender,
+    Entrant,
+    GroupCheck,
+    GroupMode,
+    HeroTest,
+    Participant,
+)
 from bot.rules.power_roll import Characteristic, Difficulty
 from bot.rules.turn import Command, Turn
 from bot.rules.values import Board, News, Term
@@ -129,6 +142,8 @@ def _require_modifiers(check: GroupCheck) -> None:
     """The highest or the lowest cannot be told while one is unknown."""
     unknown = tuple(one.name for one in check.entrants if one.modifier is None)
     if unknown and check.one_roll:
+        if all(one.character == UNSEATED for one in check.entrants):
+            raise NobodyToCheck
         listed = (f"{one.name} +0" if one.name in unknown else one.name for one in check.entrants)
         raise GroupModifiersNeeded(unknown, check.term, ", ".join(listed))
 

@@ -36,7 +36,10 @@ def items_of(typed: str | None, names: Sequence[str]) -> list[str]:
 
 
 def read_entrants(table: Table, who: str | None) -> list[Entrant]:
-    """Those named, or else all who are present. A name with a modifier need not be seated."""
+    """Those named, or else all who are present. A name with a modifier need not be seated.
+
+    Nor need any name at a table where nobody is, since it cannot be a slip for a seated one.
+    """
     present = [character.name for character in table.present]
     items = items_of(who, present) or present
     if not items:
@@ -60,8 +63,8 @@ def _entrant(table: Table, place: int, item: str) -> Entrant:
     name, modifier = (item, None) if whole else read_labelled_number(item)
     if modifier is not None:
         MODIFIER.number(modifier)
-        if not named(name, table.party, _name):
-            return Entrant(place, NAME.text(name), modifier=modifier)
+    if not table.party or (modifier is not None and not named(name, table.party, _name)):
+        return Entrant(place, NAME.text(name), modifier=modifier)
     character = find_character(table, name)
     if character.away:
         raise CharacterAway(character.name)

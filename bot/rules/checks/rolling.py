@@ -16,10 +16,15 @@ from bot.rules.montage.refusals import AlreadyRerolled, NoHeroTokens
 from bot.rules.sheets import Character, HeroSheet
 from bot.rules.turn import Command, Turn
 from bot.rules.values import Board
+from bot.rules.vocabulary import FIFTH_EDITION, same
 
 
 def _with(check: Check, at: int, entrant: Entrant) -> Check:
     return check.but(entrants=(*check.entrants[:at], entrant, *check.entrants[at + 1 :]))
+
+
+def _is_called_for(skill: str, check: GroupCheck) -> bool:
+    return same(FIFTH_EDITION.read(skill), check.term)
 
 
 class RollCheck(Command, kw_only=True):
@@ -42,7 +47,7 @@ class RollCheck(Command, kw_only=True):
             if self.advantage or self.disadvantage or self.bonus:
                 raise NotForHeroTest
             self._roll_test(turn, check)
-        elif self.skill or self.edges or self.banes:
+        elif self.edges or self.banes or (self.skill and not _is_called_for(self.skill, check)):
             raise NotForD20
         elif check.one_roll:
             self._roll_for_group(turn, check)

@@ -10,6 +10,7 @@ from bot.rules.exploration.command import ExplorationCommand, change
 from bot.rules.exploration.progress import land_progress
 from bot.rules.exploration.refusals import AlreadyWaiting
 from bot.rules.exploration.state import Declaration, Effect, Exploration, Task
+from bot.rules.lookup import means_none
 from bot.rules.sheets import Character
 from bot.rules.table import Table
 from bot.rules.turn import Turn
@@ -67,7 +68,7 @@ class TaskCommand(ExplorationCommand, kw_only=True):
 
     def created_effect(self, turn: Turn, character: Character) -> Effect | None:
         """A duration with no effect's name makes one that is named after the task."""
-        if self.effect is None and self.duration is None:
+        if means_none(self.effect) or (self.effect is None and self.duration is None):
             return None
         effect = effects.read_effect(self.effect or self.what, self.duration)
         effect = effect.but(on=character.name, bearer=character.id)
