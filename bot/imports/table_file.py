@@ -9,6 +9,8 @@ from bot.rules.values import Refusal, Value
 
 KIND = "sandglass-table"
 VERSION = 1
+_HIGHEST_COUNTER = 10**9
+"""Nothing rewinds the counter, so one near its cap would stop the table for good."""
 
 
 class TableFile(Value):
@@ -64,11 +66,14 @@ def _tidied(value: object) -> object:
 
 def _require_consistent(table: Table) -> None:
     """What the types alone cannot say: names and ids are distinct, and new ids will be too."""
+    if table.counter > _HIGHEST_COUNTER:
+        raise BrokenTableFile("table.counter")
     montage = table.montage
     plans = [*table.prep.plans, *([montage.plan] if montage else [])]
     ids = {
         "table.party": [character.id for character in table.party],
         "table.montage.actions": [action.id for action in montage.actions] if montage else [],
+        "table.exploration.extended": [task.id for task in table.exploration.extended],
     }
     names = [
         ("table.party", [character.name for character in table.party]),

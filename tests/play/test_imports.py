@@ -226,3 +226,25 @@ async def test_heavy_armour_on_a_sheet_reaches_a_group_check_by_itself(stage):
     await stage.bob("party import", file=upload(files.foundry_character()))
     answer = await stage.gm("check group", skill="Stealth", mode="all")
     assert "Ort has disadvantage" in answer.public
+
+
+@pytest.mark.parametrize(
+    ("name", "percents"),
+    [
+        ("foundry-old-twist.json", [100 / 6] * 6),
+        ("foundry-v12-confusion.json", [10, 50, 20, 20]),
+        ("foundry-v13-confusion.converted.json", [10, 50, 20, 20]),
+    ],
+)
+async def test_a_sample_roll_table_is_drawn_from_with_its_odds(stage, reference, name, percents):
+    answer = await stage.gm("complication import", file=sample(reference, name))
+    assert f"{len(percents)} complications are added" in answer.private
+    assert ("Cardinal Directions" in answer.private) == ("v13" in name)
+    listed = (await stage.stored()).prep.exploration.complications
+    sides, drawn = sum(one.weight for one in listed), []
+    for face in range(1, sides + 1):
+        stage.dice.next(face)
+        await stage.gm("complication draw")
+        drawn += (await stage.stored()).exploration.drawn
+    assert set(stage.dice.rolled) == {sides}
+    assert [100 * drawn.count(one.text) / sides for one in listed] == percents

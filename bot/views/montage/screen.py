@@ -32,8 +32,8 @@ from bot.views.montage.results import deed_text, ruling_row, secret_challenge, s
 from bot.views.table import back_button
 from bot.views.wording import Say
 
-NEW_CHALLENGE = "*"
-"""Not a name: in a list of challenges it is the mark of a repeatable one."""
+NEW_CHALLENGE = "*  *"
+"""Not a name, even in an imported plan: names are tidied of double spaces."""
 
 
 def section(table: Table, say: Say) -> Section:

@@ -66,7 +66,7 @@ def skill_field(
     if hero.hero is None or len(skills) > _MOST_SKILLS_LISTED:
         value, hint = say.term(selected) if selected else "", say.plain("form-turn.skill_hint")
         return TextField("skill", label, NAME.most, value, hint, required)
-    listed = sorted(skills, key=say.term)
+    listed = sorted(dict.fromkeys(skills), key=say.term)
     options = [Option(say.term(skill), skill, selected=skill == selected) for skill in listed]
     return ChoiceField("skill", label, options, required)
 
