@@ -9,6 +9,9 @@ from bot.rules.values import Refusal, Value
 
 KIND = "sandglass-table"
 VERSION = 1
+
+_HIGHEST_COUNTER = 10**9
+"""No undo rewinds the counter, so an import has to leave it room."""
 _HIGHEST_COUNTER = 10**9
 """Nothing rewinds the counter, so one near its cap would stop the table for good."""
 
@@ -80,6 +83,8 @@ def _require_consistent(table: Table) -> None:
         ("table.prep.plans", [plan.title for plan in table.prep.plans]),
         *(("challenges", [challenge.name for challenge in plan.challenges]) for plan in plans),
     ]
+    if table.counter > _HIGHEST_COUNTER:
+        raise BrokenTableFile("table.counter")
     for where, numbers in ids.items():
         if len(set(numbers)) < len(numbers) or max(numbers, default=0) > table.counter:
             raise BrokenTableFile(where)

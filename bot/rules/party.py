@@ -20,7 +20,7 @@ from bot.rules.power_roll import Characteristic
 from bot.rules.reading import read_labelled_number, read_list
 from bot.rules.sheets import Character, CharacterSheet, HeroSheet
 from bot.rules.turn import Actor, Command, Turn
-from bot.rules.values import Board, News, Refusal, Term
+from bot.rules.values import Board, News, Refusal, Term, UserId
 from bot.rules.vocabulary import FIFTH_EDITION, HERO_SKILLS, Vocabulary, among
 
 
@@ -51,6 +51,7 @@ class CameBack(News):
 
 class LeftParty(News):
     name: str
+    owner: UserId
 
 
 class AlreadySeated(Refusal):
@@ -156,7 +157,7 @@ class Remove(Command):
     def apply(self, turn: Turn) -> None:
         character = controlled(turn.table, turn.actor, self.name)
         turn.update(party=tuple(one for one in turn.table.party if one.id != character.id))
-        turn.tell(LeftParty(character.name))
+        turn.tell(LeftParty(character.name, character.owner))
 
 
 def _seated(turn: Turn, name: str | None) -> Character:

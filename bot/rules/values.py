@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, NewType, Self, dataclass_transform
+from functools import cache
+from typing import Annotated, NewType, Self, dataclass_transform, get_args, get_type_hints
 
 import msgspec
 
@@ -62,3 +63,15 @@ class Wait(Value):
 
     occasion: str
     members: tuple[UserId, ...]
+
+
+@cache
+def tagged_fields(kind: type) -> list[tuple[str, object]]:
+    """Each field, with `Term` or `UserId` if its strings are of that kind."""
+    return [(field, _tag(hint)) for field, hint in get_type_hints(kind).items()]
+
+
+def _tag(hint: object) -> object:
+    if hint in (Term, UserId):
+        return hint
+    return next(filter(None, map(_tag, get_args(hint))), None)

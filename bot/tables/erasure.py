@@ -2,15 +2,15 @@
 
 from collections.abc import AsyncIterator, Mapping, Set
 
-import msgspec
-
 from bot.rules.acting import Seated, owned_by
 from bot.rules.journal import Entry
+from bot.rules.party import LeftParty
+from bot.rules.party_import import SeatRenamed
 from bot.rules.play import play
 from bot.rules.table import Table
 from bot.rules.transfer import Forget
 from bot.rules.turn import Actor, GmOnly
-from bot.rules.values import UserId
+from bot.rules.values import Term, UserId, Value, tagged_fields
 from bot.tables.faults import as_refusals
 from bot.tables.log import Log
 from bot.tables.record import Place, decode_entry, encode
@@ -41,18 +41,22 @@ def require_eraser(table: Table, actor: Actor) -> None:
 async def forget_member(
     tables: Tables, place: Place, actor: Actor, interaction_id: int
 ) -> Step | None:
-    """Erase the member from the state, the undo states and the journal."""
+    """Erase the member from the state, the undo states and the journal, if they are there."""
     async with tables.cache.turn(place.channel_id) as held:
         before = await tables.loaded(place, held)
-        if not before.version:
+        names = await _names_ever_held(tables, place, before.table, actor.id)
+        marks = names | {actor.id}
+        traced, stories = _mentions(before.table, {actor.id}), 1
+        async for entry in _entries(tables, place):
+            kept = _without(entry, marks)
+            traced = traced or kept != entry
+            stories += bool(kept and kept.story.news)
+        if not (before.version and traced):
             return None
-        command = Forget(await _names_ever_held(tables, place, before.table, actor.id))
-        turn = play(before.table, command, actor, tables.dice)
+        turn = play(before.table, command := Forget(names), actor, tables.dice)
         step = step_of_action(before, command, turn, tables.clock())
         assert step is not None
-        marks = command.names | {actor.id}
-        kept = [True async for entry in _public_entries(tables, place) if _without(entry, marks)]
-        record = step.record.but(latest={}, last_action=None, undo_depth=0, stories=len(kept) + 1)
+        record = step.record.but(latest={}, last_action=None, undo_depth=0, stories=stories)
         step = step.but(record=record, entry=step.entry.but(actor=None))
 
         def edit(stored: bytes) -> bytes | None:
@@ -64,8 +68,8 @@ async def forget_member(
         return step
 
 
-async def _public_entries(tables: Tables, place: Place) -> AsyncIterator[Entry]:
-    log = Log(tables, place, for_gm=False)
+async def _entries(tables: Tables, place: Place) -> AsyncIterator[Entry]:
+    log = Log(tables, place, for_gm=True)
     for start in range(0, await log.length(), _PAGE):
         for entry in await log.entries(start, start + _PAGE):
             yield entry
@@ -75,9 +79,12 @@ async def _names_ever_held(
     tables: Tables, place: Place, table: Table, member: UserId
 ) -> frozenset[str]:
     names = {character.name for character in owned_by(table, member)}
-    async for entry in _public_entries(tables, place):
-        seatings = (news for news in entry.story.news if isinstance(news, Seated))
-        names.update(seated.name for seated in seatings if seated.owner == member)
+    async for entry in _entries(tables, place):
+        for news in entry.story.news:
+            if isinstance(news, Seated | LeftParty) and news.owner == member:
+                names.add(news.name)
+            elif isinstance(news, SeatRenamed) and news.old in names:
+                names.add(news.new)
     return frozenset(names - {one.name for one in table.party if one.owner != member})
 
 
@@ -91,8 +98,10 @@ def _without(entry: Entry, marks: Set[str]) -> Entry | None:
 
 
 def _mentions(value: object, marks: Set[str]) -> bool:
-    if isinstance(value, msgspec.Struct):
-        value = msgspec.structs.astuple(value)
+    """A character called Torch is not named by every torch."""
+    if isinstance(value, Value):
+        kind: type = type(value)
+        value = tuple(getattr(value, name) for name, tag in tagged_fields(kind) if tag is not Term)
     elif isinstance(value, Mapping):
         value = (*value.keys(), *value.values())
     if isinstance(value, tuple):

@@ -38,7 +38,6 @@ class Record(Value, kw_only=True):
     undo_top: int = 0
     undo_depth: int = 0
     reminders: Mapping[Board, Reminder] = {}
-    parent_id: str | None = None
 
     @property
     def remind_at(self) -> int | None:

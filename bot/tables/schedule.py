@@ -6,7 +6,7 @@ from bot.rules.play import waits
 from bot.rules.values import Board, UserId, Value
 from bot.tables.erasure import GRACE_DAYS
 from bot.tables.faults import as_refusals
-from bot.tables.record import Place, Record, decode_record
+from bot.tables.record import Place, Record
 from bot.tables.tables import Tables
 from db.rows import Shards
 
@@ -56,8 +56,7 @@ class Schedule:
                 row = await self._store.load(channel_id)
             if row is None:
                 return []
-            parent_id = decode_record(row.state, None).parent_id
-            place = Place(channel_id, row.guild_id, int(parent_id) if parent_id else None)
+            place = Place(channel_id, row.guild_id)
             record, now = await tables.loaded(place, held), tables.clock()
             due = {key: one for key, one in record.reminders.items() if one.due and one.due <= now}
             sent = {board: reminder.but(due=None) for board, reminder in due.items()}

@@ -100,7 +100,7 @@ class Tables:
         parent = (await self.read(Place(place.parent_id, place.guild_id))).table
         settings = Settings(language=parent.settings.language)
         table = Table(gms=parent.gms, had_gm=parent.had_gm, settings=settings)
-        return Record(table=table, parent_id=str(place.parent_id))
+        return Record(table=table)
 
     async def commit(
         self,

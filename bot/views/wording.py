@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from functools import cache
-from typing import get_args, get_type_hints
 
 from bot.rules.caps import Cap
-from bot.rules.values import Language, Term, UserId
+from bot.rules.values import Language, Term, UserId, tagged_fields
 from bot.rules.vocabulary import spell
 from bot.views.catalogue import Argument, phrase
 from bot.views.markup import Markup, escape, figure, join, mention, width
@@ -76,7 +75,7 @@ class Say:
         return self(key_of(kind), **dict(self._variables(kind, event)))
 
     def _variables(self, kind: type, event: object) -> Iterator[tuple[str, Argument]]:
-        for field, tag in _tags(kind):
+        for field, tag in tagged_fields(kind):
             value = getattr(event, field)
             if isinstance(value, tuple):
                 yield field, self.listing(self._listed(item, tag) for item in value)
@@ -107,15 +106,3 @@ class Say:
             case str():
                 return self.term(Term(value)) if tag is Term else value
         raise TypeError(f"A {type(value).__name__} needs a narration of its own")
-
-
-@cache
-def _tags(kind: type) -> list[tuple[str, object]]:
-    """Each field, with `Term` or `UserId` if its strings are of that kind."""
-    return [(field, _tag(hint)) for field, hint in get_type_hints(kind).items()]
-
-
-def _tag(hint: object) -> object:
-    if hint in (Term, UserId):
-        return hint
-    return next(filter(None, map(_tag, get_args(hint))), None)

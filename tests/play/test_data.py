@@ -65,6 +65,7 @@ async def test_an_export_that_an_editor_saved_again_reads_the_same(stage, encodi
         (lambda file: file["table"]["party"][0].update(name="jorn"), "table.party"),
         (lambda file: file["table"]["party"][0].update(owner="@everyone"), "owner"),
         (lambda file: file["table"].update(counter=0), "table.party"),
+        (lambda file: file["table"].update(counter=10**12), "table.counter"),
     ],
 )
 async def test_a_spoilt_export_is_refused_with_its_cause(stage, spoil, cause):
@@ -144,6 +145,41 @@ async def test_forget_me_erases_a_member_and_leaves_the_others_their_game(stage)
     stage.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
     await gm("montage limits", rounds=7)
     assert "now lasts 7 rounds" in (await gm.tap("Post to the channel")).public
+
+
+@pytest.mark.parametrize("removed", ["Zorbo", "Copied"])
+async def test_forget_me_finds_a_character_that_was_renamed_or_copied_and_then_removed(
+    stage, removed
+):
+    gm, alice = stage.gm, stage.alice
+    other = stage.guild.create_text_channel("other")
+    await gm.at(other)("table gm")
+    await alice.at(other)("party join", name="Copied" if removed == "Copied" else "Alice")
+    await gm("table copy", channel=other)
+    await alice("party import", file=("a.csv", b"Name,Might,Agility,Reason\nZorbo,1,1,1\n"))
+    await gm("montage start")
+    await gm("montage use", hero=removed, what="my words")
+    await gm("party remove", name=removed)
+    await alice("table forget-me")
+    await alice.tap("Erase my data")
+    kept = await gm.download(await gm("table log")) + await exported(gm)
+    assert removed.encode() not in kept
+    assert b"my words" not in kept
+
+
+async def test_forget_me_by_a_member_who_left_no_trace_changes_nothing(stage):
+    await stage.gm("time advance")
+    await stage.dave("table forget-me")
+    assert "holds nothing about you" in (await stage.dave.tap("Erase my data")).refusal
+    assert "Undone" in (await stage.gm("table undo")).public
+
+
+async def test_forget_me_spares_an_effect_that_shares_a_characters_name(stage):
+    await stage.alice("party join", name="Torch")
+    await stage.gm("effect add", name="Torch")
+    await stage.alice("table forget-me")
+    await stage.alice.tap("Erase my data")
+    assert (await stage.gm("table log")).private.count("Torch") == 1
 
 
 async def test_a_deleted_channel_is_erased_after_the_grace_period(stage):
