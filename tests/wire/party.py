@@ -61,5 +61,14 @@ class Party:
     async def post_with(self, label):
         return await until(lambda: self.lowest_with(label), f"a post with {label}")
 
+    async def open_form(self, player, post=None):
+        """A bot that is too slow to open one asks for another tap."""
+
+        async def opened():
+            tap = await player.tap("Test", post or self.lowest_with("Test"))
+            return tap.form and tap
+
+        return await until(opened, "a form")
+
     def posts_of(self, words):
         return [message for message in self.channel.public if words in message.text]

@@ -47,7 +47,7 @@ async def test_a_database_that_takes_no_write_refuses_plainly_and_recovers(
 
 @on_linux
 @on_the_shared_bot
-async def test_a_disk_that_fills_in_the_middle_of_a_write_leaves_it_undone(shared, figures):
+async def test_a_disk_that_fills_under_load_leaves_nothing_half_stored(shared, figures):
     parties, spells = await shared.parties(8), sized(3, 100)
     async with Load(shared.discord, parties, seed=4) as load:
         for _ in range(spells):

@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 from math import inf
 
 import pytest
@@ -22,8 +23,9 @@ REFUSED = [
     *[(400, 50083), (403, 160005), (400, 200000), (400, 50035)],
 ]
 BUSY = [(429, 0), (500, 0), (502, 0), (503, 0)]
-MOST_REQUESTS = 20
-"""For one action. discord.py itself makes five tries of a request that meets a 429 or a 5xx."""
+TRIES = 5
+"""discord.py's, of a request that meets a 429 or a 5xx."""
+MOST_REQUESTS = 2 * TRIES
 
 
 def faults_on(route):
@@ -102,14 +104,15 @@ async def prepared(trial, route, scene):
     return cases
 
 
-async def check(trial, cases, figures):
+async def check(trial, cases, figures, *, besides=0):
+    """`besides` is the number of requests at each table that are not the action's own."""
     await trial.settle()
     for case in cases:
         assert await is_stored(trial.location, case.action) == 1, case
         assert not any(sign in repr(case.channel.shown) for sign in (SECRET, "🔒")), case
-        assert case.channel.requests.total() <= MOST_REQUESTS, case
+        assert case.channel.requests.total() - besides <= MOST_REQUESTS, case
     assert any(case.fault.hits for case in cases)
-    requests = max(case.channel.requests.total() for case in cases)
+    requests = max(case.channel.requests.total() for case in cases) - besides
     figures(cases=len(cases), most_requests_for_an_action=requests)
 
 
@@ -165,7 +168,7 @@ async def test_a_late_answer_is_deferred_privately_and_its_public_part_posted(sh
                 case.gm.slash("complication add", text=secret())
             case.act(advance_with_a_secret)
         await asyncio.gather(*(case.action for case in cases))
-    await check(shared, cases, figures)
+    await check(shared, cases, figures, besides=3 * 2)
     for case in cases:
         assert (case.action.response, case.action.public) == (THINKING, ""), case
         assert case.posts == 1, case
@@ -183,17 +186,22 @@ async def test_a_trim_that_fails_changes_nothing(shared, route, figures):
         if route == "webhook_edit":
             await finished(case.gm.slash("montage show"))
         case.channel.faults.append(case.fault)
-        while not case.fault.hits:
-            await asyncio.sleep(0.3)
-            case.action = await finished(case.gm.slash("montage pause"))
-            assert await is_stored(shared.location, case.action)
-            await finished(case.gm.slash("table undo"))
+        await until(partial(is_tried, case), "a trim")
+
+    async def is_tried(case):
+        for command in ("montage pause", "table undo"):
+            case.action = await finished(case.gm.slash(command))
+            assert await is_stored(shared.location, case.action), case
+        await asyncio.sleep(0.3)
+        return case.fault.hits
 
     faults = faults_on(route)
     cases = [Case(shared, fault) for fault in sized(faults[::5], faults)]
     for at in range(0, len(cases), 5):
         await asyncio.gather(*map(play, cases[at : at + 5]))
     await shared.settle()
+    for case in cases:
+        assert case.channel.requests[route] <= TRIES * len(case.channel.public), case
     figures(cases=len(cases))
 
 

@@ -49,8 +49,7 @@ async def test_a_form_outlives_a_kill_and_an_old_event_is_not_played_again(trial
     party = await trial.party()
     alice = party.players[0]
     roll = await finished(alice.slash("roll", dice="1d20"))
-    while not (opened := await alice.tap("Test", party.lowest_with("Test"))).form:
-        pass
+    opened = await party.open_form(alice)
     await trial.bot.kill()
     await trial.start()
     roll.deliver()

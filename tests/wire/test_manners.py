@@ -54,7 +54,7 @@ async def test_trims_keep_inside_the_rate_limits(shared, figures):
     requests, seconds = rest.requests - before, asyncio.get_running_loop().time() - started
     trims = requests["webhook_edit"] + requests["edit"]
     assert 0 < trims < 50 * max(seconds, 1)
-    assert not rest.refusals[429, 0]
+    assert not rest.limited["edit"]
     figures(answers=requests["callback"], trims=trims, seconds=round(seconds))
 
 
@@ -62,13 +62,13 @@ async def test_trims_keep_inside_the_rate_limits(shared, figures):
 async def test_posts_from_many_tables_at_once_wait_their_turn(shared, figures):
     discord = shared.discord
     parties = [Party(discord.guild().channel()) for _ in range(sized(120, 600))]
-    limited = discord.rest.refusals[429, 0]
+    limited = discord.rest.limited["post"]
     for party in parties:
         party.start_montage()
     await shared.settle()
     assert Counter(len(party.channel.public) for party in parties) == {1: len(parties)}
     # The bot paces itself, but a machine that stalls may bunch the requests up.
-    limited = discord.rest.refusals[429, 0] - limited
+    limited = discord.rest.limited["post"] - limited
     assert limited < len(parties) / 4
     figures(posts=len(parties), answers_of_429=limited)
 

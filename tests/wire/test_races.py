@@ -1,5 +1,6 @@
 import asyncio
 import random
+from functools import partial
 
 import pytest
 
@@ -71,8 +72,7 @@ async def test_fifty_taps_on_one_button_count_once(shared, figures):
 async def test_a_form_that_is_submitted_twice_rolls_once(shared):
     party = await shared.party()
     alice = party.players[0]
-    while not (opened := await alice.tap("Test", party.lowest_with("Test"))).form:
-        pass
+    opened = await party.open_form(alice)
     submits = await at_once(alice.submit(opened, characteristic="Might") for _ in range(2))
     assert sum(map(says_saved, submits)) == 1
     await shared.settle()
@@ -83,10 +83,8 @@ async def test_no_tap_is_refused_because_another_player_acted(shared, figures):
     async def play(party):
         alice, bob, carol, dave = party.players
         for number in range(1, rounds + 1):
-            posts = lambda heading=f"Round {number}\n": party.posts_of(heading)  # noqa: E731
-            board = (await until(posts, f"round {number}"))[0]
-            while not (opened := await alice.tap("Test", board)).form:
-                pass
+            board = (await until(partial(party.posts_of, f"Round {number}\n"), "a new round"))[0]
+            opened = await party.open_form(alice, board)
             turns = [
                 alice.submit(opened, characteristic="Might", description=mark()),
                 bob.tap("Pass", board),

@@ -37,6 +37,8 @@ class Rest:
         """By route."""
         self.refusals = Counter()
         """By status and code, leaving out the injected ones."""
+        self.limited = Counter()
+        """Requests that met a rate limit, by route."""
 
     async def serve(self, request):
         route, ids = _match(request)
@@ -71,6 +73,7 @@ class Rest:
             return _json(getattr(self, f"_{route}")(channel, body, **ids), headers=headers)
         except Refused as refusal:
             self.refusals[refusal.status, refusal.body["code"]] += 1
+            self.limited[route] += refusal.status == 429
             return _json(refusal.body, refusal.status)
 
     def _callback(self, channel, body, interaction):
