@@ -6,7 +6,7 @@ from bot.rules.exploration import upkeep as exploration
 from bot.rules.montage import upkeep as montage
 from bot.rules.table import Table
 from bot.rules.turn import Actor, Command, Turn
-from bot.rules.values import Board, Wait
+from bot.rules.values import Wait
 
 
 def play(table: Table, command: Command, actor: Actor, dice: Dice) -> Turn:
@@ -20,11 +20,16 @@ def play(table: Table, command: Command, actor: Actor, dice: Dice) -> Turn:
     return turn
 
 
-def waits(table: Table) -> dict[Board, Wait]:
-    """Whom each game is waiting for. No secret has a say in it."""
-    by_board = {
-        Board.MONTAGE: montage.awaited(table),
-        Board.TIME: exploration.awaited(table),
-        Board.CHECK: checks.awaited(table),
+def waits(table: Table) -> dict[str, Wait]:
+    """Whom each game is waiting for. No secret has a say in it.
+
+    A ruling or a noise waits beside the players, whose round it neither ends nor starts anew.
+    """
+    by_kind = {
+        "montage": montage.awaited(table),
+        "ruling": montage.ruling_awaited(table),
+        "time": exploration.awaited(table),
+        "noise": exploration.roll_awaited(table),
+        "check": checks.awaited(table),
     }
-    return {board: wait for board, wait in by_board.items() if wait and wait.members}
+    return {kind: wait for kind, wait in by_kind.items() if wait and wait.members}

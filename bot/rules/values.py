@@ -61,6 +61,7 @@ class Board(StrEnum):
 class Wait(Value):
     """Whom a game is waiting for. A new `occasion` is worth a new ping and a new reminder."""
 
+    board: Board
     occasion: str
     members: tuple[UserId, ...]
 

@@ -37,7 +37,7 @@ class Record(Value, kw_only=True):
     last_action: LastAction | None = None
     undo_top: int = 0
     undo_depth: int = 0
-    reminders: Mapping[Board, Reminder] = {}
+    reminders: Mapping[str, Reminder] = {}
 
     @property
     def remind_at(self) -> int | None:

@@ -59,11 +59,11 @@ class Schedule:
             place = Place(channel_id, row.guild_id)
             record, now = await tables.loaded(place, held), tables.clock()
             due = {key: one for key, one in record.reminders.items() if one.due and one.due <= now}
-            sent = {board: reminder.but(due=None) for board, reminder in due.items()}
+            sent = {kind: reminder.but(due=None) for kind, reminder in due.items()}
             record = record.but(version=record.version + 1, reminders={**record.reminders, **sent})
             await tables.commit(place, held, record)
-        awaited = waits(record.table)
-        return [Nudge(place, record, one, awaited[one].members) for one in due if one in awaited]
+        awaited = (wait for kind, wait in waits(record.table).items() if kind in due)
+        return [Nudge(place, record, wait.board, wait.members) for wait in awaited]
 
     async def channel_gone(self, channel_id: int) -> None:
         await self._gone(channel_id=channel_id)

@@ -5,7 +5,7 @@ from bot.rules.play import waits
 from bot.rules.table import Table
 from bot.rules.transfer import restored
 from bot.rules.turn import Command, Turn
-from bot.rules.values import Board, Refusal, UserId, Value
+from bot.rules.values import Refusal, UserId, Value
 from bot.tables.record import Record, Reminder
 
 UNDO_DEPTH = 20
@@ -85,15 +85,15 @@ def _finished(record: Record, entry: Entry, now: int) -> Step:
     if not (settings.pings or settings.remind_after):
         return Step(record.but(reminders={}), entry)
     due = now + 60 * settings.remind_after if settings.remind_after else None
-    reminders: dict[Board, Reminder] = {}
+    reminders: dict[str, Reminder] = {}
     pings: list[UserId] = []
-    for board, wait in waits(record.table).items():
+    for kind, wait in waits(record.table).items():
         occasion = f"{wait.occasion} {settings.remind_after}"
-        known = record.reminders.get(board)
+        known = record.reminders.get(kind)
         if known and known.occasion == occasion:
-            reminders[board] = known
+            reminders[kind] = known
             continue
-        reminders[board] = Reminder(occasion, due)
-        if settings.pings and board is entry.story.board:
+        reminders[kind] = Reminder(occasion, due)
+        if settings.pings and wait.board is entry.story.board:
             pings += (member for member in wait.members if member != entry.actor)
-    return Step(record.but(reminders=reminders), entry, tuple(pings))
+    return Step(record.but(reminders=reminders), entry, tuple(dict.fromkeys(pings)))

@@ -73,3 +73,15 @@ async def test_the_gm_acts_for_a_silent_player(stage):
     assert "**Karrel** · passes" in (await stage.gm.tap("Karrel")).public
     rolled = await stage.gm("montage test", hero="Val", characteristic="intuition", dice=10)
     assert "Intuition +2 = 12" in rolled.public
+
+
+async def test_a_ruling_neither_pings_nor_reminds_the_rest_of_the_round_again(stage):
+    await stage.gm("table settings", pings=True, remind_after="24h")
+    _, jorn, *_ = await desert.start(stage)
+    await stage.env.advance_time(DAY + 60)
+    await jorn("montage test", characteristic="might", dice=12)
+    assert pinged(stage) == [stage.gm.id]
+    await stage.gm("montage rule", difficulty="easy")
+    assert pinged(stage) == []
+    await stage.env.advance_time(3 * DAY)
+    assert len(reminders(stage)) == 1

@@ -36,7 +36,7 @@ def awaited(table: Table) -> Wait | None:
         return None
     waiting = (table.character(one.character) for one in check.entrants if one.roll is None)
     owners = tuple(dict.fromkeys(character.owner for character in waiting if character))
-    return Wait(f"check {check.token}", owners or table.gms)
+    return Wait(Board.CHECK, f"check {check.token}", owners or table.gms)
 
 
 def forget(table: Table, member: UserId, names: Set[str]) -> Table:

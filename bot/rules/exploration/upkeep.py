@@ -8,7 +8,7 @@ from bot.rules.exploration.state import Effect
 from bot.rules.exploration.tasks import still_to_declare
 from bot.rules.table import Table
 from bot.rules.turn import Turn
-from bot.rules.values import UserId, Wait
+from bot.rules.values import Board, UserId, Wait
 
 
 def follow(turn: Turn, before: Table) -> None:
@@ -33,15 +33,19 @@ def follow(turn: Turn, before: Table) -> None:
     )
 
 
+def roll_awaited(table: Table) -> Wait | None:
+    state = table.exploration
+    return Wait(Board.TIME, f"noise {state.button_token}", table.gms) if state.noise else None
+
+
 def awaited(table: Table) -> Wait | None:
     state = table.exploration
-    if state.noise:
-        return Wait(f"noise {state.button_token}", table.gms)
     if state.declaring is None:
         return None
     if left := still_to_declare(table):
-        return Wait(f"tasks {state.declaring}", tuple(dict.fromkeys(one.owner for one in left)))
-    return Wait(f"advance {state.declaring}", table.gms) if state.declarations else None
+        owners = tuple(dict.fromkeys(one.owner for one in left))
+        return Wait(Board.TIME, f"tasks {state.declaring}", owners)
+    return Wait(Board.TIME, f"advance {state.declaring}", table.gms) if state.declarations else None
 
 
 def forget(table: Table, member: UserId, names: Set[str]) -> Table:

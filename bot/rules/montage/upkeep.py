@@ -70,12 +70,20 @@ def awaited(table: Table) -> Wait | None:
     reckoning = reckon(montage)
     if reckoning.outcome:
         return None
-    if reckoning.waiting:
-        return Wait(f"ruling {reckoning.waiting[0].id}", table.gms)
     if heroes := still_to_act(table, montage, reckoning):
         owners = tuple(dict.fromkeys(hero.owner for hero in heroes))
-        return Wait(f"round {montage.round_token}", owners)
-    return Wait(f"time {montage.round_token}", table.gms)
+        return Wait(Board.MONTAGE, f"round {montage.round_token}", owners)
+    if reckoning.waiting:
+        return None
+    return Wait(Board.MONTAGE, f"time {montage.round_token}", table.gms)
+
+
+def ruling_awaited(table: Table) -> Wait | None:
+    montage = table.montage
+    if montage is None or montage.phase is not Phase.RUNNING:
+        return None
+    waiting = reckon(montage).waiting
+    return Wait(Board.MONTAGE, f"ruling {waiting[0].id}", table.gms) if waiting else None
 
 
 def forget(table: Table, member: UserId, names: Set[str]) -> Table:

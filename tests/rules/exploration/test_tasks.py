@@ -9,7 +9,7 @@ from bot.rules.exploration.extended import AbandonTask, SetExtendedTask, Work
 from bot.rules.exploration.pacing import Advance, RollPool, ShortRest, SpendTime
 from bot.rules.exploration.public import public_exploration
 from bot.rules.exploration.tasks import ActAtOnce, DeclareTask, WaitForOthers
-from bot.rules.exploration.upkeep import awaited
+from bot.rules.exploration.upkeep import awaited, roll_awaited
 from bot.rules.sheets import Character, CharacterSheet
 from bot.rules.turn import GmOnly
 from tests.rules.exploration.crawl import ALICE, BOB, CALM, CAROL, DAVE, GM, PLAYERS, Crawl
@@ -86,9 +86,9 @@ def test_an_instant_action_resolves_at_once_and_leaves_the_task():
 
 def test_a_noisy_instant_action_waits_for_the_gm_to_roll_and_passes_no_time():
     crawl = Crawl(2).do(ActAtOnce(what="kicks the door", noisy=True), by=BOB)
-    assert awaited(crawl.table).members == (GM.id,)
+    assert roll_awaited(crawl.table).members == (GM.id,)
     crawl.do(RollPool(), 2, 2)
-    assert (crawl.tokens, awaited(crawl.table)) == (2, None)
+    assert (crawl.tokens, roll_awaited(crawl.table)) == (2, None)
 
 
 def test_a_hurried_action_is_noisy_unless_the_gm_says_otherwise():
