@@ -4,6 +4,7 @@ from typing import Annotated
 
 from discord import Interaction, app_commands
 from discord.ext import commands
+from msgspec.structs import asdict
 
 from bot.interactions.boundary import attend, play
 from bot.interactions.options import Number
@@ -52,8 +53,9 @@ async def _edit(visit: Visit, control: EditLedger) -> None:
     visit.require_gm()
     if not visit.submitted:
         return await visit.open(ledger_form(visit.table.ledger, visit.say))
-    number = visit.answers.number
-    return await visit.play(SetLedger(number("hero_tokens"), number("malice"), number("victories")))
+    typed = {name: visit.answers.number(name) for name in asdict(control)}
+    changed = {name: amount for name, amount in typed.items() if amount != getattr(control, name)}
+    return await visit.play(SetLedger(**changed))
 
 
 @handles(DealTokens)

@@ -9,7 +9,6 @@ from discord.ext import commands
 from bot.interactions.boundary import attend, play
 from bot.interactions.caller import member_of
 from bot.interactions.options import Suggested
-from bot.interactions.party_files import import_party
 from bot.interactions.router import handles
 from bot.interactions.visit import Visit
 from bot.rules import caps
@@ -28,6 +27,7 @@ from cogs.options import (
     fifth_edition_terms,
     hero_skills,
 )
+from cogs.party_files import import_party
 
 HeroSkills = Annotated[str, Suggested(caps.TYPED_LIST, hero_skills, listed=True)]
 FifthEditionTerms = Annotated[str, Suggested(caps.TYPED_LIST, fifth_edition_terms, listed=True)]

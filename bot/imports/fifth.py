@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from bot.imports.characters import ValuesMissing, read_level
 from bot.imports.remarks import Remark, Remarks
 from bot.rules.caps import MODIFIER, SHEET_ENTRIES
+from bot.rules.checks import passive
 from bot.rules.sheets import CharacterSheet
 from bot.rules.values import Term
 from bot.rules.vocabulary import ABILITIES, ABILITY_OF, CHARACTER_SKILLS, Vocabulary
 
 HALF, PROFICIENT, EXPERT = 0.5, 1, 2
-PASSIVE_BASE = 10
 (PROFICIENCY_TERM,) = Vocabulary("Proficiency bonus = Бонус мастерства").terms
 STEALTH = Term("Stealth")
 SHORT_ABILITIES = {ability[:3].lower(): ability for ability in ABILITIES.terms}
@@ -114,8 +114,8 @@ class Draft:
         if check.passive_total is None:
             return check.passive_bonus
         # A written passive score has advantage in it already, and the check will add it again.
-        swing = 5 * (check.advantage - check.disadvantage)
-        return check.passive_total - PASSIVE_BASE - self.modifier(check) - swing
+        swing = passive.ADVANTAGE * (check.advantage - check.disadvantage)
+        return check.passive_total - passive.BASE - self.modifier(check) - swing
 
     def _remark_on_gaps(self, remarks: Remarks) -> None:
         if missing := tuple(term for term in ABILITIES.terms if term not in self.abilities):

@@ -34,6 +34,10 @@ class Answers:
         text = self.text(name)
         return None if text is None else text == "yes"
 
+    def edges_and_banes(self) -> tuple[int, int]:
+        """The answer to an `edges_field`."""
+        return divmod(self.number("edges") or 0, 10)
+
     def choice(self, name: str, kind: type[E]) -> E | None:
         return next((member for member in kind if member == self.text(name)), None)
 

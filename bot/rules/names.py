@@ -5,10 +5,14 @@ import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Literal, TypeVar
+from zlib import crc32
 
 from rapidfuzz import fuzz, process
 
 T = TypeVar("T")
+
+NOBODY = "?"
+"""In place of a name that was erased."""
 
 # Colour codes, control characters, lone surrogates, and the marks that hide or reorder text.
 _UNPRINTABLE = re.compile(
@@ -46,6 +50,11 @@ def _fold(name: str) -> str:
 
 
 _fold_remembered = lru_cache(maxsize=4096)(_fold)
+
+
+def fingerprint(text: str) -> int:
+    """Stands for a text in a button or a menu, where it might not fit. Posted ones hold these."""
+    return crc32(text.encode(errors="replace"))
 
 
 def named(typed: str, items: Iterable[T], name_of: Callable[[T], str]) -> T | None:

@@ -29,7 +29,11 @@ class LogPage(Control, tag="log"):
 
 
 class EditLedger(Control, tag="ledger"):
-    pass
+    """The form holds the amounts that it showed, so that an untouched one is left as it now is."""
+
+    hero_tokens: int = 0
+    malice: int = 0
+    victories: int = 0
 
 
 class DealTokens(Control, tag="ledger.deal"):

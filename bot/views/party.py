@@ -46,8 +46,9 @@ def _seat(character: Character, say: Say) -> Markup:
 def sheet_lines(character: Character, say: Say) -> list[Markup]:
     lines = [dotted(bold(character.name), mention(character.owner))]
     if character.hero:
-        lines += hero_sheet_lines(character.hero, say)
+        lines += [bold("Draw Steel"), *hero_sheet_lines(character.hero, say)]
     if character.fifth:
+        lines.append(bold("5e"))
         lines += character_sheet_lines(character.fifth, say)
     if not (character.hero or character.fifth):
         lines.append(say("sheet-none"))
@@ -97,12 +98,13 @@ def _terms(terms: Iterable[Term], say: Say) -> Markup:
     return say.listing(sorted(map(say.term, terms)), most=_WHOLE_LIST)
 
 
+def tokens_and_malice(hero_tokens: int, malice: int, say: Say) -> Markup:
+    return dotted(say("ledger-hero-tokens", count=hero_tokens), say("ledger-malice", count=malice))
+
+
 def ledger_line(ledger: Ledger, say: Say) -> Markup:
-    return dotted(
-        say("ledger-hero-tokens", count=ledger.hero_tokens),
-        say("ledger-malice", count=ledger.malice),
-        say("ledger-victories", count=ledger.victories),
-    )
+    victories = say("ledger-victories", count=ledger.victories)
+    return dotted(tokens_and_malice(ledger.hero_tokens, ledger.malice, say), victories)
 
 
 @narrate.register

@@ -1,34 +1,18 @@
 """The table's own tab of the screen: its ledger and its settings."""
 
-from collections.abc import Iterable
-from enum import StrEnum
-
 from bot.rules.caps import NAME
 from bot.rules.ledger import Ledger
 from bot.rules.seating import SettingsChanged
 from bot.rules.settings import PoolRule, Settings
 from bot.rules.table import Table
-from bot.rules.values import Board, Language
-from bot.views.controls import DealTokens, EditLedger, EditSettings, LogPage, OpenScreen, TakeMalice
-from bot.views.layout import Block, Button, ChoiceField, Form, Option, Section, TextField
+from bot.rules.values import Language
+from bot.views.controls import DealTokens, EditLedger, EditSettings, LogPage, TakeMalice
+from bot.views.fields import options_of, yes_or_no
+from bot.views.layout import Block, Button, ChoiceField, Form, Section, TextField
 from bot.views.markup import Markup, join
 from bot.views.narration import narrate
 from bot.views.party import ledger_line
 from bot.views.wording import Say
-
-
-def options_of(members: Iterable[StrEnum], say: Say, selected: object = None) -> list[Option]:
-    return [Option(say.label(member), member, selected=member == selected) for member in members]
-
-
-def yes_or_no(name: str, label: str, say: Say, selected: bool) -> ChoiceField:
-    answers = (("yes", True), ("no", False))
-    options = [Option(say.plain(key), key, selected=value == selected) for key, value in answers]
-    return ChoiceField(name, label, options, required=True)
-
-
-def back_button(tab: Board, say: Say) -> Button:
-    return Button(say.plain("button-back"), OpenScreen(tab))
 
 
 def section(table: Table, say: Say) -> Section:
@@ -86,7 +70,8 @@ def ledger_form(ledger: Ledger, say: Say) -> Form:
         TextField(name, say.plain(f"form-ledger.{name}"), 6, str(getattr(ledger, name)))
         for name in ("hero_tokens", "malice", "victories")
     ]
-    return Form(say.plain("form-ledger"), EditLedger(), fields)
+    shown = EditLedger(ledger.hero_tokens, ledger.malice, ledger.victories)
+    return Form(say.plain("form-ledger"), shown, fields)
 
 
 @narrate.register

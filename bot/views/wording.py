@@ -45,8 +45,9 @@ class Say:
         return self.plain(key_of_member(member))
 
     def label(self, member: StrEnum) -> str:
+        """With a capital, unless it is a die."""
         name = self.name(member)
-        return name[0].upper() + name[1:]
+        return name if name[1:].isdigit() else name[0].upper() + name[1:]
 
     def listing(self, items: Iterable[str], separator: str = ", ", most: int = 900) -> Markup:
         """As many items as fit in `most` characters, and the number of those that do not."""

@@ -2,25 +2,13 @@
 
 from typing import Annotated
 
-from bot.interactions.options import Asker, Number, OneOf, Suggested, Text
+from bot.interactions.options import Asker, OneOf, Suggested, Text
 from bot.rules import caps
-from bot.rules.checks.d20 import terms_of
-from bot.rules.checks.d20_roll import DC, TYPED_D20
 from bot.rules.checks.lists import read_entrants
 from bot.rules.checks.rollers import is_own, may_roll
 from bot.rules.checks.state import GroupMode, HeroTest
 from bot.rules.values import Refusal
-from bot.rules.vocabulary import FIFTH_EDITION, TOOLS
 from cogs.options import Characters, hero_skills, meant_character
-
-
-def _terms(asker: Asker) -> list[str]:
-    return asker.terms([*FIFTH_EDITION.terms, *terms_of(asker.table.party)])
-
-
-def _tools(asker: Asker) -> list[str]:
-    invented = (term for term in terms_of(asker.table.party) if not FIFTH_EDITION.known(term))
-    return asker.terms([*TOOLS.terms, *invented])
 
 
 def _hero_skills(asker: Asker) -> list[str]:
@@ -53,15 +41,10 @@ def _rerollers(asker: Asker) -> list[str]:
     return [one.name for one in unspent if may_roll(asker.table, asker.actor, one)]
 
 
-Skill = Annotated[str, Suggested(caps.NAME, _terms)]
-Tool = Annotated[str, Suggested(caps.NAME, _tools)]
 HeroSkill = Annotated[str, Suggested(caps.NAME, _hero_skills)]
 Mode = Annotated[GroupMode, OneOf(GroupMode)]
-Dc = Annotated[int, Number(DC)]
 Present = Annotated[str, Characters(caps.TYPED_LIST, _present, listed=True)]
 Called = Annotated[str, Characters(caps.TYPED_LIST, _called, listed=True)]
 Roller = Annotated[str, Characters(caps.NAME, _rollers)]
 Reroller = Annotated[str, Characters(caps.NAME, _rerollers)]
 Bonus = Annotated[str, Text(caps.DICE_TEXT)]
-Modifier = Annotated[int, Number(caps.MODIFIER)]
-TypedDice = Annotated[int, Number(TYPED_D20)]

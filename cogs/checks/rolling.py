@@ -1,7 +1,5 @@
 """The players' side of a check: rolling, rerolling and asking for an exception."""
 
-from zlib import crc32
-
 from bot.interactions.answers import Answers
 from bot.interactions.router import handles
 from bot.interactions.visit import Visit
@@ -14,14 +12,15 @@ from bot.rules.checks.rollers import candidates, is_own, modifier_of, next_to_ro
 from bot.rules.checks.rolling import RerollHeroTest, RollCheck
 from bot.rules.checks.solo import RollSolo
 from bot.rules.checks.state import Check, GroupCheck
+from bot.rules.names import fingerprint
 from bot.rules.sheets import Character
 from bot.rules.values import Board
 from bot.rules.vocabulary import FIFTH_EDITION
 from bot.views.checks.controls import TapAllow, TapAsk, TapReroll, TapRoll
-from bot.views.checks.forms import roller_picker, rolling_form
+from bot.views.checks.forms import rolling_form
+from bot.views.fields import picker
 from bot.views.layout import Button, Message, Style
 from bot.views.narration import narrate
-from cogs.montage.taking_turns import edges_of
 
 
 async def roll_check(visit: Visit, command: RollCheck) -> None:
@@ -36,20 +35,16 @@ async def roll_solo(visit: Visit, command: RollSolo) -> None:
         await visit.play(command)
     except ExemptionNeeded as refusal:
         say, character = visit.say, refusal.character
-        button = Button(say.plain("button-check-ask"), TapAsk(character, _checksum(refusal.term)))
+        button = Button(say.plain("button-check-ask"), TapAsk(character, fingerprint(refusal.term)))
         if visit.by_gm:
             button = Button(say.plain("button-check-allow"), TapAllow(character), Style.GOOD)
         await visit.answer(Message([narrate(refusal, say)], [[button]]))
 
 
-def _checksum(term: str) -> int:
-    return crc32(term.encode(errors="replace"))
-
-
 @handles(TapAsk)
 async def _ask(visit: Visit, control: TapAsk) -> None:
     terms = (*FIFTH_EDITION.terms, *terms_of(visit.table.party))
-    term = next((term for term in terms if _checksum(term) == control.term), None)
+    term = next((term for term in terms if fingerprint(term) == control.term), None)
     await visit.play(AskExemption(control.character, term))
 
 
@@ -72,7 +67,7 @@ async def _roll(visit: Visit, control: TapRoll) -> None:
         # Unless it can mean only one character, a second tap would roll for the next.
         if not check.alone and not (len(own) == 1 and found == own):
             choices = [(one.name, control.but(place=one.place)) for one in found]
-            return await visit.answer(roller_picker(choices, visit.say))
+            return await visit.answer(picker(visit.say("check-pick"), choices))
         control = control.but(place=found[0].place)
     entrant = check.entrants[next_to_roll(table, actor, check, control.place)]
     unknown = modifier_of(table, check, entrant) is None
@@ -90,7 +85,7 @@ async def _roll_for_group(visit: Visit, check: Check, control: TapRoll) -> None:
     own = [one for one in own if control.place in (0, one.place)]
     if len(own) > 1:
         choices = [(one.name, control.but(place=one.place)) for one in own]
-        return await visit.answer(roller_picker(choices, visit.say))
+        return await visit.answer(picker(visit.say("check-pick"), choices))
     name = own[0].name if own else visit.say.plain("check-group")
     return await _open_form(visit, control, Character(0, name, actor.id), needs_modifier=False)
 
@@ -107,7 +102,7 @@ async def _open_form(
 
 
 def _command(control: TapRoll, answers: Answers) -> RollCheck:
-    edges, banes = edges_of(answers)
+    edges, banes = answers.edges_and_banes()
     return RollCheck(
         character=control.place or None,
         token=control.token,

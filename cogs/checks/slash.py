@@ -13,6 +13,7 @@ from bot.rules.checks.refusals import NoOpenCheck
 from bot.rules.checks.rolling import RerollHeroTest, RollCheck
 from bot.rules.checks.solo import RollSolo
 from bot.rules.values import Board
+from cogs import d20_options as d20
 from cogs.checks import options as o
 from cogs.checks.rolling import roll_check, roll_solo
 from cogs.options import AnyCharacter, CharacteristicName, Edges, Note, OwnCharacter, TestDifficulty
@@ -23,14 +24,14 @@ class CheckCommands(commands.GroupCog, name="check"):
     async def group(
         self,
         interaction: Interaction,
-        skill: o.Skill,
+        skill: d20.Skill,
         mode: o.Mode,
-        dc: o.Dc | None = None,
+        dc: d20.Dc | None = None,
         who: o.Present | None = None,
         advantage: o.Called | None = None,
         disadvantage: o.Called | None = None,
         bonuses: o.Called | None = None,
-        tool: o.Tool | None = None,
+        tool: d20.Tool | None = None,
         blind: bool = False,
         trained: bool = False,
         excused: o.Called | None = None,
@@ -62,8 +63,8 @@ class CheckCommands(commands.GroupCog, name="check"):
         skill: o.HeroSkill | None = None,
         edges: Edges = 0,
         banes: Edges = 0,
-        modifier: o.Modifier | None = None,
-        dice: o.TypedDice | None = None,
+        modifier: d20.Modifier | None = None,
+        dice: d20.TypedDice | None = None,
         character: o.Roller | None = None,
     ) -> None:
         command = RollCheck(
@@ -105,15 +106,15 @@ class CheckCommands(commands.GroupCog, name="check"):
     async def solo(
         self,
         interaction: Interaction,
-        skill: o.Skill,
+        skill: d20.Skill,
         helpers: o.Present | None = None,
         advantage: bool = False,
         disadvantage: bool = False,
         bonus: o.Bonus | None = None,
-        tool: o.Tool | None = None,
+        tool: d20.Tool | None = None,
         improvised: bool = False,
-        modifier: o.Modifier | None = None,
-        dice: o.TypedDice | None = None,
+        modifier: d20.Modifier | None = None,
+        dice: d20.TypedDice | None = None,
         character: OwnCharacter | None = None,
         trained: bool = False,
     ) -> None:
@@ -136,7 +137,7 @@ class CheckCommands(commands.GroupCog, name="check"):
     async def ask(
         self,
         interaction: Interaction,
-        tool: o.Tool | None = None,
+        tool: d20.Tool | None = None,
         character: OwnCharacter | None = None,
     ) -> None:
         await play(interaction, AskExemption(character, tool))
@@ -149,8 +150,8 @@ class CheckCommands(commands.GroupCog, name="check"):
     async def passive(
         self,
         interaction: Interaction,
-        skill: o.Skill,
-        dc: o.Dc | None = None,
+        skill: d20.Skill,
+        dc: d20.Dc | None = None,
         trained: bool = False,
         who: o.Present | None = None,
         advantage: o.Called | None = None,

@@ -13,10 +13,10 @@ from bot.rules.exploration.drawing import DrawComplication, RevealComplication
 from bot.rules.exploration.lists import AddComplications, ClearComplications, RemoveComplication
 from bot.rules.values import Board
 from bot.views.exploration.lists import complication_lines, place_lines
+from bot.views.fields import back_button
 from bot.views.imports import remark_lines
 from bot.views.layout import Message
 from bot.views.narration import secret_lines
-from bot.views.table import back_button
 from cogs.exploration import options as o
 
 

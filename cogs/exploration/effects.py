@@ -7,6 +7,7 @@ from bot.interactions.boundary import attend, play
 from bot.interactions.router import handles
 from bot.interactions.visit import Visit
 from bot.rules.exploration.effects import AddEffect, EndEffect
+from bot.rules.public import PublicTable
 from bot.views.exploration.controls import WriteEffect
 from bot.views.exploration.forms import effect_form
 from bot.views.exploration.lists import effect_lines
@@ -37,8 +38,9 @@ class EffectCommands(commands.GroupCog, name="effect"):
 
 
 async def _list(visit: Visit) -> None:
-    lines = effect_lines(visit.table.exploration, visit.say, for_gm=visit.by_gm)
-    await visit.answer(Message(lines))
+    shown = PublicTable(visit.table).exploration.effects
+    hidden = visit.table.exploration.hidden_effects if visit.by_gm else ()
+    await visit.answer(Message(effect_lines(shown, hidden, visit.say)))
 
 
 @handles(WriteEffect)

@@ -3,8 +3,7 @@
 from typing import Annotated
 
 from bot.interactions.options import Asker, Number, OneOf, Suggested, Text
-from bot.rules.caps import MODIFIER, NAME, NOTE, TITLE, TYPED_LIST
-from bot.rules.checks.d20_roll import DC, TYPED_D20
+from bot.rules.caps import NAME, NOTE, TITLE, TYPED_LIST
 from bot.rules.exploration import caps
 from bot.rules.exploration.complication import COMPLICATION
 from bot.rules.exploration.drawing import list_in_use
@@ -14,8 +13,6 @@ from bot.rules.exploration.known_effects import KNOWN_EFFECTS
 from bot.rules.exploration.lines import numbered
 from bot.rules.exploration.places import known_place
 from bot.rules.exploration.state import Die
-from bot.rules.vocabulary import TOOLS
-from cogs.options import fifth_edition_terms
 
 
 def _known_effects(asker: Asker) -> list[str]:
@@ -32,10 +29,6 @@ def _effects_to_end(asker: Asker) -> list[str]:
 
 def _extended_tasks(asker: Asker) -> list[str]:
     return [task.name for task in asker.table.exploration.extended]
-
-
-def _tools(asker: Asker) -> list[str]:
-    return asker.terms(TOOLS.terms)
 
 
 def _places(asker: Asker) -> list[str]:
@@ -70,11 +63,6 @@ RunningEffect = Annotated[str, Suggested(NOTE, _effects_to_end)]
 TaskText = Annotated[str, Text(caps.TASK_TEXT)]
 TaskName = Annotated[str, Suggested(NAME, _extended_tasks)]
 Actions = Annotated[int, Number(caps.TASK_ACTIONS)]
-Skill = Annotated[str, Suggested(NAME, fifth_edition_terms)]
-Tool = Annotated[str, Suggested(NAME, _tools)]
-Dc = Annotated[int, Number(DC)]
-Modifier = Annotated[int, Number(MODIFIER)]
-TypedD20 = Annotated[int, Number(TYPED_D20)]
 PlaceName = Annotated[str, Suggested(NAME, _places)]
 PastedList = Annotated[str, Text(TYPED_LIST)]
 ComplicationInUse = Annotated[str, Suggested(COMPLICATION, _complications_in_use)]

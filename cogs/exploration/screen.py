@@ -17,8 +17,8 @@ from bot.views.exploration import controls, lists
 from bot.views.exploration.controls import Errand, GmForm
 from bot.views.exploration.forms import gm_form
 from bot.views.exploration.screen import LEAVE, value_of
+from bot.views.fields import back_button
 from bot.views.layout import Message
-from bot.views.table import back_button
 from cogs.exploration.complications import add_pasted
 from cogs.exploration.tasks import write_task
 
@@ -89,9 +89,10 @@ async def _errand(visit: Visit, control: controls.PickErrand) -> None:
         case Errand.RESET:
             await visit.play(pacing.ResetExploration())
         case Errand.LISTS:
+            state = table.exploration
             lines = [
-                *lists.effect_lines(table.exploration, say, for_gm=True),
-                *lists.event_lines(table.exploration, say, for_gm=True),
+                *lists.effect_lines(state.effects, state.hidden_effects, say),
+                *lists.event_lines(state.deadlines, state.hidden_events, say),
                 *lists.complication_lines(table.prep.exploration, say),
             ]
             await visit.answer(Message(lines, [[back_button(Board.TIME, say)]]))

@@ -14,6 +14,7 @@ from bot.rules.sheets import Character
 from bot.views.exploration.controls import PickWaiter, WaitTurn, WorkOn, WriteTask
 from bot.views.exploration.forms import Manner, task_form, work_form
 from bot.views.layout import Menu, Message, Option
+from cogs import d20_options as d20
 from cogs.exploration import options as o
 from cogs.options import OwnCharacter
 
@@ -51,9 +52,9 @@ class TaskCommands(commands.GroupCog, name="task"):
         interaction: Interaction,
         name: o.TaskName,
         actions: o.Actions,
-        skill: o.Skill | None = None,
-        dc: o.Dc | None = None,
-        tool: o.Tool | None = None,
+        skill: d20.Skill | None = None,
+        dc: d20.Dc | None = None,
+        tool: d20.Tool | None = None,
         noisy: bool = False,
     ) -> None:
         await play(interaction, SetExtendedTask(name, actions, skill, dc, tool, noisy))
@@ -63,8 +64,8 @@ class TaskCommands(commands.GroupCog, name="task"):
         self,
         interaction: Interaction,
         name: o.TaskName,
-        modifier: o.Modifier | None = None,
-        dice: o.TypedD20 | None = None,
+        modifier: d20.Modifier | None = None,
+        dice: d20.TypedDice | None = None,
         advantage: bool = False,
         disadvantage: bool = False,
         excused: bool = False,

@@ -8,6 +8,7 @@ from bot.interactions.router import handles
 from bot.interactions.visit import Visit
 from bot.rules.exploration import pacing
 from bot.rules.exploration.hours import ScheduleEvent, UnscheduleEvent
+from bot.rules.public import PublicTable
 from bot.rules.values import Board
 from bot.views.exploration.controls import MovePool, PoolMove
 from bot.views.exploration.lists import event_lines
@@ -89,7 +90,9 @@ class TimeCommands(commands.GroupCog, name="time"):
 
 
 async def _list_events(visit: Visit) -> None:
-    await visit.answer(Message(event_lines(visit.table.exploration, visit.say, for_gm=visit.by_gm)))
+    deadlines = PublicTable(visit.table).exploration.deadlines
+    hidden = visit.table.exploration.hidden_events if visit.by_gm else ()
+    await visit.answer(Message(event_lines(deadlines, hidden, visit.say)))
 
 
 @handles(MovePool)

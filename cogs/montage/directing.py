@@ -18,13 +18,12 @@ from bot.rules.power_roll import Difficulty
 from bot.rules.reading import read_number
 from bot.rules.turn import Stale
 from bot.rules.values import Board
+from bot.views.fields import back_button
 from bot.views.layout import Message
 from bot.views.markup import bold
 from bot.views.montage import controls, director_forms
 from bot.views.montage.board import move_buttons
 from bot.views.montage.controls import Order
-from bot.views.table import back_button
-from cogs.montage.taking_turns import edges_of
 
 _ORDERS = {
     Order.NEXT_ROUND: pacing.NextRound(),
@@ -125,7 +124,7 @@ async def _call(visit: Visit, control: controls.CallForTest) -> None:
     table, answers = visit.table, visit.answers
     if not visit.submitted:
         return await visit.open(director_forms.call_form(begun(table)[0], table.present, visit.say))
-    edges, banes = edges_of(answers) if answers.text("edges") else (None, None)
+    edges, banes = answers.edges_and_banes() if answers.text("edges") else (None, None)
     difficulty, extra = answers.choice("difficulty", Difficulty), bool(answers.flag("extra_action"))
     return await visit.play(CallTerms(answers.number("hero"), difficulty, edges, banes, extra))
 
@@ -150,7 +149,7 @@ async def _outcome(visit: Visit, control: controls.WriteOutcome) -> None:
     montage, reckoning = correctable(visit.table)
     if reckoning.outcome is None:
         raise MontageNotOver
-    text = pacing.outcome_text(montage, reckoning.outcome)
+    text = pacing.outcome_text(montage.plan, reckoning.outcome)
     return await visit.open(director_forms.outcome_form(montage, text, visit.say))
 
 

@@ -16,7 +16,7 @@ from bot.views.montage.board import tally
 from bot.views.montage.controls import ShowRecap
 from bot.views.montage.odds import live_odds_lines, terms_odds_lines
 from bot.views.montage.recap import recap_lines
-from bot.views.montage.screen import secret_lines
+from bot.views.montage.screen import challenge_lines, limit_lines
 
 _USUAL_PARTY = 5
 
@@ -31,7 +31,9 @@ async def show_recap(visit: Visit, control: ShowRecap) -> None:
     if control.in_public:
         return await visit.publish(Message(lines))
     if visit.by_gm:
-        lines += [say("recap-secrets"), *secret_lines(table, montage, reckon(montage), seen, say)]
+        now = reckon(montage)
+        lines += [say("recap-secrets"), *limit_lines(table, montage, now, say)]
+        lines += challenge_lines(montage, now, say)
     post = Button(say.plain("button-post"), ShowRecap(in_public=True))
     return await visit.answer(Message(lines, [[post]]))
 

@@ -14,7 +14,6 @@ from bot.rules.reading import read_number
 from bot.views.montage import controls
 from bot.views.montage.director_forms import correction_form
 from bot.views.montage.screen import correction_panel
-from cogs.montage.taking_turns import edges_of
 
 
 @handles(controls.SetDifficulty)
@@ -70,7 +69,7 @@ def _correction(action: Action, answers: Answers) -> Rule:
         note=answers.text("note") or "",
     )
     if isinstance(action, RolledDeed):
-        edges, banes = edges_of(answers)
+        edges, banes = answers.edges_and_banes()
         if (edges, banes) != (min(action.roll.edges, 2), min(action.roll.banes, 2)):
             return rule.but(edges=edges, banes=banes)
     return rule

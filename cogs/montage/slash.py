@@ -142,6 +142,7 @@ class MontageCommands(commands.GroupCog, name="montage"):
         effect: o.EffectName | None = None,
         note: Note | None = None,
         modifier: CharacteristicValue | None = None,
+        failures: o.Granted | None = None,
     ) -> None:
         command = corrections.Rule(
             hero=hero,
@@ -154,6 +155,7 @@ class MontageCommands(commands.GroupCog, name="montage"):
             edges=edges,
             banes=banes,
             successes=successes,
+            failures=failures,
             effect=effect,
             note=note,
         )
@@ -206,12 +208,14 @@ class MontageCommands(commands.GroupCog, name="montage"):
         rounds: o.Rounds | None = None,
         secret: bool | None = None,
         reuse_skills: bool | None = None,
+        test_difficulty: TestDifficulty | None = None,
+        resize: bool = False,
     ) -> None:
-        asked = (success_limit, failure_limit, rounds, secret, reuse_skills)
-        if all(option is None for option in asked):
+        asked = (success_limit, failure_limit, rounds, secret, reuse_skills, test_difficulty)
+        if not resize and all(option is None for option in asked):
             await attend(interaction, Visit.show_screen, Board.MONTAGE)
         else:
-            await play(interaction, terms.ChangeLimits(*asked))
+            await play(interaction, terms.ChangeLimits(*asked, resize))
 
     @app_commands.command()
     async def pause(self, interaction: Interaction) -> None:

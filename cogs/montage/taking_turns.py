@@ -18,8 +18,9 @@ from bot.rules.power_roll import Characteristic
 from bot.rules.sheets import Character
 from bot.rules.turn import Stale
 from bot.rules.values import Board
+from bot.views.fields import picker
 from bot.views.montage.controls import JoinMontage, Move, RerollAction, TakeTurn
-from bot.views.montage.turn_forms import hero_picker, turn_form
+from bot.views.montage.turn_forms import turn_form
 
 
 async def make_test(visit: Visit, command: MakeTest) -> None:
@@ -58,7 +59,7 @@ async def _take_turn(visit: Visit, control: TakeTurn) -> None:
     risky = hero.owner != visit.actor.id or actions_left(montage, reckoning, hero.id) > 1
     if len(heroes) > 1 or (passing and risky):
         choices = [(hero.name, turn) for hero, turn in zip(heroes, turns, strict=True)]
-        return await visit.answer(hero_picker(choices, visit.say))
+        return await visit.answer(picker(visit.say("pick-hero"), choices))
     if passing:
         return await visit.play(_command(turns[0], visit.answers))
     return await _open_form(visit, montage, reckoning, hero, turns[0])
@@ -97,11 +98,6 @@ async def _open_form(
     await visit.open(turn_form(control, hero, skills, allies, seen, visit.say))
 
 
-def edges_of(answers: Answers) -> tuple[int, int]:
-    edges, banes = divmod(answers.number("edges") or 0, 10)
-    return edges, banes
-
-
 def _command(control: TakeTurn, answers: Answers) -> HeroAction:
     turn = {
         "hero": control.hero or None,
@@ -120,7 +116,7 @@ def _command(control: TakeTurn, answers: Answers) -> HeroAction:
         if control.move is Move.TEST
         else MakeAssist(characteristic=characteristic, ally=answers.number("ally") or 0)
     )
-    edges, banes = edges_of(answers)
+    edges, banes = answers.edges_and_banes()
     return command.but(
         skill=answers.text("skill"),
         description=answers.text("description"),

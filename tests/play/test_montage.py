@@ -34,6 +34,17 @@ async def test_a_player_with_no_seat_is_seated_by_their_first_roll(stage):
     assert "Successes 1/3 · Failures 0/2" in (await stage.gm.tap("New limits")).private
 
 
+async def test_what_the_screen_sets_a_command_sets_too(stage):
+    gm = stage.gm
+    await desert.start(stage)
+    await gm("party away", name="Val")
+    changed = await gm("montage limits", resize=True, test_difficulty="easy")
+    assert "Successes 0/5 · Failures 0/2" in changed.refusal
+    assert "Tests: easy" in changed.refusal
+    await gm("montage award", successes=1, failures=1)
+    assert "Successes 1 · Failures 0" in (await gm("montage rule", failures=0)).public
+
+
 async def test_the_form_offers_only_open_challenges_and_usable_skills(stage):
     _, jorn, karrel, val = await desert.start(
         stage, test_difficulty="easy", challenges="Heat, Cold"

@@ -152,6 +152,14 @@ async def test_the_ledger_and_the_settings_are_on_the_screen(stage):
     assert "Reminder: 1 hour 30 minutes" in (await gm.fill("Settings…", pings="No")).public
 
 
+async def test_the_ledger_form_keeps_what_was_earned_while_it_was_open(stage):
+    _, jorn, *_ = await desert.start(stage, test_difficulty="medium")
+    await stage.gm("table settings")
+    form = await stage.gm.tap("Ledger…")
+    await jorn("montage test", characteristic="might", dice=12)
+    assert "Malice 2 · Victories 1" in (await stage.gm.submit(form, victories=1)).public
+
+
 async def test_where_the_bot_may_not_send_the_action_stands_and_a_button_posts_it(stage):
     muted = {stage.guild.default_role: discord.PermissionOverwrite(send_messages=False)}
     channel = stage.guild.create_text_channel("muted", overwrites=muted)

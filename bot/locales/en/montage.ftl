@@ -196,7 +196,6 @@ screen-gathering = The limits are for { $heroes } { $heroes ->
 screen-difficulty = Difficulty: { $difficulty }
 screen-test-difficulty = Tests: { $difficulty }
 screen-calls = Called: { $list }
-screen-waits = Also waiting: { $action }
 screen-outcome-text = Its text: { $text }
 screen-resize = The party has changed. For { $heroes } { $heroes ->
     [one] hero

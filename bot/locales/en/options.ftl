@@ -168,3 +168,5 @@ option-improvised = improvised
     .description = The tools are improvised
 option-trained = trained
     .description = Whoever is proficient simply knows
+option-resize = resize
+    .description = Take the limits for the party as it now is

@@ -209,7 +209,6 @@ screen-gathering = Пределы рассчитаны на { $heroes } { $heroe
 screen-difficulty = Сложность: { $difficulty }
 screen-test-difficulty = Сложность проверок: { $difficulty }
 screen-calls = Назначено: { $list }
-screen-waits = Тоже ждёт: { $action }
 screen-outcome-text = Текст исхода: { $text }
 screen-resize = Состав партии изменился. Для { $heroes } { $heroes ->
     [one] героя

@@ -168,3 +168,5 @@ option-improvised = подручные
     .description = Инструменты импровизированные
 option-trained = владение
     .description = Кто владеет навыком, тот просто знает
+option-resize = пересчитать
+    .description = Взять пределы для нынешнего состава партии

@@ -1,13 +1,12 @@
 """Passive checks: nothing is rolled, and the table hears nothing until the GM tells it."""
 
-from zlib import crc32
-
 from bot.rules.checks.d20 import known_modifier, read_term, standing
 from bot.rules.checks.d20_roll import DC
 from bot.rules.checks.events import PassiveChecked, PassiveScore, PassiveTold
 from bot.rules.checks.lists import read_entrants, read_places
 from bot.rules.checks.refusals import NobodyToTellOf, PassiveOutdated
 from bot.rules.checks.state import Entrant, Noticed
+from bot.rules.names import fingerprint
 from bot.rules.table import Table
 from bot.rules.turn import Command, Turn
 from bot.rules.values import Board, Term
@@ -19,7 +18,7 @@ ADVANTAGE = 5
 
 def mark_of(noticed: Noticed) -> int:
     """What binds a button to this result. A token would move the public counter."""
-    return crc32("\n".join((noticed.term, *noticed.names)).encode(errors="replace"))
+    return fingerprint("\n".join((noticed.term, *noticed.names)))
 
 
 class CheckPassively(Command, kw_only=True):

@@ -11,8 +11,7 @@ from bot.rules.checks.refusals import NoTestToReroll, NotForD20, NotForHeroTest
 from bot.rules.checks.rollers import Whom, candidates, chosen, is_own, modifier_of, next_to_roll
 from bot.rules.checks.state import Check, Entrant, GroupCheck, HeroTest, Participant
 from bot.rules.dice import read_dice
-from bot.rules.ledger import NOTHING, Award
-from bot.rules.montage.refusals import AlreadyRerolled, NoHeroTokens
+from bot.rules.reroll import reroll
 from bot.rules.sheets import Character, HeroSheet
 from bot.rules.turn import Command, Turn
 from bot.rules.values import Board
@@ -178,12 +177,7 @@ class RerollHeroTest(Command):
         hero = chosen(table, turn.actor, test.entrants, self.character or self._own(turn, test))
         if hero.roll is None:
             raise NoTestToReroll
-        if hero.first_roll:
-            raise AlreadyRerolled(hero.name)
-        if not table.ledger.hero_tokens:
-            raise NoHeroTokens
-        turn.update(ledger=table.ledger.moved(NOTHING, Award(hero_tokens=1)))
-        again = hero.roll.but(dice=(turn.dice(10), turn.dice(10)))
+        again = reroll(turn, hero.name, hero.roll, hero.first_roll)
         rerolled = hero.but(roll=again, first_roll=hero.roll)
         turn.tell(events.HeroTestRolled(test.token, rerolled, test.difficulty))
         advance(turn, _with(test, test.entrants.index(hero), rerolled))

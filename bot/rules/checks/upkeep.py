@@ -4,7 +4,7 @@ from collections.abc import Set
 
 from bot.rules.checks.closing import advance
 from bot.rules.checks.state import UNSEATED, Check, GroupCheck, Participant
-from bot.rules.montage.upkeep import NOBODY
+from bot.rules.names import NOBODY
 from bot.rules.table import Table
 from bot.rules.turn import Turn
 from bot.rules.values import Board, UserId, Wait

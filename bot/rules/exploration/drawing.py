@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from itertools import accumulate
 from operator import attrgetter
-from zlib import crc32
 
 from bot.rules.exploration import events
 from bot.rules.exploration.command import GmCommand, SecretCommand, change
@@ -12,7 +11,7 @@ from bot.rules.exploration.lines import find_line
 from bot.rules.exploration.refusals import DrawOutdated, ListIsEmpty, NothingDrawn
 from bot.rules.exploration.state import Exploration
 from bot.rules.lookup import Kind
-from bot.rules.names import named
+from bot.rules.names import fingerprint, named
 from bot.rules.table import Table
 from bot.rules.turn import Turn
 
@@ -28,7 +27,7 @@ def list_in_use(table: Table) -> tuple[Complication, ...]:
 
 def draw_key(state: Exploration) -> int:
     """Binds the GM's buttons to the draw that they showed, and moves no public counter."""
-    return crc32(repr(state.drawn).encode())
+    return fingerprint(repr(state.drawn))
 
 
 def _draw(turn: Turn, complications: tuple[Complication, ...]) -> str:

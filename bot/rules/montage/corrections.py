@@ -10,11 +10,9 @@ from bot.rules.montage.current import correctable, find_challenge, require_unuse
 from bot.rules.montage.events import Recounted, Rerolled, Shown, news_of
 from bot.rules.montage.reckoning import Reckoning, Standing, reckon, score
 from bot.rules.montage.refusals import (
-    AlreadyRerolled,
     AlreadyRuled,
     AssistNeedsSkill,
     EffectDoesNotFit,
-    NoHeroTokens,
     NoSuchAction,
     NotForThisAction,
     NothingToReroll,
@@ -37,6 +35,7 @@ from bot.rules.montage.state import (
 from bot.rules.montage.turns import helping_skills
 from bot.rules.names import named
 from bot.rules.power_roll import Characteristic, Difficulty, PowerRoll, Result
+from bot.rules.reroll import reroll
 from bot.rules.sheets import Character
 from bot.rules.table import Table
 from bot.rules.turn import Command, NothingToChange, Stale, Turn
@@ -198,15 +197,9 @@ class Reroll(Command):
             raise NothingToReroll(hero.name)
         if self.action_id not in (None, old.id):
             raise OnlyLatestRoll(hero.name)
-        if old.first_roll is not None:
-            raise AlreadyRerolled(hero.name)
         if isinstance(old, Test) and old.difficulty is None:
             raise RollIsFaceDown(hero.name)
-        ledger = turn.table.ledger
-        if not ledger.hero_tokens:
-            raise NoHeroTokens
-        turn.update(ledger=ledger.but(hero_tokens=ledger.hero_tokens - 1))
-        new = old.but(roll=old.roll.but(dice=(turn.dice(10), turn.dice(10))), first_roll=old.roll)
+        new = old.but(roll=reroll(turn, hero.name, old.roll, old.first_roll), first_roll=old.roll)
         if isinstance(new, Test) and isinstance(old, Test):
             new = _with_fitting_effect(old, new)
         after = _replace(turn, montage, new)

@@ -172,15 +172,17 @@ class TellOutcome(DirectorsCommand):
         montage, reckoning = correctable(turn.table)
         if reckoning.outcome is None:
             raise MontageNotOver
-        text = PASSAGE.text(self.text, multiline=True) or outcome_text(montage, reckoning.outcome)
+        text = PASSAGE.text(self.text, multiline=True) or outcome_text(
+            montage.plan, reckoning.outcome
+        )
         if not text:
             raise NoOutcomeText
         turn.update(montage=montage.but(told=text))
         turn.tell(OutcomeTold(text))
 
 
-def outcome_text(montage: Montage, outcome: Outcome) -> str:
-    texts = montage.plan.outcomes
+def outcome_text(plan: Plan, outcome: Outcome) -> str:
+    texts = plan.outcomes
     return {
         Outcome.TOTAL_SUCCESS: texts.total_success,
         Outcome.PARTIAL_SUCCESS: texts.partial_success,

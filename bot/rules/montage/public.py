@@ -38,7 +38,6 @@ class PublicMontage(Value, kw_only=True):
     outcome: Outcome | None
     victories: int
     told: str
-    reuse_skills: bool
     to_act: tuple[tuple[str, int], ...]
     """Each hero who has yet to act, with the number of actions left."""
     out_of_rounds: bool
@@ -75,7 +74,6 @@ def public_montage(table: Table) -> PublicMontage | None:
         outcome=reckoning.outcome,
         victories=reckoning.award.victories,
         told=montage.told,
-        reuse_skills=montage.reuse_skills,
         to_act=tuple((name, actions) for name, actions in left if actions),
         out_of_rounds=round_is_done(table, montage, reckoning),
         challenges=tuple(

@@ -98,20 +98,12 @@ class NothingToReroll(Refusal):
     hero: str
 
 
-class AlreadyRerolled(Refusal):
-    hero: str
-
-
 class OnlyLatestRoll(Refusal):
     hero: str
 
 
 class RollIsFaceDown(Refusal):
     hero: str
-
-
-class NoHeroTokens(Refusal):
-    pass
 
 
 class ExtraActionNeedsHero(Refusal):

@@ -7,11 +7,10 @@ from bot.rules.montage.events import LastRoundDone, MontageEnded, MontageReopene
 from bot.rules.montage.reckoning import Reckoning, reckon
 from bot.rules.montage.state import Action, Assist, Carry, Hero, Montage, Phase, RolledDeed
 from bot.rules.montage.turns import is_last_round, round_is_done, still_to_act
+from bot.rules.names import NOBODY
 from bot.rules.table import Table
 from bot.rules.turn import Turn
 from bot.rules.values import Board, UserId, Wait
-
-NOBODY = "?"
 
 
 def is_unfinished(table: Table) -> bool:

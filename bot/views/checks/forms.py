@@ -8,9 +8,8 @@ from bot.rules.checks.state import GroupMode
 from bot.rules.power_roll import Characteristic, Difficulty
 from bot.rules.sheets import Character
 from bot.views.checks.controls import CheckKind, NewCheck, TapRoll
-from bot.views.layout import Button, ChoiceField, Field, Form, Message, Option, Row, TextField
-from bot.views.montage.turn_forms import edges_field, skill_field
-from bot.views.table import options_of, yes_or_no
+from bot.views.fields import edges_field, options_of, skill_field, yes_or_no
+from bot.views.layout import ChoiceField, Field, Form, Option, TextField
 from bot.views.wording import Say
 
 
@@ -63,9 +62,3 @@ def rolling_form(
         die = "form-check.d10s" if check.draw_steel else "form-check.d20"
         fields.append(TextField("dice", say.plain(die), 4, hint=say.plain("form-check.dice_hint")))
     return Form(f"{say.term(check.term)} · {roller.name}", control, fields)
-
-
-def roller_picker(choices: Sequence[tuple[str, TapRoll]], say: Say) -> Message:
-    buttons = [Button(name, control) for name, control in choices]
-    rows: list[Row] = [buttons[at : at + 5] for at in range(0, len(buttons), 5)]
-    return Message([say("check-pick")], rows)

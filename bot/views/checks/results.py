@@ -13,6 +13,7 @@ from bot.views.dice import dice_text, power_roll_working
 from bot.views.layout import Button, Row, Style
 from bot.views.markup import Markup, bold, dotted, figure, join, signed
 from bot.views.narration import buttons_of, narrate
+from bot.views.party import tokens_and_malice
 from bot.views.wording import Say
 
 MARKS = {True: "✅", False: "❌", None: ""}
@@ -69,10 +70,6 @@ def _attempt(attempt: events.Attempt, say: Say) -> Markup:
     return join("\n", [head, reasons(attempt.grounds, say) if attempt.grounds else None])
 
 
-def _ledger(hero_tokens: int, malice: int, say: Say) -> Markup:
-    return dotted(say("ledger-hero-tokens", count=hero_tokens), say("ledger-malice", count=malice))
-
-
 @narrate.register
 def _(news: events.CheckRolled, say: Say) -> Markup:
     return join("\n", [_attempt(news.attempt, say), judged_roll(news.roll, news.succeeded, say)])
@@ -121,7 +118,7 @@ def _(news: events.HeroTestPaid, say: Say) -> Markup:
     reward = say(f"hero-test-reward.{kind}", count=award.hero_tokens)
     consequence = say(f"hero-test-consequence.{kind}", count=award.malice)
     earned = reward if award.hero_tokens else consequence if award.malice else None
-    return join("\n", [earned, _ledger(news.hero_tokens, news.malice, say)])
+    return join("\n", [earned, tokens_and_malice(news.hero_tokens, news.malice, say)])
 
 
 @buttons_of.register
@@ -132,7 +129,7 @@ def _(news: events.HeroTestPaid, say: Say) -> Row:
 
 @narrate.register
 def _(news: events.HeroTestSwapped, say: Say) -> Markup:
-    return join("\n", [say.describe(news), _ledger(news.hero_tokens, news.malice, say)])
+    return join("\n", [say.describe(news), tokens_and_malice(news.hero_tokens, news.malice, say)])
 
 
 @buttons_of.register

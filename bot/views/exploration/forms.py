@@ -11,8 +11,8 @@ from bot.rules.table import Table
 from bot.views.catalogue import has
 from bot.views.exploration.controls import FillGmForm, GmForm, WorkOn, WriteEffect, WriteTask
 from bot.views.exploration.results import typed_clock
+from bot.views.fields import options_of, yes_or_no
 from bot.views.layout import ChoiceField, Field, Form, Option, TextField
-from bot.views.table import options_of, yes_or_no
 from bot.views.wording import Say
 
 _NUMBER = Cap("number", 8)

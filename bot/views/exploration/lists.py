@@ -4,23 +4,21 @@ from collections.abc import Iterator, Sequence
 
 from bot.rules.exploration.complication import Complication
 from bot.rules.exploration.effects import HIDDEN_MARK
-from bot.rules.exploration.state import Exploration, ExplorationPrep, Place
+from bot.rules.exploration.state import Effect, Event, ExplorationPrep, Place
 from bot.views.exploration.results import effect_text, event_text, with_marks
 from bot.views.markup import Markup, bold, join
 from bot.views.wording import Say
 
 
-def effect_lines(state: Exploration, say: Say, *, for_gm: bool) -> list[Markup]:
-    lines = [effect_text(effect, say) for effect in state.effects]
-    if for_gm:
-        lines += (_hidden(effect_text(effect, say)) for effect in state.hidden_effects)
+def effect_lines(shown: Sequence[Effect], hidden: Sequence[Effect], say: Say) -> list[Markup]:
+    lines = [effect_text(effect, say) for effect in shown]
+    lines += (_hidden(effect_text(effect, say)) for effect in hidden)
     return [say("effects-heading"), *lines] if lines else [say("missing-effect.none")]
 
 
-def event_lines(state: Exploration, say: Say, *, for_gm: bool) -> list[Markup]:
-    lines = [event_text(event, say) for event in state.deadlines]
-    if for_gm:
-        lines += (_hidden(event_text(event, say)) for event in state.hidden_events)
+def event_lines(deadlines: Sequence[Event], hidden: Sequence[Event], say: Say) -> list[Markup]:
+    lines = [event_text(event, say) for event in deadlines]
+    lines += (_hidden(event_text(event, say)) for event in hidden)
     return [say("events-heading"), *lines] if lines else [say("events-heading.none")]
 
 

@@ -1,13 +1,13 @@
 """Exploration on the GM's screen."""
 
 from collections.abc import Iterator
-from zlib import crc32
 
 from bot.rules.exploration.drawing import draw_key, list_in_use
 from bot.rules.exploration.effects import effect_labels
 from bot.rules.exploration.hours import schedule
 from bot.rules.exploration.public import public_exploration
 from bot.rules.exploration.state import Exploration
+from bot.rules.names import fingerprint
 from bot.rules.table import Table
 from bot.views.exploration import controls
 from bot.views.exploration.board import move_buttons, options_by_value, pool_line
@@ -33,7 +33,7 @@ _IN_THE_MENU = (
 
 def value_of(text: str) -> str:
     """A menu's value for a text that may be too long to be one."""
-    return str(crc32(text.encode()))
+    return str(fingerprint(text))
 
 
 def section(table: Table, say: Say) -> Section:

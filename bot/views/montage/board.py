@@ -1,6 +1,6 @@
 """The montage's public board."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.rules.montage.limits import Limits
 from bot.rules.montage.public import PublicChallenge, PublicMontage
@@ -13,6 +13,7 @@ from bot.views.layout import Block, Button, Panel, Style
 from bot.views.markup import Markup, bold, dotted, join, struck
 from bot.views.montage.controls import Direct, JoinMontage, Move, Order, ShowRecap, TakeTurn
 from bot.views.montage.results import challenge_name, hero_of, ruling_row, waiting_line
+from bot.views.party import tokens_and_malice
 from bot.views.wording import Say
 
 _COLOURS = {
@@ -22,6 +23,8 @@ _COLOURS = {
     Outcome.TOTAL_FAILURE: 0xDA373C,
 }
 _RULINGS_SHOWN = 3
+_CHALLENGES_IN_A_COLUMN = 8
+_BULLET = "\n• "
 _LONGEST_BAR = 14
 
 
@@ -37,7 +40,11 @@ def board(table: PublicTable, say: Say) -> Panel | None:
         blocks += [_bar(montage), tally(montage.successes, montage.failures, montage.limits, say)]
         if montage.outcome:
             recap = Button(say.plain("button-recap"), ShowRecap())
-            blocks += [outcome_line(montage, say), _ledger(table, say), [recap, director]]
+            blocks += [
+                outcome_line(montage, say),
+                tokens_and_malice(table.ledger.hero_tokens, table.ledger.malice, say),
+                [recap, director],
+            ]
         else:
             blocks += _in_play(table, montage, say, director)
     return Panel(blocks, _COLOURS[montage.outcome])
@@ -82,13 +89,6 @@ def _bar(montage: PublicMontage) -> Markup:
     return join("  ", [won, lost] if len(won + lost) <= _LONGEST_BAR else [])
 
 
-def _ledger(table: PublicTable, say: Say) -> Markup:
-    return dotted(
-        say("ledger-hero-tokens", count=table.ledger.hero_tokens),
-        say("ledger-malice", count=table.ledger.malice),
-    )
-
-
 def _gathering(
     table: PublicTable, montage: PublicMontage, say: Say, director: Button
 ) -> Iterator[Block]:
@@ -114,7 +114,7 @@ def _in_play(
         names = (name if left == 1 else f"{name} ×{left}" for name, left in montage.to_act)
         yield say("still-to-act", names=say.listing(names, most=600))
     yield from _challenges(montage, say)
-    yield _ledger(table, say)
+    yield tokens_and_malice(table.ledger.hero_tokens, table.ledger.malice, say)
     yield say.listing(_boons(montage, say), " · ", 400)
     yield from rulings(montage, say, _RULINGS_SHOWN)
     if montage.phase is Phase.PAUSED:
@@ -154,9 +154,18 @@ def rulings(montage: PublicMontage, say: Say, most: int) -> Iterator[Block]:
         yield say("waiting-too", names=say.listing(map(hero_of, later), most=300))
 
 
-def _challenges(montage: PublicMontage, say: Say) -> Iterator[Markup]:
-    if montage.challenges:
-        yield say("challenges", list=say.listing(map(_challenge, montage.challenges), " · "))
+def challenge_list(challenges: Sequence[Markup], say: Say, most: int = 900) -> list[Markup]:
+    """A few long names read better in a column than run together."""
+    in_a_column = len(challenges) <= _CHALLENGES_IN_A_COLUMN and sum(map(len, challenges)) > 70
+    if in_a_column:
+        return [
+            say("challenges", list=Markup(f"{_BULLET}{say.listing(challenges, _BULLET, most)}"))
+        ]
+    return [say("challenges", list=say.listing(challenges, " · ", most))] if challenges else []
+
+
+def _challenges(montage: PublicMontage, say: Say) -> list[Markup]:
+    return challenge_list([_challenge(one) for one in montage.challenges], say)
 
 
 def _challenge(challenge: PublicChallenge) -> Markup:

@@ -10,16 +10,14 @@ from bot.rules.montage.state import Action, Grant, Montage, Phase, RolledDeed, T
 from bot.rules.power_roll import Difficulty
 from bot.rules.sheets import Character
 from bot.rules.values import Term
+from bot.views.fields import edges_field, options_of, skill_field, yes_or_no
 from bot.views.layout import ChoiceField, Field, Form, Option, TextField
 from bot.views.montage import controls
 from bot.views.montage.plans import limit_fields, preset_field, scene_fields
 from bot.views.montage.turn_forms import (
     challenge_field,
     characteristic_field,
-    edges_field,
-    skill_field,
 )
-from bot.views.table import options_of, yes_or_no
 from bot.views.wording import Say
 
 CHALLENGE_STATES = ("shown", "hidden", "removed")

@@ -1,16 +1,17 @@
 """Plans: the two that come with the bot, and how any of them is shown and edited."""
 
 from functools import cache
-from zlib import crc32
 
 from bot.rules.caps import PASSAGE, TITLE, TYPED_LIST
+from bot.rules.montage.pacing import outcome_text
 from bot.rules.montage.plan import Challenge, MontageDifficulty, NoPreset, OutcomeTexts, Plan
 from bot.rules.montage.planning import read_challenges
 from bot.rules.montage.state import Outcome
-from bot.rules.names import fold
+from bot.rules.names import fingerprint, fold
 from bot.rules.power_roll import Difficulty
 from bot.rules.table import Table
 from bot.rules.values import Board, Language
+from bot.views.fields import back_button, options_of
 from bot.views.layout import (
     Button,
     ChoiceField,
@@ -25,7 +26,6 @@ from bot.views.layout import (
 from bot.views.markup import Markup, bold, dotted, join, passage
 from bot.views.montage.controls import DropPlan, EditPlan, PickPlan, PlanPart, StartPlan
 from bot.views.montage.results import secret_challenge
-from bot.views.table import back_button, options_of
 from bot.views.wording import Say
 
 _SHIPPED = {"plan-flood": MontageDifficulty.MODERATE, "plan-masquerade": MontageDifficulty.HARD}
@@ -59,7 +59,7 @@ def plans_at(table: Table, say: Say) -> list[Plan]:
 
 
 def checksum(plan: Plan) -> int:
-    return crc32(fold(plan.title).encode()) + 1
+    return fingerprint(fold(plan.title)) + 1
 
 
 def plans_menu(table: Table, say: Say) -> Menu:
@@ -90,9 +90,8 @@ def plan_lines(plan: Plan, say: Say) -> list[Markup]:
     for one in plan.challenges:
         suggested = join(", ", map(say.term, one.suggested))
         lines.append(Markup(f"- {dotted(secret_challenge(one, say), suggested, one.description)}"))
-    for outcome, text in zip(Outcome, _texts(plan), strict=True):
-        if text:
-            lines.append(join(": ", [bold(say.name(outcome)), text]))
+    texts = {outcome: outcome_text(plan, outcome) for outcome in Outcome}
+    lines += (join(": ", [bold(say.name(one)), text]) for one, text in texts.items() if text)
     return [line for line in lines if line]
 
 
@@ -103,10 +102,6 @@ def plan_message(plan: Plan, table: Table, say: Say) -> Message:
     if plan in table.prep.plans:
         row.append(Button(say.plain("button-delete"), DropPlan(key), Style.DANGER))
     return Message(plan_lines(plan, say), [edits, [*row, back_button(Board.MONTAGE, say)]])
-
-
-def _texts(plan: Plan) -> tuple[str, str, str]:
-    return plan.outcomes.total_success, plan.outcomes.partial_success, plan.outcomes.total_failure
 
 
 def typed_challenges(plan: Plan, say: Say, *, hidden: bool) -> str:
@@ -165,7 +160,9 @@ def plan_form(control: EditPlan, plan: Plan, say: Say) -> Form:
         fields.append(preset_field("test_difficulty", label, plan.test_difficulty, say))
     else:
         fields = [
-            TextField(outcome, say.name(outcome), PASSAGE.most, text, long=True)
-            for outcome, text in zip(Outcome, _texts(plan), strict=True)
+            TextField(
+                outcome, say.name(outcome), PASSAGE.most, outcome_text(plan, outcome), long=True
+            )
+            for outcome in Outcome
         ]
     return Form(say.plain("form-plan"), control, fields)

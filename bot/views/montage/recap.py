@@ -16,7 +16,7 @@ def recap_lines(montage: PublicMontage, say: Say) -> list[Markup]:
     numbered = enumerate(montage.deeds, 1)
     for number, deeds in groupby(numbered, key=lambda pair: _round_of(pair[1])):
         lines.append(Markup(f"### {say('round', round=number)}"))
-        lines += (dotted(f"№{n}", deed_text(deed, say)) for n, deed in deeds)
+        lines += (dotted(say("numbered", number=n), deed_text(deed, say)) for n, deed in deeds)
     if not montage.deeds:
         lines.append(say("recap-empty"))
     lines.append(Markup(f"\n{tally(montage.successes, montage.failures, montage.limits, say)}"))

@@ -14,10 +14,12 @@ from bot.rules.names import fold
 from bot.rules.power_roll import Difficulty
 from bot.rules.table import Table
 from bot.rules.values import Board
+from bot.views.fields import back_button
 from bot.views.layout import Block, Button, Menu, Message, Option, Row, Section, Style
 from bot.views.markup import Markup, dotted, join, shortened, struck
 from bot.views.montage import controls
 from bot.views.montage.board import (
+    challenge_list,
     heading,
     last_round_buttons,
     order_button,
@@ -29,7 +31,6 @@ from bot.views.montage.controls import Order
 from bot.views.montage.odds import live_odds_lines
 from bot.views.montage.plans import plans_menu
 from bot.views.montage.results import deed_text, ruling_row, secret_challenge, summary, swap_buttons
-from bot.views.table import back_button
 from bot.views.wording import Say
 
 NEW_CHALLENGE = "*  *"
@@ -41,49 +42,47 @@ def section(table: Table, say: Say) -> Section:
     if montage is None or seen is None or montage.phase is Phase.CANCELLED:
         return Section(controls=[say("screen-no-montage"), *_starting(table, say)])
     reckoning = reckon(montage)
-    lines = list(secret_lines(table, montage, reckoning, seen, say))
+    lines = [heading(seen, say), *limit_lines(table, montage, reckoning, say)]
+    challenges = challenge_lines(montage, reckoning, say)
     if reckoning.outcome:
-        return Section(lines, list(_ended(table, montage, seen, say)))
-    lines += [say("screen-waits", action=summary(deed, say)) for deed in seen.waiting[1:6]]
+        return Section(lines, [*challenges, *_ended(table, montage, seen, say)])
+    lines += [*_prospects(table, montage, reckoning, say), *challenges]
     return Section(lines, list(_in_play(table, montage, reckoning, seen, say)))
 
 
-def secret_lines(
-    table: Table, montage: Montage, reckoning: Reckoning, seen: PublicMontage, say: Say
-) -> Iterator[Markup]:
-    plan = montage.plan
-    yield heading(seen, say)
-    visibility = say("limits-secret" if montage.secret else "limits-open")
+def limit_lines(table: Table, montage: Montage, reckoning: Reckoning, say: Say) -> Iterator[Markup]:
     if montage.phase is Phase.GATHERING:
         heroes = max(1, len(table.present))
-        yield tally(0, 0, limits_for(plan, heroes), say)
+        yield tally(0, 0, limits_for(montage.plan, heroes), say)
         yield say("screen-gathering", heroes=heroes)
     else:
         yield tally(reckoning.successes, reckoning.failures, reckoning.limits, say)
-    yield dotted(say("screen-difficulty", difficulty=say.name(plan.difficulty)), visibility)
-    if reckoning.outcome:
-        yield outcome_line(seen, say)
-        if not montage.told and (text := outcome_text(montage, reckoning.outcome)):
-            yield say("screen-outcome-text", text=shortened(" ".join(text.split()), 600))
-    elif montage.phase is not Phase.GATHERING:
+    difficulty = say("screen-difficulty", difficulty=say.name(montage.plan.difficulty))
+    yield dotted(difficulty, say("limits-secret" if montage.secret else "limits-open"))
+
+
+def challenge_lines(montage: Montage, reckoning: Reckoning, say: Say) -> list[Markup]:
+    challenges = [
+        struck(one.name)
+        if reckoning.is_overcome(one)
+        else secret_challenge(one, say, reckoning.progress.get(fold(one.name), 0))
+        for one in montage.plan.challenges
+    ]
+    return challenge_list(challenges, say, 1200)
+
+
+def _prospects(table: Table, montage: Montage, reckoning: Reckoning, say: Say) -> Iterator[Markup]:
+    if montage.phase is not Phase.GATHERING:
         yield from live_odds_lines(table, montage, reckoning, say)
-        if plan.test_difficulty:
-            yield say("screen-test-difficulty", difficulty=say.name(plan.test_difficulty))
-        called = (
-            join(": ", [call.hero.name if call.hero else say("next-hero"), say.name(difficulty)])
-            for call in montage.calls
-            if (difficulty := call.difficulty)
-        )
-        if calls := say.listing(called, " · ", 400):
-            yield say("screen-calls", list=calls)
-    if plan.challenges:
-        challenges = (
-            struck(one.name)
-            if reckoning.is_overcome(one)
-            else secret_challenge(one, say, reckoning.progress.get(fold(one.name), 0))
-            for one in plan.challenges
-        )
-        yield say("challenges", list=say.listing(challenges, " · ", 1200))
+    if preset := montage.plan.test_difficulty:
+        yield say("screen-test-difficulty", difficulty=say.name(preset))
+    called = (
+        join(": ", [call.hero.name if call.hero else say("next-hero"), say.name(difficulty)])
+        for call in montage.calls
+        if (difficulty := call.difficulty)
+    )
+    if calls := say.listing(called, " · ", 400):
+        yield say("screen-calls", list=calls)
 
 
 def _starting(table: Table, say: Say) -> list[Row]:
@@ -93,10 +92,12 @@ def _starting(table: Table, say: Say) -> list[Row]:
 
 
 def _ended(table: Table, montage: Montage, seen: PublicMontage, say: Say) -> Iterator[Block]:
+    assert seen.outcome is not None
+    yield outcome_line(seen, say)
     row = [Button(say.plain("button-recap"), controls.ShowRecap())]
     if not montage.told:
-        assert seen.outcome is not None
-        if outcome_text(montage, seen.outcome):
+        if text := outcome_text(montage.plan, seen.outcome):
+            yield say("screen-outcome-text", text=shortened(" ".join(text.split()), 600))
             row.insert(0, order_button(Order.TELL_OUTCOME, seen, say, Style.GOOD))
         row.append(Button(say.plain("button-outcome"), controls.WriteOutcome(seen.round_token)))
         row.append(_visibility_button(montage, seen, say))
@@ -111,13 +112,13 @@ def _in_play(
 ) -> Iterator[Block]:
     token, heroes = seen.round_token, len(table.present)
     gathering = montage.phase is Phase.GATHERING
-    yield from rulings(seen.but(waiting=seen.waiting[:1]), say, 1)
+    yield from rulings(seen, say, 1)
     resize = []
     if heroes and heroes != montage.sized_for and not gathering:
         fitted = limits_for(montage.plan.but(success_limit=None, failure_limit=None), heroes)
         yield say("screen-resize", heroes=heroes, wins=fitted.successes, losses=fitted.failures)
         resize = [order_button(Order.RESIZE, seen, say, Style.GOOD)]
-    yield [*_pacing(seen, say), order_button(Order.CANCEL, seen, say, Style.DANGER), *resize]
+    yield [*_pacing(seen, say), *resize]
     terms = [
         Button(say.plain("button-limits"), controls.EditLimits(token)),
         _visibility_button(montage, seen, say),
@@ -125,7 +126,7 @@ def _in_play(
     if not gathering:
         terms.append(Button(say.plain("button-call"), controls.CallForTest(token)))
         terms.append(Button(say.plain("button-award"), controls.AwardResult(token)))
-    yield terms
+    yield [*terms, order_button(Order.CANCEL, seen, say)]
     challenges = montage.plan.challenges
     twists = [Option(one.name, one.name, one.description) for one in challenges if one.hidden]
     yield Menu(say.plain("menu-twist"), controls.RevealTwist(token), twists)

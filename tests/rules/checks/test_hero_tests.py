@@ -5,8 +5,8 @@ from bot.rules.checks.calling import CallHeroTest
 from bot.rules.checks.closing import CloseCheck, SwapTestEffect
 from bot.rules.checks.rolling import RerollHeroTest
 from bot.rules.ledger import Ledger
-from bot.rules.montage.refusals import AlreadyRerolled, NoHeroTokens
 from bot.rules.power_roll import Characteristic, Difficulty
+from bot.rules.reroll import AlreadyRerolled, NoHeroTokens
 from bot.rules.sheets import HeroSheet
 from tests.rules.checks.game import ALICE, BOB, PLAYERS, STRANGER, Game, told
 

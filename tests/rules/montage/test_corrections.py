@@ -8,6 +8,7 @@ from bot.rules.montage.reckoning import Standing
 from bot.rules.montage.state import Effect, Outcome
 from bot.rules.party import EditHero
 from bot.rules.power_roll import Characteristic
+from bot.rules.reroll import AlreadyRerolled, NoHeroTokens
 from tests.rules.montage.game import CRITICAL, EASY, FAILS, HARD, MEDIUM, SUCCEEDS, Game
 
 
@@ -146,7 +147,7 @@ def test_a_token_rerolls_a_test_once_and_the_new_roll_stands():
     game.faces += [1, 2]
     game.do(Reroll(), "A")
     assert (game.tally, game.ledger) == ((0, 1), (2, 0, 0))
-    with pytest.raises(no.AlreadyRerolled):
+    with pytest.raises(AlreadyRerolled):
         game.do(Reroll(), "A")
 
 
@@ -165,7 +166,7 @@ def test_a_reroll_needs_a_token_and_a_roll_that_is_face_up():
         game.do(Reroll(), "A")
     game.rule(difficulty=MEDIUM)
     game.do(SetLedger(hero_tokens=0))
-    with pytest.raises(no.NoHeroTokens):
+    with pytest.raises(NoHeroTokens):
         game.do(Reroll(), "A")
 
 
