@@ -26,7 +26,10 @@ def writing_engine(location: Location) -> AsyncEngine:
 
 
 def reading_engine(location: Location) -> AsyncEngine:
-    """Each read is one statement, which needs no transaction."""
+    """Each read is one statement, which needs no transaction.
+
+    A SQLite reader's page cache is small, since every commit empties it.
+    """
     options = {
         "isolation_level": "AUTOCOMMIT",
         "skip_autocommit_rollback": True,
@@ -35,7 +38,7 @@ def reading_engine(location: Location) -> AsyncEngine:
     }
     if isinstance(location, PostgresServer):
         return _postgres(location, hurried=True, **options)
-    return _sqlite(location, ("query_only=ON",), begin=None, **options)
+    return _sqlite(location, ("query_only=ON", "cache_size=-256"), begin=None, **options)
 
 
 def maintenance_engine(location: Location) -> AsyncEngine:

@@ -6,10 +6,8 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from datetime import date
+from functools import reduce
 from xml.parsers import expat
-
-from openpyxl import load_workbook
-from openpyxl.utils import column_index_from_string
 
 from bot.imports import limits
 from bot.imports.grid import Grid, rows_of
@@ -127,7 +125,7 @@ class _Survey:
         elif tag in ("v", "is") and (address := _ADDRESS.fullmatch(self._address)):
             if int(address[2]) > limits.ROWS:
                 raise limits.TooManyRows
-            if column_index_from_string(address[1]) > limits.COLUMNS:
+            if _column_number(address[1]) > limits.COLUMNS:
                 raise limits.TooManyColumns
 
     def _characters(self, _: str) -> None:
@@ -142,7 +140,13 @@ class _Survey:
             self._address, self._awaits_value = "", False
 
 
+def _column_number(letters: str) -> int:
+    return reduce(lambda number, letter: 26 * number + ord(letter) - 64, letters, 0)
+
+
 def _worksheets(data: bytes) -> Iterator[Grid]:
+    from openpyxl import load_workbook  # Large, and most processes never meet a workbook.
+
     book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
     characters = 0
     for sheet in book.worksheets:

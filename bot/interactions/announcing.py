@@ -62,6 +62,8 @@ class Announcer:
         """As a plain message. If the bot cannot send one, the actor gets a button that posts it."""
         if permission := missing_permission(self._interaction):
             why = say("permission-missing", permission=say(f"permission-{permission}"))
+        elif self._desk.posts.backed_up:
+            why = say("not-posted-busy")
         else:
             parts = fit(post, say, private=False)
             try:

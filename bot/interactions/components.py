@@ -51,7 +51,7 @@ def _items(blocks: Sequence[Block]) -> Iterator[Item]:
                 yield _row_of_buttons(*row)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _row_of_buttons(*buttons: Button) -> Item:
     """Building these is most of a view's cost. A stopped view only reads them, so views share."""
     return ui.ActionRow(*map(_button, buttons))

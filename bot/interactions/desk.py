@@ -17,7 +17,7 @@ MEMBER_RATE = 25.0
 """Interactions a second: far more than a person makes, and a small share of what the bot can do."""
 MEMBER_BURST_SECONDS = 20
 
-_REMEMBERED = 10_000
+_REMEMBERED = 4000
 _BUSY = 16
 
 

@@ -30,7 +30,9 @@ _TRIMS_AT_ONCE = 10
 _POSTS_A_SECOND = 35
 _UNPACED_POSTS = 2
 """So few at once cannot outrun Discord's limit. More are paced, and trims make way for them."""
-_BOARDS_REMEMBERED = 2000
+_POSTS_WAITING = 200
+"""About six seconds of them. Each holds its interaction in memory while it waits."""
+_BOARDS_REMEMBERED = 1000
 _TOKEN_LIFE = 14 * 60
 
 
@@ -58,6 +60,10 @@ class Posts:
         self._posting = 0
         self._budget = Budget(TRIMS_A_SECOND * share, max(1, TRIMS_A_SECOND * share))
         self._trims: set[asyncio.Task[None]] = set()
+
+    @property
+    def backed_up(self) -> bool:
+        return self._posting >= _POSTS_WAITING
 
     async def send(self, channel_id: int, parts: Sequence[Message], pings: Sequence[UserId]) -> int:
         """Gives the id of the last message."""

@@ -95,7 +95,7 @@ async def _play(bot: Sandglass, token: str, say: Callable[[str], object]) -> Non
 def _collect_garbage_less_often() -> None:
     """By default the collector keeps going over the modules and catalogues, which never die."""
     gc.freeze()
-    gc.set_threshold(10_000, 10, 10)
+    gc.set_threshold(3000, 10, 10)
 
 
 def _on_signals(stop: Callable[[], None]) -> None:

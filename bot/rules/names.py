@@ -49,7 +49,7 @@ def _fold(name: str) -> str:
     return tidy(name).casefold().translate(_ALIKE)
 
 
-_fold_remembered = lru_cache(maxsize=4096)(_fold)
+_fold_remembered = lru_cache(maxsize=2048)(_fold)
 
 
 def fingerprint(text: str) -> int:

@@ -18,8 +18,8 @@ Term = NewType("Term", str)
 
 
 @dataclass_transform(frozen_default=True)
-class Value(msgspec.Struct, frozen=True):
-    """An immutable typed value that can be stored as JSON."""
+class Value(msgspec.Struct, frozen=True, gc=False):
+    """An immutable typed value that can be stored as JSON. Being immutable, it is in no cycle."""
 
     def but(self, **changes: object) -> Self:
         return msgspec.structs.replace(self, **changes)

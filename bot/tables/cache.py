@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 
 from bot.tables.record import Record
 
-BYTES_HELD = 4_000_000
+BYTES_HELD = 2_000_000
 """Of stored JSON. Decoded, it takes a few times as much."""
 
-_OVERHEAD = 1000
+_OVERHEAD = 300
 
 
 @dataclass(slots=True)
@@ -21,7 +21,7 @@ class Held:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     users: int = 0
     record: Record | None = None
-    state: bytes = b""
+    state_size: int = 0
     prep_size: int = 0
     counted_size: int = 0
 
@@ -46,7 +46,7 @@ class Cache:
                 yield held
         finally:
             held.users -= 1
-            size = _OVERHEAD + len(held.state) + held.prep_size
+            size = _OVERHEAD + held.state_size + held.prep_size
             self._size += size - held.counted_size
             held.counted_size = size
             self._evict()

@@ -63,7 +63,7 @@ class Tables:
                 prep = before.table.prep
                 undo = UndoRow(
                     step.record.undo_top % UNDO_DEPTH,
-                    held.state if before.version else encode_state(before),
+                    encode_state(before),
                     None if step.record.table.prep is prep else encode(prep),
                 )
             await self.commit(place, held, step.record, journal_row(step, interaction_id), undo)
@@ -94,7 +94,8 @@ class Tables:
             with as_refusals():
                 row = await self.store.load(place.channel_id)
             held.record = decode_record(row.state, row.prep) if row else Record()
-            held.state, held.prep_size = (row.state, len(row.prep or b"")) if row else (b"", 0)
+            held.state_size = len(row.state) if row else 0
+            held.prep_size = len(row.prep or b"") if row else 0
         if held.record.version or place.parent_id is None:
             return held.record
         parent = (await self.read(Place(place.parent_id, place.guild_id))).table
@@ -137,7 +138,7 @@ class Tables:
         except BaseException:
             held.record = None  # Whatever happened, the database knows best.
             raise
-        held.record, held.state = record, state
+        held.record, held.state_size = record, len(state)
         held.prep_size = held.prep_size if prep is None else len(prep)
         if write.remind_at:
             self.on_due(write.remind_at)

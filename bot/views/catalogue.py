@@ -53,7 +53,7 @@ def _is_long(text: str) -> bool:
     return len(text) > 30 or "\0" in text
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _formatted(language: Language, key: str, arguments: tuple[tuple[str, Argument], ...]) -> str:
     name, _, attribute = key.partition(".")
     bundle = _bundle(language)

@@ -4,11 +4,13 @@ import asyncio
 import gc
 import os
 import platform
+import random
 import sys
 import tempfile
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from time import perf_counter
+from types import SimpleNamespace
 
 from tests.benchmark.driving import (
     SETTINGS,
@@ -24,54 +26,61 @@ from tests.benchmark.tables import seat_tables, stored
 from tests.wire.loopback import Discord
 
 ROUNDS = 3
+SLICES, SLICE = 20, 1500
 
 
 def play(tables, *, mix=True):
-    """Start the tables playing. Gives a function that turns them to replaying what they played."""
+    """Start the tables playing. Gives stand-ins for them, which replay what they have played."""
     tapes = [[] for _ in tables]
     for number, (table, tape) in enumerate(zip(tables, tapes, strict=True)):
         table.moves = recorded(table.session(number) if mix else table.advances(), tape)
-
-    def replay():
-        for table, tape in zip(tables, tapes, strict=True):
-            table.moves = replayed(tape)
-
-    return replay
+    return [SimpleNamespace(moves=replayed(tape)) for tape in tapes]
 
 
-async def rate_and_cpu(process, tables, actions):
-    await saturate(tables, 1000, len(tables))
+async def in_turns(discord, rivals, measure, slices):
+    """Each process has the gateway for a slice in turn, so a machine's moods hit them alike."""
+    results = [[] for _ in rivals]
+    for _ in range(slices):
+        for (process, tables), result in zip(rivals, results, strict=True):
+            discord.gateway.sessions[0] = process.session
+            result.append(await measure(process, tables))
+    return results
+
+
+async def saturated(process, tables):
+    """Seconds and seconds of CPU for one action."""
     began, cpu = perf_counter(), cpu_seconds(process)
-    tally = await saturate(tables, actions, len(tables))
+    tally = await saturate(tables, SLICE, len(tables))
     assert tally.missed + tally.deferred == 0
-    return actions / (perf_counter() - began), 1000 * (cpu_seconds(process) - cpu) / actions
+    return (perf_counter() - began) / SLICE, (cpu_seconds(process) - cpu) / SLICE
 
 
 async def throughput(discord, folder):
     tables = seat_tables(discord, 64)
     for name, mix in (("the mix", True), ("/time advance", False)):
-        runs = []
-        for round_ in range(ROUNDS):
-            url = await stored(folder / f"{mix}{round_}.db", tables)
-            replay = play(tables, mix=mix)
-            async with running(discord, folder, url) as bot:
-                ours = await rate_and_cpu(bot, tables, 8000)
-            replay()
-            async with running(discord, folder) as baseline:
-                theirs = await rate_and_cpu(baseline, tables, 16_000)
-            runs.append((ours[0] / theirs[0], *ours, *theirs))
-        ratio, rate, cpu, base_rate, base_cpu = sorted(runs)[ROUNDS // 2]
-        print(
-            f"throughput, {name}: {rate:.0f}/s at {cpu:.2f} ms of CPU;",
-            f"baseline {base_rate:.0f}/s at {base_cpu:.2f} ms;",
-            f"ratio {ratio:.2f} ({min(runs)[0]:.2f} to {max(runs)[0]:.2f})",
-        )
+        url = await stored(folder / f"{mix}.db", tables)
+        async with (
+            running(discord, folder, url) as bot,
+            running(discord, folder, board=True) as with_board,
+            running(discord, folder) as baseline,
+        ):
+            stand_ins = play(tables, mix=mix)
+            rivals = [(bot, tables), (with_board, stand_ins), (baseline, stand_ins)]
+            await in_turns(discord, rivals, saturated, 3)
+            results = await in_turns(discord, rivals, saturated, SLICES)
+        rates = [1 / mean(seconds for seconds, _ in result) for result in results]
+        bots = ("Sandglass", "baseline with a board", "baseline")
+        for who, rate, result in zip(bots, rates, results, strict=True):
+            print(
+                f"throughput, {name}, {who}: {rate:.0f}/s, ratio {rate / rates[-1]:.2f},",
+                f"{1000 * mean(cpu for _, cpu in result):.2f} ms of CPU",
+            )
 
 
 async def latency(discord, folder):
     tables = seat_tables(discord, 1000)
-    replay = play(tables)
-    for url in (await stored(folder / "latency.db", tables), None):
+    runs = [(await stored(folder / "latency.db", tables), tables), (None, play(tables))]
+    for url, tables in runs:
         async with running(discord, folder, url):
             # Tables come into play over their first minutes, not all in one scene's first move.
             await steadily(tables, 200, 5)
@@ -87,11 +96,14 @@ async def latency(discord, folder):
             f"burst: slowest {max(burst.seconds):.2f} s,",
             f"{burst.missed} missed, {burst.deferred} deferred",
         )
-        replay()
+
+
+async def alone(process, tables):
+    """One action at a time, so that nothing hides behind a shared commit."""
+    return mean((await saturate(random.sample(tables, len(tables)), 100, 1)).seconds)
 
 
 async def growth(discord, folder):
-    """One action at a time, so that nothing hides behind a shared commit."""
     tables = seat_tables(discord, 1000)
     for name, playing, size in (
         ("100,000 tables", tables, {"idle_tables": 99_000}),
@@ -100,12 +112,14 @@ async def growth(discord, folder):
         urls = [
             await stored(folder / f"{n}{name}.db", tables, **s) for n, s in enumerate(({}, size))
         ]
-        costs = {url: [] for url in urls}
-        for url in urls * ROUNDS:
-            play(playing, mix=False)
-            async with running(discord, folder, url):
-                costs[url].append((await saturate(playing, 1000, 1)).percentile(0.5))
-        fresh, grown = (1000 * median(costs[url]) for url in urls)
+        play(playing, mix=False)
+        async with (
+            running(discord, folder, urls[0]) as one,
+            running(discord, folder, urls[1]) as two,
+        ):
+            rivals = [(one, playing), (two, playing)]
+            costs = await in_turns(discord, rivals, alone, SLICES)
+        fresh, grown = (1000 * mean(cost) for cost in costs)
         print(
             f"an action with {name}: {grown:.2f} ms; fresh {fresh:.2f} ms;",
             f"ratio {grown / fresh:.2f}",

@@ -37,19 +37,21 @@ def recorded(moves, tape):
 
 def replayed(tape):
     """The baseline gets the very events that Sandglass got, tapped messages included."""
-    for event in itertools.cycle(tape):
-        yield Interaction(*event)
+    for at in itertools.count():
+        yield Interaction(*tape[at % len(tape)])
 
 
 @asynccontextmanager
-async def running(discord, folder, url=None):
+async def running(discord, folder, url=None, *, board=False):
     """Sandglass on that database, or with none the baseline."""
     module = "bot" if url else "tests.benchmark.baseline"
-    process = await discord.start_bot(folder, module=module, DATABASE_URL=url, **SETTINGS)
+    settings = SETTINGS | {"DATABASE_URL": url, "BOARD": board}
+    process = await discord.start_bot(folder, module=module, **settings)
     if url:
         await process.says("Ready as")
     else:
         await asyncio.sleep(3)
+    process.session = discord.gateway.sessions[0]
     try:
         yield process
     finally:

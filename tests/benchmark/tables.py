@@ -46,6 +46,8 @@ class PlayingTable:
 
     def session(self, first):
         """62 interactions a lap: 25 of a montage, 31 of the Time Pool and 6 of checks."""
+        # Or all tables would open their first scene, which is the heaviest move, in one moment.
+        yield from itertools.islice(self.advances(), first // 4 % 8)
         scenes = [self._crawl, self._montage, self._crawl_on, self._checks]
         for scene in itertools.islice(itertools.cycle(scenes), first % len(scenes), None):
             yield from scene()

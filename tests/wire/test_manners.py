@@ -61,7 +61,7 @@ async def test_trims_keep_inside_the_rate_limits(shared, figures):
 @on_the_shared_bot
 async def test_posts_from_many_tables_at_once_wait_their_turn(shared, figures):
     discord = shared.discord
-    parties = [Party(discord.guild().channel()) for _ in range(sized(120, 600))]
+    parties = [Party(discord.guild().channel()) for _ in range(sized(120, 200))]
     limited = discord.rest.limited["post"]
     for party in parties:
         party.start_montage()
@@ -71,6 +71,21 @@ async def test_posts_from_many_tables_at_once_wait_their_turn(shared, figures):
     limited = discord.rest.limited["post"] - limited
     assert limited < len(parties) / 4
     figures(posts=len(parties), answers_of_429=limited)
+
+
+async def test_past_the_queue_for_posts_a_button_posts_instead(trial):
+    await trial.start()
+    parties = [Party(trial.discord.guild().channel()) for _ in range(500)]
+    started = [party.start_montage() for party in parties]
+
+    def offers():
+        messages = (message for one in started for message in one.messages)
+        return [message for message in messages if "Post to the channel" in message.buttons]
+
+    await until(lambda: len(offers()) + sum(len(one.channel.public) for one in parties) == 500)
+    assert 0 < len(offers()) <= 300
+    party = next(one for one in parties if one.channel is offers()[0].channel)
+    assert "A montage begins" in (await party.gm.tap("Post to the channel", offers()[0])).public
 
 
 async def test_one_members_flood_is_refused_and_starves_nobody(trial, figures):

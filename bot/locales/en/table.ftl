@@ -160,6 +160,7 @@ not-posted = The action is saved, but the table has not seen it.
 not-posted-no-access = I need the View Channel and Send Messages permissions here.
 not-posted-thread-closed = This thread is archived or locked.
 not-posted-automod = The server's AutoMod blocked the message.
+not-posted-busy = Discord lets me post only so much at once, and many tables are waiting.
 not-posted-other = Discord did not take the message.
 permission-missing = ⚠️ I lack the **{ $permission }** permission here, so I can only post as a reply.
 permission-view_channel = View Channel

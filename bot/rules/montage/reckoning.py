@@ -73,7 +73,7 @@ def score(action: Action) -> tuple[int, int] | None:
             return 0, 0
 
 
-@lru_cache(maxsize=256)  # One action asks several times.
+@lru_cache(maxsize=128)  # One action asks several times.
 def reckon(montage: Montage) -> Reckoning:
     limits = limits_for(montage.plan, montage.sized_for)
     successes = failures = 0
