@@ -167,7 +167,7 @@ async def test_the_screen_runs_the_whole_module_without_a_second_command(stage):
         opened = await gm.tap(label, screen)
         return await gm.submit(opened, **typed) if typed else opened
 
-    await prepare("Add or change a place", name="Cave", die="D4", roll_on_entry="Yes")
+    await prepare("Add or change a place", name="Cave", die="d4", roll_on_entry="Yes")
     await prepare("Add complications", text="Gas\nSteam", place="Cave")
     await gm.tap("Back")
     await prepare("Add an event", text="Dawn", hour=9)

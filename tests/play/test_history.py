@@ -56,6 +56,12 @@ async def test_undoing_a_secret_posts_nothing(stage):
     assert "Successes 0/6" in undone.refusal
 
 
+async def test_limits_that_are_set_while_the_party_gathers_are_named_in_the_log(stage):
+    await stage.gm("montage start")
+    assert "Limits 9/2" in (await stage.gm("montage limits", success_limit=9)).refusal
+    assert "Limits 9/2" in (await stage.gm("table log")).private
+
+
 async def test_the_log_is_paged_and_comes_as_a_file(stage):
     gm, alice = stage.gm, stage.alice
     assert "empty" in (await alice("table log")).refusal

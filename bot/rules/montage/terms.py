@@ -56,7 +56,6 @@ class ChangeLimits(DirectorsCommand):
         old, reckoning = correctable(turn.table)
         new = self._changed(old, len(turn.table.present))
         turn.update(montage=new)
-        limits = limits_for(new.plan, new.sized_for)
         if new.plan.rounds != old.plan.rounds:
             turn.tell(RoundsChanged(new.plan.rounds))
         if new.plan.test_difficulty != old.plan.test_difficulty:
@@ -65,12 +64,12 @@ class ChangeLimits(DirectorsCommand):
             turn.tell(SkillReuseChanged(new.reuse_skills))
         if new.secret and not old.secret:
             turn.tell(LimitsHidden())
-        if new.phase is Phase.GATHERING:
-            return
-        if new.secret and limits != reckoning.limits:
-            turn.confide(LimitsSet(limits, new.plan.difficulty))
-        elif not new.secret and (old.secret or limits != reckoning.limits):
+        gathering = new.phase is Phase.GATHERING
+        limits = limits_for(new.plan, len(turn.table.present) if gathering else new.sized_for)
+        if not (new.secret or gathering) and (old.secret or limits != reckoning.limits):
             turn.tell(LimitsShown(limits.successes, limits.failures))
+        elif _behind_the_limits(new) != _behind_the_limits(old):
+            turn.confide(LimitsSet(limits, new.plan.difficulty))
 
     def _changed(self, montage: Montage, heroes: int) -> Montage:
         plan = montage.plan
@@ -90,6 +89,10 @@ class ChangeLimits(DirectorsCommand):
             secret=montage.secret if self.secret is None else self.secret,
             reuse_skills=montage.reuse_skills if self.reuse_skills is None else self.reuse_skills,
         )
+
+
+def _behind_the_limits(montage: Montage) -> tuple[int | None, ...]:
+    return montage.plan.success_limit, montage.plan.failure_limit, montage.sized_for, montage.secret
 
 
 class EditChallenge(DirectorsCommand, kw_only=True):
