@@ -13,9 +13,10 @@ from bot.client import create_bot
 from bot.imports.table_file import read_table
 from bot.interactions.ids import read_custom_id
 from bot.interactions.router import CONTROLS
+from bot.rules.journal import kinds_of
 from bot.rules.public import PublicTable
 from bot.rules.turn import Actor
-from bot.rules.values import Board, Language
+from bot.rules.values import Board, Language, News, Secret
 from bot.tables.log import Log
 from bot.tables.record import Place
 from bot.tables.tables import Tables
@@ -90,3 +91,13 @@ async def test_every_button_that_was_posted_is_still_understood():
     for line in (HERE / "1.controls.jsonl").read_text().splitlines():
         custom_id, fields = json.loads(line)
         assert_whole(read_custom_id(custom_id, CONTROLS), fields)
+
+
+def test_every_kind_of_event_keeps_its_fields_and_adds_only_optional_ones():
+    """The frozen journal holds most kinds. This covers the rest."""
+    kinds = {kind.__name__: kind for kind in kinds_of(News) + kinds_of(Secret)}
+    for line in (HERE / "1.events.jsonl").read_text().splitlines():
+        name, stored = json.loads(line)
+        fields = msgspec.structs.fields(kinds[name])
+        assert {field.name for field in fields} >= set(stored), name
+        assert {field.name for field in fields if field.required} <= set(stored), name
