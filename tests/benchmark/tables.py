@@ -20,16 +20,19 @@ from db.store import Store
 SKILLS = ("Climb", "Lead", "Lift", "Nature", "History", "Navigate", "Search", "Sneak")
 HERO = HeroSheet(dict(zip(Characteristic, (2, 2, -1, 1, 0), strict=True)), SKILLS)
 CHARACTER = CharacterSheet({"Dexterity": 2, "Wisdom": 1, "Stealth": 4, "Perception": 3})
+NAMES = ("Alice", "Bob", "Carol", "Dave")
 TABLES_IN_A_SERVER = 10
 
 
 class PlayingTable:
     """`moves` yields one interaction at a time. Take the next only once that one is answered."""
 
-    def __init__(self, channel):
+    def __init__(self, channel, number):
         self.channel = channel
         self.gm = channel.member("Gwen")
-        self.players = [channel.member(name) for name in ("Alice", "Bob", "Carol", "Dave")]
+        # Names and button tokens differ, or one table would warm the bot's caches for the next.
+        self.players = [channel.member(f"{name}{number}") for name in NAMES]
+        self.counter = len(NAMES) + 1000 * number
         self.moves = None
 
     def state(self):
@@ -37,7 +40,7 @@ class PlayingTable:
             Character(number, player.name, str(player.id), HERO, CHARACTER)
             for number, player in enumerate(self.players, 1)
         )
-        table = Table((str(self.gm.id),), True, Settings(Language.EN), party, counter=len(party))
+        table = Table((str(self.gm.id),), True, Settings(Language.EN), party, counter=self.counter)
         return encode_state(Record(version=1, table=table))
 
     def advances(self):
@@ -65,8 +68,9 @@ class PlayingTable:
             yield (
                 last := player.submit(form, characteristic="Agi", skill="Sneak", challenge="Chasms")
             )
+        ally = self.players[3].name
         for player in self.players[:3]:
-            assist = {"ally": "Dave", "characteristic": "reason", "skill": "Lead"}
+            assist = {"ally": ally, "characteristic": "reason", "skill": "Lead"}
             yield (last := player.slash("montage assist", **assist))
         yield (last := self.players[3].tap("Pass", last.message))
         yield (last := gm.tap("Call time", last.message))
@@ -98,7 +102,7 @@ class PlayingTable:
 
 def seat_tables(discord, count):
     guilds = [discord.guild() for _ in range(-(-count // TABLES_IN_A_SERVER))]
-    return [PlayingTable(guilds[n // TABLES_IN_A_SERVER].channel()) for n in range(count)]
+    return [PlayingTable(guilds[n // TABLES_IN_A_SERVER].channel(), n) for n in range(count)]
 
 
 async def stored(file, tables, *, idle_tables=0, entries=0):
