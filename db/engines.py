@@ -4,10 +4,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
 
-from sqlalchemy import URL, event
+from sqlalchemy import URL, Engine, create_engine, event
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
+from db.connections import Connections, InThreads, OnTheLoop
 from db.location import Location, PostgresServer, SqliteFile
 
 LOCK_WAIT_MS = 2000
@@ -15,37 +16,45 @@ CONNECT_SECONDS = 3
 STATEMENT_SECONDS = 30
 READERS = 4
 
+_ONE_WRITER = {"pool_size": 1, "max_overflow": 0}
+# Each read is one statement, which needs no transaction.
+_READING = {
+    "isolation_level": "AUTOCOMMIT",
+    "skip_autocommit_rollback": True,
+    "pool_size": READERS,
+    "max_overflow": 0,
+}
 
-def writing_engine(location: Location) -> AsyncEngine:
+
+def for_writing(location: Location) -> Connections:
     if isinstance(location, PostgresServer):
-        return _postgres(location, hurried=True)
+        return OnTheLoop(_postgres(location, hurried=True, **_ONE_WRITER))
     # The driver sends BEGIN IMMEDIATE before a transaction's first change, so every
     # transaction on this engine starts with a change and not with a read.
     pragmas = ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON", "temp_store=MEMORY")
-    return _sqlite(location, pragmas, begin="IMMEDIATE")
+    return InThreads(_sqlite(location, pragmas, begin="IMMEDIATE", **_ONE_WRITER), threads=1)
 
 
-def reading_engine(location: Location) -> AsyncEngine:
-    """Each read is one statement, which needs no transaction.
-
-    A SQLite reader's page cache is small, since every commit empties it.
-    """
-    options = {
-        "isolation_level": "AUTOCOMMIT",
-        "skip_autocommit_rollback": True,
-        "pool_size": READERS,
-        "max_overflow": 0,
-    }
+def for_reading(location: Location) -> Connections:
+    """A SQLite reader's page cache is small, since every commit empties it."""
     if isinstance(location, PostgresServer):
-        return _postgres(location, hurried=True, **options)
-    return _sqlite(location, ("query_only=ON", "cache_size=-256"), begin=None, **options)
+        return OnTheLoop(reading_engine(location))
+    pragmas = ("query_only=ON", "cache_size=-256")
+    return InThreads(_sqlite(location, pragmas, begin=None, **_READING), threads=READERS)
+
+
+def reading_engine(server: PostgresServer) -> AsyncEngine:
+    return _postgres(server, hurried=True, **_READING)
 
 
 def maintenance_engine(location: Location) -> AsyncEngine:
     """For long work. On SQLite the caller sends BEGIN, and foreign keys are off."""
     if isinstance(location, PostgresServer):
         return _postgres(location, hurried=False)
-    return _sqlite(location, ("synchronous=FULL", "secure_delete=ON"), begin=None)
+    url = URL.create("sqlite+aiosqlite", database=str(location.path))
+    engine = create_async_engine(url, connect_args=_sqlite_arguments(None), hide_parameters=True)
+    _set_on_connect(engine.sync_engine, ("synchronous=FULL", "secure_delete=ON"))
+    return engine
 
 
 @asynccontextmanager
@@ -60,22 +69,24 @@ async def maintenance_connection(location: Location) -> AsyncIterator[AsyncConne
 
 def _sqlite(
     file: SqliteFile, pragmas: tuple[str, ...], *, begin: str | None, **options: object
-) -> AsyncEngine:
-    engine = create_async_engine(
-        URL.create("sqlite+aiosqlite", database=str(file.path)),
-        connect_args={"isolation_level": begin, "timeout": LOCK_WAIT_MS / 1000},
-        hide_parameters=True,
-        **options,
-    )
+) -> Engine:
+    url, arguments = URL.create("sqlite", database=str(file.path)), _sqlite_arguments(begin)
+    engine = create_engine(url, connect_args=arguments, hide_parameters=True, **options)
+    _set_on_connect(engine, pragmas)
+    return engine
 
-    @event.listens_for(engine.sync_engine, "connect")
+
+def _sqlite_arguments(begin: str | None) -> dict[str, object]:
+    return {"isolation_level": begin, "timeout": LOCK_WAIT_MS / 1000}
+
+
+def _set_on_connect(engine: Engine, pragmas: tuple[str, ...]) -> None:
+    @event.listens_for(engine, "connect")
     def configure(connection: DBAPIConnection, _record: object) -> None:
         cursor = connection.cursor()
         for pragma in pragmas:
             cursor.execute(f"PRAGMA {pragma}")
         cursor.close()
-
-    return engine
 
 
 def _postgres(server: PostgresServer, *, hurried: bool, **options: object) -> AsyncEngine:

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from sqlalchemy import ColumnElement, bindparam, select
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import ColumnElement, Connection, bindparam, select
 
 from db.engines import LOCK_WAIT_MS
 from db.rows import Write
@@ -16,16 +15,14 @@ LARGEST_REBUILT = 32 << 20
 READER_WAIT_MS = 250
 
 
-async def erase(connection: AsyncConnection, which: ColumnElement[bool]) -> int:
+def erase(connection: Connection, which: ColumnElement[bool]) -> int:
     """Prep, journal and undo states go with their table, by cascade."""
-    return (await connection.execute(tables.delete().where(which))).rowcount
+    return (connection.execute(tables.delete().where(which))).rowcount
 
 
-async def rewrite(
-    connection: AsyncConnection, write: Write, edit: Callable[[bytes], bytes | None]
-) -> None:
-    await apply(connection, [write])
-    await connection.execute(undo_states.delete().filter_by(channel_id=write.channel_id))
+def rewrite(connection: Connection, write: Write, edit: Callable[[bytes], bytes | None]) -> None:
+    apply(connection, [write])
+    connection.execute(undo_states.delete().filter_by(channel_id=write.channel_id))
     of_table = journal.c.channel_id == write.channel_id
     one_entry = of_table & (journal.c.version == bindparam("at"))
     page = (
@@ -35,29 +32,29 @@ async def rewrite(
         .limit(ENTRIES_AT_ONCE)
     )
     after = 0
-    while rows := (await connection.execute(page, {"after": after})).all():
+    while rows := (connection.execute(page, {"after": after})).all():
         after = rows[-1].version
         changes = {version: new for version, old in rows if (new := edit(old)) != old}
         if deleted := [{"at": at} for at, new in changes.items() if new is None]:
-            await connection.execute(journal.delete().where(one_entry), deleted)
+            connection.execute(journal.delete().where(one_entry), deleted)
         if edited := [{"at": at, "entry": new} for at, new in changes.items() if new is not None]:
-            await connection.execute(journal.update().where(one_entry), edited)
+            connection.execute(journal.update().where(one_entry), edited)
 
 
-async def rebuild_if_small(sqlite: AsyncConnection) -> None:
+def rebuild_if_small(sqlite: Connection) -> None:
     """`secure_delete` zeroes a row, but not scraps left where it lay before a page was split.
 
     Only a rebuild clears those, and rebuilding a large file would hold up every table.
     """
     size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-    if (await sqlite.exec_driver_sql(size)).scalar_one() <= LARGEST_REBUILT:
-        await sqlite.exec_driver_sql("VACUUM")
+    if (sqlite.exec_driver_sql(size)).scalar_one() <= LARGEST_REBUILT:
+        sqlite.exec_driver_sql("VACUUM")
 
 
-async def empty_wal(sqlite: AsyncConnection, *, wait: bool) -> bool:
+def empty_wal(sqlite: Connection, *, wait: bool) -> bool:
     """Old pages stay in the WAL until it is emptied. False if a reader is in the way."""
-    await sqlite.exec_driver_sql(f"PRAGMA busy_timeout={READER_WAIT_MS if wait else 0}")
+    sqlite.exec_driver_sql(f"PRAGMA busy_timeout={READER_WAIT_MS if wait else 0}")
     try:
-        return not (await sqlite.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")).scalar()
+        return not (sqlite.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")).scalar()
     finally:
-        await sqlite.exec_driver_sql(f"PRAGMA busy_timeout={LOCK_WAIT_MS}")
+        sqlite.exec_driver_sql(f"PRAGMA busy_timeout={LOCK_WAIT_MS}")

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import Executable, bindparam, select
 
-from db.engines import reading_engine
+from db.engines import for_reading
 from db.errors import Cause, Closed, Unavailable
 from db.faults import translated
 from db.location import Location
@@ -27,7 +27,7 @@ Rows = Sequence[Sequence[Any]]
 
 class Reader:
     def __init__(self, location: Location) -> None:
-        self._engine = reading_engine(location)
+        self._connections = for_reading(location)
         self._closed = False
         self._wanted: dict[int, list[asyncio.Future[TableRow | None]]] = {}
         self._loader: asyncio.Task[None] | None = None
@@ -53,14 +53,13 @@ class Reader:
         if self._loader is not None:
             await asyncio.wait([self._loader])
         self._closed = True
-        await self._engine.dispose()
+        await self._connections.close()
 
     async def _fetch(self, query: Executable, values: Mapping[str, object] | None) -> Rows:
         if self._closed:
             raise Closed
         with translated():
-            async with self._engine.connect() as connection:
-                return (await connection.execute(query, values)).all()
+            return await self._connections.run(lambda c: c.execute(query, values).all())
 
     async def _load_wanted(self) -> None:
         try:

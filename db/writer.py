@@ -2,29 +2,28 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import Connection
 
-from db.engines import writing_engine
+from db.connections import Work
+from db.engines import for_writing
 from db.erasure import empty_wal, rebuild_if_small
 from db.errors import Cause, Closed, Unacknowledged, Unavailable
 from db.faults import translated
 from db.location import Location, SqliteFile
 
 T = TypeVar("T")
-Work = Callable[[AsyncConnection], Awaitable[T]]
 
 log = logging.getLogger(__name__)
 
 
 class Writer:
     def __init__(self, location: Location) -> None:
-        self._engine = writing_engine(location)
+        self._connections = for_writing(location)
         self._on_sqlite = isinstance(location, SqliteFile)
-        self._connection: AsyncConnection | None = None
+        self._connected = False
         self._turn = asyncio.Lock()
         self._running: set[asyncio.Task[Any]] = set()
         self._wal_holds_erased = False
@@ -44,7 +43,7 @@ class Writer:
         async with self._turn:
             if self._closed:
                 raise Closed
-            was_connected = self._connection is not None
+            was_connected = self._connected
             try:
                 result = await self._attempt(work)
             except Unavailable as fault:
@@ -61,21 +60,30 @@ class Writer:
         await asyncio.gather(*self._running, return_exceptions=True)
         async with self._turn:
             self._closed = True
-            await self._disconnect()
-        await self._engine.dispose()
+        await self._connections.close()
 
     async def _attempt(self, work: Work[T]) -> T:
         committing = False
+
+        def transaction(connection: Connection) -> T:
+            nonlocal committing
+            try:
+                with translated(), connection.begin():
+                    result = work(connection)
+                    committing = True
+            except Unavailable:
+                # SQLite keeps a file that it opened read-only so until it is opened again.
+                connection.invalidate()
+                raise
+            return result
+
         try:
             with translated():
-                connection = self._connection = self._connection or await self._engine.connect()
-                async with connection.begin():
-                    result = await work(connection)
-                    committing = True
+                self._connected = True
+                result = await self._connections.run(transaction)
         except Unavailable as fault:
             self._note(fault)
-            # SQLite keeps a file that it opened read-only so until it is opened again.
-            await self._disconnect()
+            self._connected = False
             if committing and fault.cause is Cause.UNREACHABLE:
                 raise Unacknowledged(fault.cause, fault.detail) from None
             raise
@@ -92,18 +100,15 @@ class Writer:
         else:
             log.info("The database takes writes again.")
 
-    async def _disconnect(self) -> None:
-        connection, self._connection = self._connection, None
-        if connection is not None:
-            await connection.invalidate()
-            await connection.close()
-
     async def _scrub(self, *, just_erased: bool) -> None:
         """The erasure stands even if this fails. A long reader puts it off to a later write."""
-        assert self._connection is not None
+
+        def scrub(sqlite: Connection) -> bool:
+            with sqlite.begin():
+                if just_erased:
+                    rebuild_if_small(sqlite)
+                return empty_wal(sqlite, wait=just_erased)
+
         self._wal_holds_erased = True
         with suppress(Unavailable), translated():
-            async with self._connection.begin():
-                if just_erased:
-                    await rebuild_if_small(self._connection)
-                self._wal_holds_erased = not await empty_wal(self._connection, wait=just_erased)
+            self._wal_holds_erased = not await self._connections.run(scrub)

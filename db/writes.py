@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from functools import cache
 
-from sqlalchemy import Insert, Table, bindparam, false, null, select, text
+from sqlalchemy import Connection, Insert, Table, bindparam, false, null, select, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import IntegrityError
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.errors import Conflict, Duplicate
 from db.rows import Write
@@ -41,25 +40,25 @@ def upsert(table: Table, dialect: str) -> Insert:
     )
 
 
-async def apply(connection: AsyncConnection, writes: Sequence[Write]) -> None:
+def apply(connection: Connection, writes: Sequence[Write]) -> None:
     """Raises `Conflict` or `Duplicate` if any one of the writes does."""
     if new := [write for write in writes if write.version == 1]:
-        await _create(connection, new)
+        _create(connection, new)
     if known := [write for write in writes if write.version != 1]:
-        await _advance(connection, known)
-    await _append(connection, writes)
+        _advance(connection, known)
+    _append(connection, writes)
     dialect = connection.dialect.name
     if rows := [{"channel_id": w.channel_id, "prep": w.prep} for w in writes if w.prep is not None]:
-        await connection.execute(upsert(preps, dialect), rows)
+        connection.execute(upsert(preps, dialect), rows)
     if rows := [
         {"channel_id": w.channel_id, "slot": undo.slot, "state": undo.state, "prep": undo.prep}
         for w in writes
         if (undo := w.undo)
     ]:
-        await connection.execute(upsert(undo_states, dialect), rows)
+        connection.execute(upsert(undo_states, dialect), rows)
 
 
-async def is_stored(connection: AsyncConnection, write: Write) -> bool:
+def is_stored(connection: Connection, write: Write) -> bool:
     """Whether this very write is the table's last one."""
     query = select(tables.c.channel_id).where(
         tables.c.channel_id == write.channel_id,
@@ -71,10 +70,10 @@ async def is_stored(connection: AsyncConnection, write: Write) -> bool:
             journal.c.version == write.journal.version,
             journal.c.interaction_id == write.journal.interaction_id,
         )
-    return await connection.scalar(query) is not None
+    return connection.scalar(query) is not None
 
 
-async def _create(connection: AsyncConnection, writes: Sequence[Write]) -> None:
+def _create(connection: Connection, writes: Sequence[Write]) -> None:
     rows = [
         {
             "channel_id": write.channel_id,
@@ -87,12 +86,12 @@ async def _create(connection: AsyncConnection, writes: Sequence[Write]) -> None:
         for write in writes
     ]
     try:
-        await connection.execute(_CREATE, rows)
+        connection.execute(_CREATE, rows)
     except IntegrityError:
         raise Conflict from None
 
 
-async def _advance(connection: AsyncConnection, writes: Sequence[Write]) -> None:
+def _advance(connection: Connection, writes: Sequence[Write]) -> None:
     rows = [
         {
             "channel": write.channel_id,
@@ -104,15 +103,15 @@ async def _advance(connection: AsyncConnection, writes: Sequence[Write]) -> None
         for write in writes
     ]
     if connection.dialect.name == "sqlite":
-        result = await connection.execute(_ADVANCE, rows)
+        result = connection.execute(_ADVANCE, rows)
     else:
         arrays = {name: [row[name] for row in rows] for name in rows[0]}
-        result = await connection.execute(_ADVANCE_ARRAYS, arrays)
+        result = connection.execute(_ADVANCE_ARRAYS, arrays)
     if result.rowcount != len(rows):
         raise Conflict
 
 
-async def _append(connection: AsyncConnection, writes: Sequence[Write]) -> None:
+def _append(connection: Connection, writes: Sequence[Write]) -> None:
     rows = [
         {
             "channel_id": write.channel_id,
@@ -126,6 +125,6 @@ async def _append(connection: AsyncConnection, writes: Sequence[Write]) -> None:
     ]
     try:
         if rows:
-            await connection.execute(_APPEND, rows)
+            connection.execute(_APPEND, rows)
     except IntegrityError:
         raise Duplicate from None

@@ -35,3 +35,13 @@ async def execute(location, statement):
             return result.all() if result.returns_rows else None
     finally:
         await engine.dispose()
+
+
+async def pragma_of_writer(store, pragma):
+    """Sets or reads it on the very connection that commits."""
+
+    def run(connection):
+        result = connection.exec_driver_sql(f"PRAGMA {pragma}")
+        return result.all() if result.returns_rows else None
+
+    return await store._writer.run(run)

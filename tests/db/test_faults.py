@@ -12,7 +12,7 @@ from db.location import SqliteFile
 from db.rows import Shards
 from db.store import Store
 from tests.db.relay import Relay
-from tests.db.steps import execute, journal_of, step
+from tests.db.steps import execute, journal_of, pragma_of_writer, step
 
 
 @asynccontextmanager
@@ -38,7 +38,7 @@ async def cause_of(call):
 async def test_a_lock_fails_the_whole_queue_after_one_wait_and_blocks_no_read(store):
     await store.commit(step(1, 1))
     statements = []
-    engine = store._writer._engine.sync_engine
+    engine = await store._writer.run(lambda connection: connection.engine)
     event.listen(engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
     async with locked(store.location):
         first = asyncio.create_task(cause_of(store.commit(step(1, 2, text=b"secret"))))
@@ -57,7 +57,7 @@ async def test_a_lock_fails_the_whole_queue_after_one_wait_and_blocks_no_read(st
 async def test_a_file_that_takes_no_write_loses_nothing_and_recovers(sqlite_store, pragma, cause):
     store = sqlite_store
     await store.commit(step(1, 1))
-    await store._writer.run(lambda connection: connection.exec_driver_sql(f"PRAGMA {pragma}"))
+    await pragma_of_writer(store, pragma)
     assert await cause_of(store.commit(step(1, 2, text=b"secret" * 9000))) is cause
     assert await journal_of(store, 1) == [b"entry 1.1"]
     assert store.fault is cause
@@ -99,10 +99,12 @@ async def test_the_work_is_the_same_in_a_database_a_thousand_times_larger(tmp_pa
         file.close()
         await store.load(1)
         steps = []
-        async with store._reader._engine.connect() as reading:
-            for connection in (reading, store._writer._connection):
-                driver = (await connection.get_raw_connection()).driver_connection
-                await driver.set_progress_handler(lambda: steps.append(1), 1)
+
+        def count_steps(connection):
+            connection.connection.driver_connection.set_progress_handler(lambda: steps.append(1), 1)
+
+        await store._reader._connections.run(count_steps)
+        await store._writer.run(count_steps)
         await store.load(1)
         await store.commit(step(1, 2, prep=b"plans"))
         await store.undo_state(1, 2)

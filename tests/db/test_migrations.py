@@ -13,7 +13,7 @@ from db.location import locate
 from db.schema import REVISION, metadata
 from db.store import Store
 from db.upgrade import MIGRATIONS
-from tests.db.steps import execute
+from tests.db.steps import execute, pragma_of_writer
 
 
 async def test_the_migrations_build_the_schema_that_the_code_expects(store):
@@ -67,8 +67,7 @@ async def test_a_sqlite_file_is_made_with_its_folder_and_commits_durably(tmp_pat
     file = tmp_path / "Мои игры" / "100%?" / "bot.db" if sys.platform != "win32" else tmp_path / "a"
     store = await Store.open(f"{scheme}:///{file}")
     for pragma, value in {"journal_mode": "wal", "synchronous": 2, "foreign_keys": 1}.items():
-        read = await store._writer.run(lambda c, name=pragma: c.exec_driver_sql(f"PRAGMA {name}"))
-        assert read.scalar() == value
+        assert await pragma_of_writer(store, pragma) == [(value,)]
     await store.close()
     assert file.stat().st_size > 0
 
