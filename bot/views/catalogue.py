@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 from bot.rules.values import Language
 
@@ -21,7 +22,8 @@ def sources(language: Language) -> list[str]:
 def _bundle(language: Language) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
     for source in sources(language):
-        bundle.add_resource(FluentResource(source))
+        # The bundle keeps the syntax tree, which is megabytes smaller without positions.
+        bundle.add_resource(FluentParser(with_spans=False).parse(source))
     return bundle
 
 
