@@ -8,6 +8,8 @@ from bot.rules.values import Language, Refusal, UserId
 from bot.tables.record import Place
 from bot.views.wording import Say
 
+_LANGUAGES = {language.value: language for language in Language}
+
 
 class NeedsServerChannel(Refusal):
     pass
@@ -22,15 +24,12 @@ def place_of(interaction: discord.Interaction) -> Place:
 
 
 def language_of(interaction: discord.Interaction) -> Language:
-    code = interaction.locale.value.partition("-")[0]
-    return next((language for language in Language if language == code), Language.EN)
+    return _LANGUAGES.get(interaction.locale.value.partition("-")[0], Language.EN)
 
 
 def actor_of(interaction: discord.Interaction) -> Actor:
-    manages_channel = interaction.permissions.manage_channels
-    return member_of(interaction.user).but(
-        language=language_of(interaction), manages_channel=manages_channel
-    )
+    user, manages_channel = interaction.user, interaction.permissions.manage_channels
+    return Actor(UserId(str(user.id)), user.display_name, language_of(interaction), manages_channel)
 
 
 def member_of(user: discord.User | discord.Member) -> Actor:

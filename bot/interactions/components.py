@@ -4,19 +4,30 @@ Every view is stopped before it is sent, so discord.py keeps none: the router ge
 """
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby
 
 import discord
 from discord import ui
 
 from bot.interactions.ids import custom_id
-from bot.views.layout import Block, Button, ChoiceField, Form, Menu, Message, Option, TextField
+from bot.views.layout import (
+    Block,
+    Button,
+    ChoiceField,
+    Form,
+    Menu,
+    Message,
+    Option,
+    Style,
+    TextField,
+)
 from bot.views.markup import shortened
 
 MOST_OPTIONS = 25
 _MOST_RADIO_OPTIONS = 5
+
+_STYLES = {style: discord.ButtonStyle(style) for style in Style}
 
 Item = ui.Item[ui.LayoutView]
 
@@ -38,22 +49,31 @@ def files_of(message: Message) -> list[discord.File]:
     return [discord.File(io.BytesIO(file.data), file.name)] if file else []
 
 
-def _items(blocks: Sequence[Block]) -> Iterator[Item]:
-    shown = (block for block in blocks if (block.options if isinstance(block, Menu) else block))
-    for is_text, run in groupby(shown, key=lambda block: isinstance(block, str)):
-        if is_text:
-            yield ui.TextDisplay("\n".join(map(str, run)))
-            continue
-        for row in run:
-            if isinstance(row, Menu):
-                yield ui.ActionRow(_menu(row))
-            elif isinstance(row, list):
-                yield _row_of_buttons(*row)
+def _items(blocks: Sequence[Block]) -> list[Item]:
+    """Lines that follow one another share one component. What is empty is left out."""
+    items: list[Item] = []
+    text: ui.TextDisplay[ui.LayoutView] | None = None
+    for block in filter(None, blocks):
+        if isinstance(block, list):
+            items.append(_row_of_buttons(*block))
+            text = None
+        elif isinstance(block, Menu):
+            if block.options:
+                items.append(ui.ActionRow(_menu(block)))
+                text = None
+        elif text is None:
+            items.append(text := ui.TextDisplay(str(block)))
+        else:
+            text.content += f"\n{block}"
+    return items
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=16)
 def _row_of_buttons(*buttons: Button) -> Item:
-    """Building these is most of a view's cost. A stopped view only reads them, so views share."""
+    """Building these is most of a view's cost. A stopped view only reads them, so views share.
+
+    A kept row keeps its last view alive, and a large cache would leave those to full collections.
+    """
     return ui.ActionRow(*map(_button, buttons))
 
 
@@ -61,7 +81,7 @@ def _button(button: Button) -> Item:
     return ui.Button(
         label=shortened(button.label, 80),
         custom_id=custom_id(button.control),
-        style=discord.ButtonStyle(button.style),
+        style=_STYLES[button.style],
         disabled=button.disabled,
     )
 

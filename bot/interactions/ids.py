@@ -15,9 +15,11 @@ def tag_of(kind: type[Control]) -> str:
 
 
 def custom_id(control: Control) -> str:
-    fields = (int(value) if isinstance(value, bool) else value for value in astuple(control))
     kind: type = type(control)
-    return ":".join([tag_of(kind), *map(str, fields)])
+    text = tag_of(kind)
+    for value in astuple(control):
+        text += f":{int(value) if isinstance(value, bool) else value}"
+    return text
 
 
 def read_custom_id(text: str, kinds: Mapping[str, type[Control]]) -> Control | None:

@@ -11,6 +11,9 @@ from bot.rules.values import Language
 
 Argument = str | int
 
+_LONGEST_SELECTOR = 30
+"""No text that chooses a variant is longer."""
+
 
 def sources(language: Language) -> list[str]:
     folder = files("bot") / "locales" / language
@@ -42,17 +45,18 @@ def phrase(language: Language, key: str, arguments: Mapping[str, Argument] | Non
     """
     if not arguments:
         return _formatted(language, key, ())
-    long = {name: one for name, one in arguments.items() if isinstance(one, str) and _is_long(one)}
-    short = tuple((name, f"\0{name}\0" if name in long else one) for name, one in arguments.items())
-    text = _formatted(language, key, short)
+    # A refusal may quote a NUL, which must not split.
+    long = {
+        name: one
+        for name, one in arguments.items()
+        if isinstance(one, str) and (len(one) > _LONGEST_SELECTOR or "\0" in one)
+    }
     if not long:
-        return text
-    return "".join(long[part] if at % 2 else part for at, part in enumerate(text.split("\0")))
-
-
-def _is_long(text: str) -> bool:
-    """No text that chooses a variant is long. A refusal may quote a NUL, which must not split."""
-    return len(text) > 30 or "\0" in text
+        return _formatted(language, key, tuple(arguments.items()))
+    short = {**arguments, **{name: f"\0{name}\0" for name in long}}
+    parts = _formatted(language, key, tuple(short.items())).split("\0")
+    parts[1::2] = [long[name] for name in parts[1::2]]
+    return "".join(parts)
 
 
 @lru_cache(maxsize=2048)

@@ -16,6 +16,8 @@ def fit(message: Message, say: Say, *, private: bool) -> list[Message]:
 
     What even those cannot hold is in an attached file if the answer is private, else in the log.
     """
+    if _size([*message.lines, *(message.panel.blocks if message.panel else ())]) <= PANEL_TEXT:
+        return [message]
     if message.panel and _size(message.panel.blocks) > PANEL_TEXT:
         message = message.but(panel=_clipped(message.panel, say))
     room = MESSAGE_TEXT - _size(message.panel.blocks if message.panel else ())
@@ -36,7 +38,8 @@ def fit(message: Message, say: Say, *, private: bool) -> list[Message]:
 
 
 def _size(blocks: Sequence[Block]) -> int:
-    return sum(width(block) + 1 for block in blocks if isinstance(block, str))
+    lines = [block for block in blocks if isinstance(block, str)]
+    return width("".join(lines)) + len(lines)
 
 
 def _pages(lines: list[Markup]) -> list[list[Markup]]:

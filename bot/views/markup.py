@@ -27,7 +27,7 @@ def escape(text: str) -> Markup:
 
 def join(separator: str, parts: Iterable[str | None]) -> Markup:
     """Escape the parts that are not markup yet, and leave out the empty ones."""
-    return Markup(separator.join(escape(part) for part in parts if part))
+    return Markup(separator.join(map(escape, filter(None, parts))))
 
 
 def dotted(*parts: str | None) -> Markup:
@@ -69,11 +69,11 @@ def figure(number: int) -> Markup:
 
 def width(text: str) -> int:
     """Length in UTF-16 units, the larger of the ways in which Discord may count."""
-    return len(text) if text.isascii() else len(text.encode("utf-16-le")) // 2
+    return len(text.encode("utf-16")) // 2 - 1  # Less the byte order mark.
 
 
 def shortened(text: str, most: int) -> str:
     """For labels and options, which are plain text of a limited length."""
-    if width(text) <= most:
+    if 2 * len(text) <= most or width(text) <= most:
         return text
     return text.encode("utf-16-le")[: 2 * (most - 1)].decode("utf-16-le", "ignore") + "…"

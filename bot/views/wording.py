@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 
 from bot.rules.caps import Cap
 from bot.rules.values import Language, Term, UserId, tagged_fields
@@ -22,16 +22,21 @@ def key_of_member(member: StrEnum) -> str:
     return f"{key_of(type(member))}-{member}"
 
 
+@lru_cache(maxsize=None, typed=True)  # Members of two enums may be equal as strings.
+def _name(member: StrEnum, language: Language) -> str:
+    return phrase(language, key_of_member(member))
+
+
 class Say:
     def __init__(self, language: Language) -> None:
         self.language = language
 
     def __call__(self, key: str, /, **arguments: Argument) -> Markup:
         """A message for Markdown. Arguments are escaped unless they are markup already."""
-        safe = {
-            name: escape(one) if isinstance(one, str) else one for name, one in arguments.items()
-        }
-        return Markup(phrase(self.language, key, safe))
+        for name, one in arguments.items():
+            if isinstance(one, str):
+                arguments[name] = escape(one)
+        return Markup(phrase(self.language, key, arguments))
 
     def plain(self, key: str, /, **arguments: Argument) -> str:
         """A message for a label, a form or a file name, where nothing is escaped."""
@@ -42,7 +47,7 @@ class Say:
 
     def name(self, member: StrEnum) -> str:
         """`Difficulty.EASY` is named by the message `difficulty-easy`."""
-        return self.plain(key_of_member(member))
+        return _name(member, self.language)
 
     def label(self, member: StrEnum) -> str:
         """With a capital, unless it is a die."""
@@ -51,7 +56,9 @@ class Say:
 
     def listing(self, items: Iterable[str], separator: str = ", ", most: int = 900) -> Markup:
         """As many items as fit in `most` characters, and the number of those that do not."""
-        shown = [escape(item) for item in items]
+        shown = list(map(escape, items))
+        if width(whole := separator.join(shown)) + len(separator) <= most and all(shown):
+            return Markup(whole)
         room = most
         for at, item in enumerate(shown):
             room -= width(item) + len(separator)
