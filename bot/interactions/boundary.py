@@ -53,29 +53,29 @@ async def attend(
         desk.outcomes["repeated"] += 1
         return
     reply, visit, outcome = Reply(interaction), None, "answered"
-    with desk.working():
+    desk.begin()
+    try:
+        place = place_of(interaction)
+        visit = Visit(interaction, desk, reply, place, await desk.tables.read(place))
+        desk.admit(interaction.user.id)
+        await handler(visit, *args, **kwargs)
+    except AlreadyDone:
+        outcome = "repeated"
+    except Refusal as refusal:
+        outcome = "refused"
+        if isinstance(refusal, StorageFailed | StorageInDoubt):
+            log.warning("The database failed: %s", refusal.__cause__)
+        await _refuse(interaction, reply, visit, refusal)
+    except Exception as error:  # noqa: BLE001
+        outcome = "failed"
+        _log_failure(error)
+        saved = visit is not None and visit.committed
+        await _refuse(interaction, reply, visit, SavedButNotShown() if saved else SomethingBroke())
+    finally:
         try:
-            place = place_of(interaction)
-            visit = Visit(interaction, desk, reply, place, await desk.tables.read(place))
-            desk.admit(interaction.user.id)
-            await handler(visit, *args, **kwargs)
-        except AlreadyDone:
-            outcome = "repeated"
-        except Refusal as refusal:
-            outcome = "refused"
-            if isinstance(refusal, StorageFailed | StorageInDoubt):
-                log.warning("The database failed: %s", refusal.__cause__)
-            await _refuse(interaction, reply, visit, refusal)
-        except Exception as error:  # noqa: BLE001
-            outcome = "failed"
-            _log_failure(error)
-            saved = visit is not None and visit.committed
-            await _refuse(
-                interaction, reply, visit, SavedButNotShown() if saved else SomethingBroke()
-            )
-        finally:
             await reply.close()
-            desk.outcomes[outcome] += 1
+        finally:
+            desk.end(outcome)
 
 
 def _log_failure(error: Exception) -> None:

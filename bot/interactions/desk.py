@@ -2,8 +2,7 @@
 
 import asyncio
 from collections import Counter, OrderedDict
-from collections.abc import Iterator
-from contextlib import contextmanager
+from time import monotonic
 from typing import Protocol, cast
 
 import discord
@@ -19,6 +18,8 @@ MEMBER_BURST_SECONDS = 20
 
 _REMEMBERED = 4000
 _BUSY = 16
+_BUSY_LINGERS = 0.5
+"""Seconds. Answers leave in waves, and the last of each wave would find the desk clear."""
 
 
 class TooFast(Refusal):
@@ -41,12 +42,13 @@ class Desk:
         self._member_rate = member_rate
         self._budgets: OrderedDict[int, Budget] = OrderedDict()
         self._seen: OrderedDict[int, None] = OrderedDict()
+        self._busy_until = 0.0
         self._closing = False
         self._idle = asyncio.Event()
 
     @property
     def busy(self) -> bool:
-        return self.in_hand > _BUSY
+        return self.in_hand > _BUSY or monotonic() < self._busy_until
 
     def is_repeat(self, interaction_id: int) -> bool:
         """Discord may deliver an event twice. The journal catches those forgotten here."""
@@ -72,15 +74,16 @@ class Desk:
         if not budget.spend():
             raise TooFast
 
-    @contextmanager
-    def working(self) -> Iterator[None]:
+    def begin(self) -> None:
         self.in_hand += 1
-        try:
-            yield
-        finally:
-            self.in_hand -= 1
-            if self._closing and not self.in_hand:
-                self._idle.set()
+        if self.in_hand > _BUSY:
+            self._busy_until = monotonic() + _BUSY_LINGERS
+
+    def end(self, outcome: str) -> None:
+        self.in_hand -= 1
+        self.outcomes[outcome] += 1
+        if self._closing and not self.in_hand:
+            self._idle.set()
 
     async def close(self) -> None:
         """Turn new interactions away, and finish those in hand."""
