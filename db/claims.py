@@ -8,9 +8,9 @@ import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, closing, contextmanager, suppress
+from typing import TYPE_CHECKING
 
 from sqlalchemy import text
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.engines import reading_engine
 from db.errors import Cause, Claimed, Unavailable
@@ -18,6 +18,9 @@ from db.faults import translated
 from db.location import Location, PostgresServer, SqliteFile
 from db.locks import KEY
 from db.rows import Shards
+
+if TYPE_CHECKING:
+    from sqlalchemy.ext.asyncio import AsyncConnection
 
 CHECK_SECONDS = 1.0
 # Long enough for the server to notice that the last holder was killed.
@@ -130,7 +133,7 @@ class _ShardClaim:
                 return True
         return False
 
-    async def _lock(self, connection: AsyncConnection) -> str | None:
+    async def _lock(self, connection: "AsyncConnection") -> str | None:
         await connection.execute(_NOTICE_A_DEAD_CLIENT)
         # Under another count, the same server falls on a shard of another number.
         count = {"name": "shard count", "number": self._shards.count}

@@ -1,21 +1,30 @@
-"""How each database is connected to."""
+"""How each database is connected to.
+
+SQLAlchemy's asyncio layer is imported only where it is used. It brings in the ORM, which is 7 MB
+that a bot on SQLite can do without.
+"""
+
+from __future__ import annotations
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import URL, Engine, create_engine, event
 from sqlalchemy.engine.interfaces import DBAPIConnection
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from db.connections import Connections, InThreads, OnTheLoop
 from db.location import Location, PostgresServer, SqliteFile
+
+if TYPE_CHECKING:
+    from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 LOCK_WAIT_MS = 2000
 CONNECT_SECONDS = 3
 STATEMENT_SECONDS = 30
 READERS = 4
 
+_MAINTENANCE_PRAGMAS = ("synchronous=FULL", "secure_delete=ON")
 _ONE_WRITER = {"pool_size": 1, "max_overflow": 0}
 # Each read is one statement, which needs no transaction.
 _READING = {
@@ -47,13 +56,20 @@ def reading_engine(server: PostgresServer) -> AsyncEngine:
     return _postgres(server, hurried=True, **_READING)
 
 
-def maintenance_engine(location: Location) -> AsyncEngine:
+def for_maintenance(location: Location) -> Connections:
     """For long work. On SQLite the caller sends BEGIN, and foreign keys are off."""
+    if isinstance(location, PostgresServer):
+        return OnTheLoop(maintenance_engine(location))
+    return InThreads(_sqlite(location, _MAINTENANCE_PRAGMAS, begin=None), threads=1)
+
+
+def maintenance_engine(location: Location) -> AsyncEngine:
+    """The same, for work that holds a connection while it awaits something else."""
     if isinstance(location, PostgresServer):
         return _postgres(location, hurried=False)
     url = URL.create("sqlite+aiosqlite", database=str(location.path))
-    engine = create_async_engine(url, connect_args=_sqlite_arguments(None), hide_parameters=True)
-    _set_on_connect(engine.sync_engine, ("synchronous=FULL", "secure_delete=ON"))
+    engine = _async_engine(url, connect_args=_sqlite_arguments(None))
+    _set_on_connect(engine.sync_engine, _MAINTENANCE_PRAGMAS)
     return engine
 
 
@@ -96,6 +112,10 @@ def _postgres(server: PostgresServer, *, hurried: bool, **options: object) -> As
     if hurried:
         arguments["command_timeout"] = STATEMENT_SECONDS
         arguments["server_settings"]["lock_timeout"] = str(LOCK_WAIT_MS)
-    return create_async_engine(
-        "postgresql+asyncpg://", connect_args=arguments, hide_parameters=True, **options
-    )
+    return _async_engine("postgresql+asyncpg://", connect_args=arguments, **options)
+
+
+def _async_engine(url: URL | str, **options: object) -> AsyncEngine:
+    from sqlalchemy.ext.asyncio import create_async_engine
+
+    return create_async_engine(url, hide_parameters=True, **options)

@@ -6,9 +6,8 @@ import time
 from pathlib import Path
 
 from sqlalchemy import Connection, inspect, text
-from sqlalchemy.ext.asyncio import AsyncConnection
 
-from db.engines import maintenance_connection
+from db.engines import for_maintenance
 from db.errors import Cause, NewerDatabase, Unavailable
 from db.faults import translated
 from db.location import Location, SqliteFile
@@ -53,26 +52,30 @@ def _upgrade_alone(location: Location) -> None:
 async def _upgrade(location: Location) -> None:
     if isinstance(location, SqliteFile):
         location.create()
-    async with maintenance_connection(location) as connection:
-        revision = await connection.run_sync(stored_revision)
-        if isinstance(location, SqliteFile):
-            await connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-        if revision != REVISION:
-            await _migrate(connection)
+    connections = for_maintenance(location)
+    try:
+        await connections.run(_bring_up_to_date)
+    finally:
+        await connections.close()
 
 
-async def _migrate(connection: AsyncConnection) -> None:
+def _bring_up_to_date(connection: Connection) -> None:
     """Alembic reads the revision again under the lock, so only one process does the work."""
     on_sqlite = connection.dialect.name == "sqlite"
+    revision = stored_revision(connection)
     if on_sqlite:
-        await connection.exec_driver_sql("BEGIN IMMEDIATE")
+        connection.exec_driver_sql("PRAGMA journal_mode=WAL").close()
+    if revision == REVISION:
+        return
+    if on_sqlite:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
-        await connection.execute(TAKE_FOR_TRANSACTION, {"name": "migrations"})
-    await connection.run_sync(_run_alembic)
+        connection.execute(TAKE_FOR_TRANSACTION, {"name": "migrations"})
+    _run_alembic(connection)
     # Foreign keys are off here, or rebuilding a table would delete its children.
-    if on_sqlite and (await connection.exec_driver_sql("PRAGMA foreign_key_check")).first():
+    if on_sqlite and connection.exec_driver_sql("PRAGMA foreign_key_check").first():
         raise Unavailable(Cause.OTHER, "the migration would leave rows without their table")
-    await connection.commit()
+    connection.commit()
 
 
 def _run_alembic(connection: Connection) -> None:
