@@ -27,7 +27,7 @@ async def delete_table(tables: Tables, place: Place, actor: Actor) -> None:
     async with tables.cache.turn(place.channel_id) as held:
         table = (await tables.loaded(place, held)).table
         require_eraser(table, actor)
-        held.record = None
+        held.forget()
         with as_refusals():
             await tables.store.erase(place.channel_id)
 

@@ -1,13 +1,15 @@
 """Every table's state, and the one path by which it changes."""
 
+import asyncio
 from collections.abc import Callable
+from contextlib import nullcontext
 
 from bot.rules.dice import Dice
 from bot.rules.play import play
 from bot.rules.settings import Settings
 from bot.rules.table import Table
 from bot.rules.turn import Actor, Command, Turn
-from bot.tables.cache import Cache, Held
+from bot.tables.cache import Cache, Held, Stored
 from bot.tables.faults import as_refusals
 from bot.tables.record import (
     Place,
@@ -30,6 +32,10 @@ from bot.tables.steps import (
 from db.rows import JournalRow, UndoRow, Write
 from db.store import Store
 
+ACTIONS_AT_ONCE = 64
+"""Between the rules and the commit. A burst then goes through in waves: the first are answered
+before the last begin, and leave them their connections to Discord."""
+
 
 class Tables:
     def __init__(self, store: Store, dice: Dice, clock: Callable[[], int]) -> None:
@@ -37,6 +43,7 @@ class Tables:
         self.dice = dice
         self.clock = clock
         self.cache = Cache()
+        self._room = asyncio.Semaphore(ACTIONS_AT_ONCE)
         self.on_due: Callable[[int], None] = lambda _: None
         """Told the time of each reminder or erasure that is set."""
 
@@ -54,20 +61,15 @@ class Tables:
         """Run the command and commit it. None if it changed nothing."""
         async with self.cache.turn(place.channel_id) as held:
             before = await self.loaded(place, held)
-            turn = play(before.table, command, actor, self.dice)
-            step = step_of_action(before, command, turn, self.clock())
-            if step is None:
-                return None
-            undo = None
-            if command.undoable:
-                prep = before.table.prep
-                undo = UndoRow(
-                    step.record.undo_top % UNDO_DEPTH,
-                    encode_state(before),
-                    None if step.record.table.prep is prep else encode(prep),
-                )
-            await self.commit(place, held, step.record, journal_row(step, interaction_id), undo)
-            return step
+            # While the database is down, each wave would wait out the same fault in turn.
+            async with nullcontext() if self.store.fault else self._room:
+                turn = play(before.table, command, actor, self.dice)
+                step = step_of_action(before, command, turn, self.clock())
+                if step is not None:
+                    undo = _undo_row(held, before, step.record) if command.undoable else None
+                    row = journal_row(step, interaction_id)
+                    await self.commit(place, held, step.record, row, undo)
+                return step
 
     async def undo(
         self, place: Place, actor: Actor, interaction_id: int, version: int | None = None
@@ -91,17 +93,19 @@ class Tables:
     async def loaded(self, place: Place, held: Held) -> Record:
         """The record of a table whose turn the caller holds."""
         if held.record is None:
-            with as_refusals():
-                row = await self.store.load(place.channel_id)
-            held.record = decode_record(row.state, row.prep) if row else Record()
-            held.state_size = len(row.state) if row else 0
-            held.prep_size = len(row.prep or b"") if row else 0
+            stored = held.stored or await self._load(place)
+            held.record, held.stored = decode_record(*stored) if stored else Record(), stored
         if held.record.version or place.parent_id is None:
             return held.record
         parent = (await self.read(Place(place.parent_id, place.guild_id))).table
         settings = Settings(language=parent.settings.language)
         table = Table(gms=parent.gms, had_gm=parent.had_gm, settings=settings)
         return Record(table=table)
+
+    async def _load(self, place: Place) -> Stored | None:
+        with as_refusals():
+            row = await self.store.load(place.channel_id)
+        return Stored(row.state, row.prep) if row else None
 
     async def commit(
         self,
@@ -136,12 +140,22 @@ class Tables:
                 else:
                     await self.store.rewrite(write, edit_journal)
         except BaseException:
-            held.record = None  # Whatever happened, the database knows best.
+            held.forget()  # Whatever happened, the database knows best.
             raise
-        held.record, held.state_size = record, len(state)
-        held.prep_size = held.prep_size if prep is None else len(prep)
+        if prep is None and held.stored:
+            prep = held.stored.prep
+        held.record, held.stored = record, Stored(state, prep)
         if write.remind_at:
             self.on_due(write.remind_at)
+
+
+def _undo_row(held: Held, before: Record, after: Record) -> UndoRow:
+    prep = before.table.prep
+    return UndoRow(
+        after.undo_top % UNDO_DEPTH,
+        held.stored.state if held.stored else encode_state(before),
+        None if after.table.prep is prep else encode(prep),
+    )
 
 
 def journal_row(step: Step, interaction_id: int) -> JournalRow:

@@ -1,6 +1,8 @@
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from db.engines import maintenance_engine
+from db.location import SqliteFile
 from db.rows import JournalRow, UndoRow, Write
 
 GUILD = 1_200_000_000_000_000_000
@@ -45,3 +47,15 @@ async def pragma_of_writer(store, pragma):
         return result.all() if result.returns_rows else None
 
     return await store._writer.run(run)
+
+
+@asynccontextmanager
+async def locked(location):
+    engine = maintenance_engine(location)
+    async with engine.connect() as connection:
+        on_sqlite = isinstance(location, SqliteFile)
+        await connection.exec_driver_sql(
+            "BEGIN IMMEDIATE" if on_sqlite else "LOCK tables IN EXCLUSIVE MODE"
+        )
+        yield
+    await engine.dispose()

@@ -1,30 +1,15 @@
 import asyncio
 import sqlite3
 import traceback
-from contextlib import asynccontextmanager
 
 import pytest
 from sqlalchemy import event
 
-from db.engines import maintenance_engine
 from db.errors import Cause, Unavailable
-from db.location import SqliteFile
 from db.rows import Shards
 from db.store import Store
 from tests.db.relay import Relay
-from tests.db.steps import execute, journal_of, pragma_of_writer, step
-
-
-@asynccontextmanager
-async def locked(location):
-    engine = maintenance_engine(location)
-    async with engine.connect() as connection:
-        on_sqlite = isinstance(location, SqliteFile)
-        await connection.exec_driver_sql(
-            "BEGIN IMMEDIATE" if on_sqlite else "LOCK tables IN EXCLUSIVE MODE"
-        )
-        yield
-    await engine.dispose()
+from tests.db.steps import execute, journal_of, locked, pragma_of_writer, step
 
 
 async def cause_of(call):
