@@ -93,9 +93,13 @@ async def _play(bot: Sandglass, token: str, say: Callable[[str], object]) -> Non
 
 
 def _collect_garbage_less_often() -> None:
-    """By default the collector keeps going over the modules and catalogues, which never die."""
+    """By default the collector keeps going over the modules and catalogues, which never die.
+
+    Each interaction leaves cycles behind. Collecting them still less often gains throughput, but
+    the pauses then show in the slowest answers.
+    """
     gc.freeze()
-    gc.set_threshold(3000, 10, 10)
+    gc.set_threshold(2000, 5, 20)
 
 
 def _on_signals(stop: Callable[[], None]) -> None:
