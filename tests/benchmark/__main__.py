@@ -61,15 +61,17 @@ async def throughput(discord, folder):
         url = await stored(folder / f"{mix}.db", tables)
         async with (
             running(discord, folder, url) as bot,
+            running(discord, folder, f"{url}.fixed", board=True) as with_commit,
             running(discord, folder, board=True) as with_board,
             running(discord, folder) as baseline,
         ):
             stand_ins = play(tables, mix=mix)
-            rivals = [(bot, tables), (with_board, stand_ins), (baseline, stand_ins)]
+            others = (with_commit, with_board, baseline)
+            rivals = [(bot, tables), *((other, stand_ins) for other in others)]
             await in_turns(discord, rivals, saturated, 3)
             results = await in_turns(discord, rivals, saturated, SLICES)
         rates = [1 / mean(seconds for seconds, _ in result) for result in results]
-        bots = ("Sandglass", "baseline with a board", "baseline")
+        bots = ("Sandglass", "with a board and a commit", "with a board", "baseline")
         for who, rate, result in zip(bots, rates, results, strict=True):
             print(
                 f"throughput, {name}, {who}: {rate:.0f}/s, ratio {rate / rates[-1]:.2f},",

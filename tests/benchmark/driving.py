@@ -43,11 +43,11 @@ def replayed(tape):
 
 @asynccontextmanager
 async def running(discord, folder, url=None, *, board=False):
-    """Sandglass on that database, or with none the baseline."""
-    module = "bot" if url else "tests.benchmark.baseline"
-    settings = SETTINGS | {"DATABASE_URL": url, "BOARD": board}
+    """Sandglass on that database. With none, or with `board`, the baseline."""
+    module = "bot" if url and not board else "tests.benchmark.baseline"
+    settings = SETTINGS | {"DATABASE_URL": url or "", "BOARD": board}
     process = await discord.start_bot(folder, module=module, **settings)
-    if url:
+    if module == "bot":
         await process.says("Ready as")
     else:
         await asyncio.sleep(3)
