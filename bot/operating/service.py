@@ -1,7 +1,6 @@
 """`sandglass run`: from the claim on the database to a clean stop."""
 
 import asyncio
-import gc
 import logging
 import signal
 from collections.abc import Callable, Iterator
@@ -16,6 +15,7 @@ from bot.config import Config
 from bot.interactions.desk import MEMBER_RATE
 from bot.operating import advice
 from bot.operating.advice import Stop
+from bot.operating.garbage import tune_collector
 from bot.operating.invite import invite_link
 from bot.operating.logins import wait_out_a_crash_loop
 from db.claims import claim
@@ -86,20 +86,10 @@ async def _play(bot: Sandglass, token: str, say: Callable[[str], object]) -> Non
     with discord_explained():
         await bot.login(token)
         assert bot.application_id is not None
-        _collect_garbage_less_often()
+        tune_collector(bot.desk)
         say(f"Invite the bot to a server: {invite_link(bot.application_id)}")
         await wait_out_a_crash_loop(bot.store)
         await bot.connect()
-
-
-def _collect_garbage_less_often() -> None:
-    """By default the collector keeps going over the modules and catalogues, which never die.
-
-    Each interaction leaves cycles behind. Collecting them still less often gains throughput, but
-    the pauses then show in the slowest answers.
-    """
-    gc.freeze()
-    gc.set_threshold(2000, 5, 20)
 
 
 def _on_signals(stop: Callable[[], None]) -> None:
