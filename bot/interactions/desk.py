@@ -17,7 +17,7 @@ MEMBER_RATE = 25.0
 MEMBER_BURST_SECONDS = 20
 
 _REMEMBERED = 4000
-_BUSY = 16
+_BUSY = 8
 _BUSY_LINGERS = 0.5
 """Seconds. Answers leave in waves, and the last of each wave would find the desk clear."""
 

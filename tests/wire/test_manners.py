@@ -43,11 +43,12 @@ async def test_a_menu_and_suggestions_are_answered(shared):
 @on_the_shared_bot
 async def test_trims_keep_inside_the_rate_limits(shared, figures):
     async def play(party):
-        for _ in range(sized(15, 300)):
+        for _ in range(sized(50, 500)):
             await finished(party.gm.slash("time advance"))
             await asyncio.sleep(0.05)
 
-    rest, parties = shared.discord.rest, await shared.parties(20)
+    # Enough to outrun Discord's limit, and too few for the bot to shed its trims.
+    rest, parties = shared.discord.rest, await shared.parties(6)
     before, started = rest.requests.copy(), asyncio.get_running_loop().time()
     await asyncio.gather(*map(play, parties))
     await shared.settle()
