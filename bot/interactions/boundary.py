@@ -52,7 +52,7 @@ async def attend(
     if desk.is_repeat(interaction.id):
         desk.outcomes["repeated"] += 1
         return
-    reply, visit, outcome = Reply(interaction), None, "answered"
+    reply, visit, outcome = Reply(interaction, desk.in_hand), None, "answered"
     desk.begin()
     try:
         place = place_of(interaction)
