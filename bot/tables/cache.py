@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from bot.tables.record import Record
 
-BYTES_HELD = 10_000_000
-"""Of stored JSON: about a thousand tables that each have a montage, a pool and a check."""
+BYTES_HELD = 6_000_000
+"""Of stored JSON: a party with sheets takes 2 KB, and 9 KB with a long montage and a check."""
 TABLES_DECODED = 128
 """The rest are decoded again when they act, which costs far less than asking the database."""
 

@@ -134,10 +134,11 @@ async def memory(discord, folder):
         table.moves = table.session(number)
     async with running(discord, folder, await stored(folder / "memory.db", tables)) as bot:
         sizes = []
-        for _ in range(5):
+        # On past 100,000, to show whether it is level.
+        for _ in range(8):
             await saturate(tables, 20_000, 32)
             sizes.append(f"{megabytes(bot):.0f}")
-        print(f"memory after each 20,000 of 100,000 actions: {', '.join(sizes)} MB")
+        print(f"memory after each 20,000 actions: {', '.join(sizes)} MB")
 
 
 async def start(discord, folder):
