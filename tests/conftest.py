@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import os
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -9,6 +10,12 @@ import pytest
 
 POSTGRES = os.environ.get("SANDGLASS_TEST_POSTGRES")
 """A server that the tests may write to, as postgresql://user@host:port/database."""
+
+
+def pytest_collection_finish():
+    """Or the garbage collector goes over every module and test again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture
