@@ -133,12 +133,10 @@ async def memory(discord, folder):
     for number, table in enumerate(tables):
         table.moves = table.session(number)
     async with running(discord, folder, await stored(folder / "memory.db", tables)) as bot:
-        sizes = []
         # On past 100,000, to show whether it is level.
-        for _ in range(8):
+        for actions in range(20_000, 160_001, 20_000):
             await saturate(tables, 20_000, 32)
-            sizes.append(f"{megabytes(bot):.0f}")
-        print(f"memory after each 20,000 actions: {', '.join(sizes)} MB")
+            print(f"memory after {actions:,} actions: {megabytes(bot):.0f} MB", flush=True)
 
 
 async def start(discord, folder):
