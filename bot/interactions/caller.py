@@ -28,8 +28,10 @@ def language_of(interaction: discord.Interaction) -> Language:
 
 
 def actor_of(interaction: discord.Interaction) -> Actor:
-    user, manages_channel = interaction.user, interaction.permissions.manage_channels
-    return Actor(UserId(str(user.id)), user.display_name, language_of(interaction), manages_channel)
+    manages_channel = interaction.permissions.manage_channels
+    return member_of(interaction.user).but(
+        language=language_of(interaction), manages_channel=manages_channel
+    )
 
 
 def member_of(user: discord.User | discord.Member) -> Actor:
