@@ -17,7 +17,7 @@ READER_WAIT_MS = 250
 
 def erase(connection: Connection, which: ColumnElement[bool]) -> int:
     """Prep, journal and undo states go with their table, by cascade."""
-    return (connection.execute(tables.delete().where(which))).rowcount
+    return connection.execute(tables.delete().where(which)).rowcount
 
 
 def rewrite(connection: Connection, write: Write, edit: Callable[[bytes], bytes | None]) -> None:
@@ -32,7 +32,7 @@ def rewrite(connection: Connection, write: Write, edit: Callable[[bytes], bytes 
         .limit(ENTRIES_AT_ONCE)
     )
     after = 0
-    while rows := (connection.execute(page, {"after": after})).all():
+    while rows := connection.execute(page, {"after": after}).all():
         after = rows[-1].version
         changes = {version: new for version, old in rows if (new := edit(old)) != old}
         if deleted := [{"at": at} for at, new in changes.items() if new is None]:
@@ -47,7 +47,7 @@ def rebuild_if_small(sqlite: Connection) -> None:
     Only a rebuild clears those, and rebuilding a large file would hold up every table.
     """
     size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-    if (sqlite.exec_driver_sql(size)).scalar_one() <= LARGEST_REBUILT:
+    if sqlite.exec_driver_sql(size).scalar_one() <= LARGEST_REBUILT:
         sqlite.exec_driver_sql("VACUUM")
 
 
@@ -55,6 +55,6 @@ def empty_wal(sqlite: Connection, *, wait: bool) -> bool:
     """Old pages stay in the WAL until it is emptied. False if a reader is in the way."""
     sqlite.exec_driver_sql(f"PRAGMA busy_timeout={READER_WAIT_MS if wait else 0}")
     try:
-        return not (sqlite.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")).scalar()
+        return not sqlite.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
     finally:
         sqlite.exec_driver_sql(f"PRAGMA busy_timeout={LOCK_WAIT_MS}")
