@@ -99,5 +99,5 @@ def test_every_kind_of_event_keeps_its_fields_and_adds_only_optional_ones():
     for line in (HERE / "1.events.jsonl").read_text().splitlines():
         name, stored = json.loads(line)
         fields = msgspec.structs.fields(kinds[name])
-        assert {field.name for field in fields} >= set(stored), name
-        assert {field.name for field in fields if field.required} <= set(stored), name
+        assert {field.encode_name for field in fields} >= set(stored), name
+        assert {field.encode_name for field in fields if field.required} <= set(stored), name

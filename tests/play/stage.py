@@ -150,12 +150,16 @@ class Person:
         """A tap, a pick or an empty form with any id, even one that the post does not have."""
         data = {"custom_id": custom_id, "component_type": BUTTON if values is None else MENU}
         data |= {"components": []} if as_form else {"values": values or []}
+        return await self.send(5 if as_form else 3, data, on.id)
+
+    async def send(self, kind, data, message_id):
+        """An interaction that comes from a message, just as given."""
         backend = self.stage.env.backend
-        stored = backend.get_message(self.channel.id, on.id)
+        stored = backend.get_message(self.channel.id, message_id)
         extra = {"message": dict(simcord.backend.serializers.message_payload(backend, stored))}
         return await self._answer(
             self.member._dispatch_interaction(
-                5 if as_form else 3, self.channel, data, extra=extra, source_message_id=on.id
+                kind, self.channel, data, extra=extra, source_message_id=message_id
             )
         )
 
@@ -233,10 +237,11 @@ class Stage:
 
 
 @asynccontextmanager
-async def staged(database_url):
+async def staged(database_url, *, seconds_later=0):
     dice = ScriptedDice()
     # Not `simcord.run`: a fixture is set up and torn down in different contexts, which it refuses.
     env = simcord.Env(create_bot(database_url, dice=dice), settle_timeout=30)
+    env.backend.advance_clock(seconds_later)
     await env.start()
     try:
         stage = Stage(env, database_url, dice)

@@ -1,0 +1,3 @@
+from tests.play.conftest import bugs, stage
+
+__all__ = ["bugs", "stage"]
