@@ -8,6 +8,9 @@ from uuid import uuid4
 
 import pytest
 
+# Or a failed `shows` would not print what it looked for, and in what.
+pytest.register_assert_rewrite("tests.play.stage")
+
 POSTGRES = os.environ.get("SANDGLASS_TEST_POSTGRES")
 """A server that the tests may write to, as postgresql://user@host:port/database."""
 

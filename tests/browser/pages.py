@@ -7,6 +7,8 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright
 
+from tests.wording import Text
+
 PHONE = {"width": 390, "height": 844}
 PATIENCE_MS = 90_000
 _FLAGS = [
@@ -108,7 +110,7 @@ class Page:
         await self.submit(**typed)
 
     async def latest(self):
-        return await self.posts.last.inner_text()
+        return Text(await self.posts.last.inner_text())
 
     async def text(self):
-        return "\n".join(await self.posts.all_inner_texts())
+        return Text("\n".join(await self.posts.all_inner_texts()))

@@ -1,19 +1,21 @@
 """All three games in `sandglass demo`, by clicks in a real browser, with fair dice."""
 
 import asyncio
+import json
 import re
 from itertools import cycle
 
 from tests.browser.pages import Page
+from tests.wording import Text, label, says
 
 DESKTOP = {"width": 1280, "height": 900}
 HEROES = {"Brakka": "Might", "Wren": "Agility", "Odo": "Reason", "Sefa": "Presence"}
 OUTCOME = re.compile("Total success|Partial success|Total failure")
 SECRETS = [
-    "Limits 5/3",
+    says("limits-set", successes=5, failures=3),
     "Successes 0/5",
-    "Difficulty: moderate",
-    "Odds:",
+    says("screen-difficulty", difficulty="moderate"),
+    says("odds"),
     "The bridge gives way",
     "DC 17",
     "A cold draught",
@@ -32,7 +34,8 @@ class Wiretap:
             self._bodies.append(asyncio.create_task(_body_of(request)))
 
     async def heard(self):
-        return "\n".join(await asyncio.gather(*self._bodies))
+        bodies = map(json.loads, filter(None, await asyncio.gather(*self._bodies)))
+        return json.dumps(list(bodies), ensure_ascii=False)
 
 
 async def _body_of(request):
@@ -40,13 +43,13 @@ async def _body_of(request):
 
 
 async def play_montage(gm, player):
-    await gm.tap("Start a montage")
+    await gm.tap(label("demo-montage.button"))
     await player.catch_up()
-    await player.tap("Director")
-    assert "Only a GM" in await player.latest()
+    await player.tap(label("button-director"))
+    assert says("gm-only") in await player.latest()
 
     await player.fill("Test", characteristic="Might", skill="Lift")
-    assert "face down" in await player.latest()
+    assert says("deed-face-down") in await player.latest()
     await gm.catch_up()
     await gm.tap("Easy")
     assert re.search(r"Might \+2, Lift \+2 = \d+ · easy", await gm.latest())
@@ -67,25 +70,28 @@ async def play_montage(gm, player):
 
 async def advance_the_pool(gm, player):
     await gm.catch_up()
-    await gm.tap("Advance time")
+    await gm.tap(label("demo-time.button"))
     assert "Pool 1/6" in await gm.latest()
     await player.catch_up()
     await player.tap("Advance")
-    assert "Only a GM" in await player.latest()
+    assert says("gm-only") in await player.latest()
     await gm.catch_up()
     await gm.tap("Advance")
     await player.catch_up()
     assert "Pool 2/6" in await player.latest()
     await gm.catch_up()
-    await gm.tap("GM")
-    await gm.pick("Prepare, and more…", "Show")
+    await gm.tap(label("time-button-gm"))
+    await gm.pick(label("time-menu-more"), label("errand-lists"))
 
 
 async def roll_a_group_check(gm, player):
     await gm.catch_up()
-    await gm.fill("Call a group check", skill="Stealth", mode="All", dc="17")
+    await gm.fill(
+        label("demo-check.button"), skill="Stealth", mode=label("group-mode-all"), dc="17"
+    )
     await player.catch_up()
-    assert "Brakka's Stealth −1 is the lowest" in await player.latest()
+    lowest = says("check-leader-all", name="Brakka", term="Stealth", modifier="−1")
+    assert lowest in await player.latest()
     await player.tap("Roll")
     total, verdict = re.search(r"Total (−?\d+)\W+(Success|Failure)", await player.latest()).groups()
     assert (verdict == "Success") == (int(total.replace("−", "-")) >= 17)
@@ -96,21 +102,23 @@ async def test_three_games_are_played_by_clicks_and_no_secret_reaches_a_player(b
     address = await demo.address()
     gm = await Page.open(browser, address, viewport=DESKTOP)
     assert await gm.posts.count() == 1
-    assert "Try Sandglass" in await gm.latest()
+    heading = label("demo-guide", names="").splitlines()[0]
+    assert heading.lstrip("#⏳ ") in await gm.latest()
     # Every tab opens as the GM, so this one is opened before there is anything to hide.
     player = await Page.open(browser, address, viewport=DESKTOP)
     await player.become("Brakka")
     to_gm, to_player = Wiretap(gm), Wiretap(player)
 
-    shown = ""
+    shown = shown_to_gm = ""
     await gm.catch_up()
     for game in (play_montage, advance_the_pool, roll_a_group_check):
         await game(gm, player)
         shown += await player.tab.content()
+        shown_to_gm += await gm.tab.content()
 
     secret, public = await to_gm.heard(), await to_player.heard()
     assert "Pool 2/6" in public
-    assert [words for words in SECRETS if words not in secret] == []
-    assert [words for words in SECRETS if words in public or words in shown] == []
+    for seen, secrets in ((secret, SECRETS), (shown_to_gm, SECRETS), (public, []), (shown, [])):
+        assert [words for words in SECRETS if words in Text(seen)] == secrets
     assert await demo.stop() == 0
     assert len(demo.output.splitlines()) == 2, demo.output

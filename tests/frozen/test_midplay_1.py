@@ -1,6 +1,6 @@
 """Games that the first release left in mid-play go on to the end, by the buttons that it posted.
 
-Labels here are those of the frozen posts. Answers are read by their fixed phrases and numbers.
+Labels here are those of the frozen posts. Answers are read by fixed phrases, numbers and keys.
 """
 
 import json
@@ -11,6 +11,8 @@ import pytest
 
 from tests.frozen.midplay import HERE, upgraded
 from tests.frozen.test_format_1 import assert_whole
+from tests.play.stage import shows
+from tests.wording import says
 
 
 @pytest.fixture
@@ -20,9 +22,8 @@ async def game(tmp_path):
         assert not game.dice.faces
 
 
-def shows(answer, *phrases):
-    for phrase in phrases:
-        assert phrase in answer.public
+def made_it(successes, of):
+    return says("check-tally", successes=successes, rolls=of) + " · **Success**"
 
 
 async def exported(gm):
@@ -60,7 +61,8 @@ async def finish_the_montage(game):
     ruled = await gm("montage rule", difficulty="medium")
     shows(ruled, "= 16", "Successes 2 · Failures 1", "Malice 2", "Round 2 of 2")
 
-    assert (await jorn("montage test", characteristic="might", skill="Climb")).refusal
+    refused = await jorn("montage test", characteristic="might", skill="Climb")
+    assert says("skill-already-used", skill="Climb", round=1) in refused.refusal
     await gm("montage limits", test_difficulty="easy")
     # 13, Might +2, Lift +2 and the bane. The twist is medium, so it costs 2 Malice.
     dice.next(6, 7, 8, 7, 6, 6, 6, 6)
@@ -78,7 +80,7 @@ async def finish_the_check(game):
     game.dice.next(3, 8, 2, 11)
     rolled = await game.submit(karrel, "check roll", edge="Advantage", bonus="+1d4")
     shows(rolled, "Total 12", "Success")
-    shows(await game.tap(val, "Roll", "check"), "Total 11", "Failure", "2 of 4", "Success")
+    shows(await game.tap(val, "Roll", "check"), "Total 11", "Failure", made_it(2, of=4))
 
 
 async def finish_the_hour(game):
@@ -116,10 +118,10 @@ async def test_all_three_games_play_on_to_the_end(game):
 async def test_a_roll_made_before_the_upgrade_is_not_made_again(game):
     urdonkara, jorn, *_ = game.players
     before = actions_stored(game)
-    assert (await game.tap(jorn, "Roll", "check")).refusal
-    assert (await game.tap(urdonkara, "Pass", "montage")).refusal
+    assert says("rolled-already") in (await game.tap(jorn, "Roll", "check")).refusal
+    assert says("already-acted") in (await game.tap(urdonkara, "Pass", "montage")).refusal
     assert actions_stored(game) == before
-    shows(await game.tap(game.gm, "Close", "check"), "1 of 2", "Success")
+    shows(await game.tap(game.gm, "Close", "check"), made_it(1, of=2))
 
 
 async def test_a_rerolled_assist_changes_the_edge_that_waits(game):
@@ -134,7 +136,7 @@ async def test_the_granted_exception_covers_one_roll(game):
     jorn = game.players[1]
     game.dice.next(10)
     shows(await jorn("check solo", skill="Thieves' tools"), "Total 11")
-    assert (await jorn("check solo", skill="Thieves' tools")).refusal
+    assert says("exemption-needed") in (await jorn("check solo", skill="Thieves' tools")).refusal
 
 
 @pytest.mark.parametrize(
@@ -142,7 +144,7 @@ async def test_the_granted_exception_covers_one_roll(game):
 )
 async def test_the_requested_exception_is_granted_by_its_button(game, label, post):
     karrel = game.players[2]
-    assert (await karrel("check solo", skill="Thieves' tools")).refusal
+    assert says("exemption-needed") in (await karrel("check solo", skill="Thieves' tools")).refusal
     shows(await game.tap(game.gm, label, post), "Karrel")
     game.dice.next(10)
     shows(await karrel("check solo", skill="Thieves' tools"), "Total 11")
@@ -154,7 +156,7 @@ async def test_the_closed_test_is_rerolled_once_and_its_swap_lapses(game):
     game.dice.next(2, 2)
     shows(await game.tap(ash, "Reroll", "test"), "= 6")
     assert await ledger(gm) == [1, 2, 0]
-    assert (await game.tap(ash, "Reroll", "test")).refusal
+    assert says("already-rerolled") in (await game.tap(ash, "Reroll", "test")).refusal
     await gm("check swap", note="the rope snaps")
     assert await ledger(gm) == [1, 0, 0]
 

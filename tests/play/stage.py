@@ -10,6 +10,7 @@ import simcord
 from bot.client import create_bot
 from bot.tables.record import decode_record
 from tests.play.payloads import check_totals, walk
+from tests.wording import Text
 
 BUTTON, MENU, TEXT = 2, 3, 10
 
@@ -54,7 +55,7 @@ class Post:
 
     @property
     def text(self):
-        return "\n".join(one["content"] for one in self._of(TEXT))
+        return Text("\n".join(one["content"] for one in self._of(TEXT)))
 
     @property
     def buttons(self):
@@ -80,11 +81,11 @@ class Answer:
 
     @property
     def public(self):
-        return "\n".join(post.text for post in self.posts if not post.private)
+        return Text("\n".join(post.text for post in self.posts if not post.private))
 
     @property
     def private(self):
-        return "\n".join(post.text for post in self.posts if post.private)
+        return Text("\n".join(post.text for post in self.posts if post.private))
 
     @property
     def refusal(self):
@@ -102,6 +103,11 @@ class Answer:
 
     def choices(self, field):
         return [option["label"] for option in self.fields[field]["options"]]
+
+
+def shows(answer, *phrases):
+    for phrase in phrases:
+        assert phrase in answer.public
 
 
 class Person:

@@ -1,6 +1,7 @@
 """Pings and reminders."""
 
 from tests.play import desert
+from tests.wording import says
 
 DAY = 24 * 60 * 60
 
@@ -16,7 +17,7 @@ def pinged(stage):
 
 
 def reminders(stage):
-    return [post.text for post in stage.alice.sees() if "still waiting" in post.text]
+    return [post.text for post in stage.alice.sees() if says("reminder") in post.text]
 
 
 async def test_nobody_is_pinged_or_reminded_until_the_table_asks(stage):
@@ -70,7 +71,7 @@ async def test_nobody_is_reminded_of_a_paused_montage(stage):
 async def test_the_gm_acts_for_a_silent_player(stage):
     await desert.start(stage, test_difficulty="easy")
     await stage.gm.tap("Pass")
-    assert "**Karrel** · passes" in (await stage.gm.tap("Karrel")).public
+    assert "**Karrel** · " + says("deed-pass") in (await stage.gm.tap("Karrel")).public
     rolled = await stage.gm("montage test", hero="Val", characteristic="intuition", dice=10)
     assert "Intuition +2 = 12" in rolled.public
 

@@ -5,11 +5,8 @@ import pytest
 from bot.views.checks.screen import section
 from bot.views.wording import Say
 from tests.imports.files import as_json, dnd_beyond
-
-
-def shows(answer, *phrases):
-    for phrase in phrases:
-        assert phrase in answer.public
+from tests.play.stage import shows
+from tests.wording import label, russian, says
 
 
 async def seat(stage):
@@ -26,7 +23,9 @@ async def seat(stage):
 async def test_an_all_check_says_why_and_is_one_tap(stage):
     await seat(stage)
     called = await stage.gm("check group", skill="stealth", mode="all", dc=13, disadvantage="Bob")
-    why = "One failure spoils it. Bob's Stealth −1 is the lowest; Bob has disadvantage."
+    lowest = says("check-leader-all", name="Bob", term="Stealth", modifier="−1")
+    hindered = says("check-has-disadvantage", names="Bob", count=1)
+    why = says("check-rule-all") + " " + lowest + "; " + hindered
     assert called.result.ephemeral
     assert "DC 13" in called.private
     shows(called, why)
@@ -61,9 +60,9 @@ async def test_two_taps_count_once_and_a_button_outlives_a_restart(stage):
     await stage.restart()
     stage.dice.next(10)
     shows(await stage.alice.tap("Roll", board), "Total 15")
-    assert "is over" in (await stage.alice.tap_again("Roll", board)).refusal
+    assert says("check-is-over") in (await stage.alice.tap_again("Roll", board)).refusal
     await stage.gm("check group", skill="Perception", mode="any")
-    assert "moved on" in (await stage.alice.tap_again("Roll", board)).refusal
+    assert says("stale") in (await stage.alice.tap_again("Roll", board)).refusal
     assert stage.dice.rolled == [20]
 
 
@@ -73,10 +72,11 @@ async def test_in_half_one_players_roll_spoils_no_others_tap(stage):
     board = stage.alice.sees()[-1]
     stage.dice.next(5, 5, 8)
     shows(await stage.alice.tap("Roll", board), "Total 10 · **Success**", "Bob −1 · Carol +2")
-    assert "already rolled" in (await stage.alice.tap_again("Roll", board)).refusal
-    assert "no character" in (await stage.dave.tap_again("Roll", board)).refusal
+    assert says("rolled-already") in (await stage.alice.tap_again("Roll", board)).refusal
+    assert says("not-in-this-check") in (await stage.dave.tap_again("Roll", board)).refusal
     shows(await stage.bob.tap_again("Roll", board), "Total 4 · **Failure**")
-    shows(await stage.carol.tap_again("Roll", board), "2 of 3 made it · **Success**")
+    answer = await stage.carol.tap_again("Roll", board)
+    shows(answer, says("check-tally", successes=2, rolls=3) + " · **Success**")
 
 
 async def test_the_gm_rolls_for_an_absent_player_or_closes_without_them(stage):
@@ -86,9 +86,14 @@ async def test_the_gm_rolls_for_an_absent_player_or_closes_without_them(stage):
     await stage.gm("check roll", character="Alice")
     assert list((await stage.gm.tap("Roll")).posts[0].buttons) == ["Carol", "Bob"]
     shows(await stage.gm.tap("Bob"), "Total 1")
-    shows(await stage.gm.tap("Close"), "without Carol", "0 of 2 made it · **Failure**")
+    answer = await stage.gm.tap(label("button-check-close"))
+    shows(
+        answer,
+        says("check-closed-without", names="Carol"),
+        says("check-tally", successes=0, rolls=2) + " · **Failure**",
+    )
     await stage.gm("table undo")
-    shows(await stage.gm("check close"), "without Carol")
+    shows(await stage.gm("check close"), says("check-closed-without", names="Carol"))
 
 
 async def test_undo_reopens_the_check_for_its_button(stage):
@@ -96,7 +101,8 @@ async def test_undo_reopens_the_check_for_its_button(stage):
     await stage.gm("check group", skill="Stealth", mode="any", dc=10)
     stage.dice.next(1, 19)
     await stage.alice.tap("Roll")
-    shows(await stage.gm("table undo"), "Undone", "Taking part: Alice, Bob, Carol")
+    answer = await stage.gm("table undo")
+    shows(answer, says("undone"), says("check-who", names="Alice, Bob, Carol"))
     shows(await stage.bob.tap("Roll"), "Total 24")
 
 
@@ -104,9 +110,9 @@ async def test_with_no_sheets_any_member_rolls_and_a_second_tap_rolls_for_nobody
     await stage.gm("check group", skill="Stealth", mode="half", dc=10, who="Alice +5, Zed -1")
     stage.dice.next(10, 10)
     shows(await stage.alice.tap("Roll"), "Total 15")
-    assert "Whose roll" in (await stage.alice.tap("Roll")).refusal
+    assert says("check-pick") in (await stage.alice.tap("Roll")).refusal
     await stage.dave.tap("Roll")
-    shows(await stage.dave.tap("Zed"), "Total 9", "1 of 2 made it")
+    shows(await stage.dave.tap("Zed"), "Total 9", says("check-tally", successes=1, rolls=2))
 
 
 async def test_an_unknown_modifier_is_asked_for_in_a_form_once(stage):
@@ -122,22 +128,30 @@ async def test_a_form_adds_advantage_a_bonus_and_a_real_die(stage):
     await seat(stage)
     await stage.gm("check group", skill="Stealth", mode="any")
     stage.dice.next(3)
-    rolled = await stage.bob.fill("More…", edge="Advantage", bonus="1к4", dice=12)
-    shows(rolled, "Bob has advantage", "12 (typed)", "Bob's +1d4 (3) · Total 20")
+    rolled = await stage.bob.fill(
+        label("button-check-detail"), edge=label("form-check.advantage"), bonus="1к4", dice=12
+    )
+    shows(rolled, says("check-has-advantage", names="Bob", count=1), says("typed-dice", dice=12))
+    shows(rolled, "Bob's +1d4 (3) · Total 20")
 
 
 async def test_a_gm_calls_every_kind_of_check_from_the_screen(stage):
     gm = stage.gm
     await seat(stage)
     await gm("screen")
-    await gm.tap("Checks")
-    called = await gm.fill("Group check…", skill="Stealth", mode="All", dc=17)
+    await gm.tap(label("board-check"))
+    called = await gm.fill(
+        label("check-kind-group"), skill="Stealth", mode=label("group-mode-all"), dc=17
+    )
     assert "DC 17" in called.private
-    shows(called, "One failure spoils it")
-    passive = await gm.fill("Passive…", skill="Religion", trained="Yes")
-    assert "✅ Bob: proficient" in passive.refusal
-    shows(await gm.tap("Tell the table the names"), "**Bob** notices")
-    test = await gm.fill("Draw Steel test…", characteristic="Might", difficulty="Hard", who="Bob")
+    shows(called, says("check-rule-all"))
+    passive = await gm.fill(label("check-kind-passive"), skill="Religion", trained=label("yes"))
+    assert "✅ Bob: " + says("passive-trained") in passive.refusal
+    answer = await gm.tap(label("button-check-tell"))
+    shows(answer, says("passive-told", names="Bob", names_count=1))
+    test = await gm.fill(
+        label("check-kind-test"), characteristic="Might", difficulty="Hard", who="Bob"
+    )
     assert "hard" in test.private
     assert "hard" not in test.public
 
@@ -146,7 +160,7 @@ async def test_a_blind_roll_reaches_the_gm_through_the_screen_and_the_log_alone(
     await seat(stage)
     await stage.gm("check group", skill="Stealth", mode="any", dc=10, blind=True)
     stage.dice.next(12)
-    shows(await stage.alice.tap("Roll"), "Rolled blind")
+    shows(await stage.alice.tap("Roll"), says("check-rolled-blind"))
     await stage.alice("table log")
     assert not any(word in "".join(stage.alice.view()) for word in ("Total", "Success"))
     for command in ("screen", "table log"):
@@ -168,31 +182,35 @@ async def test_a_solo_check_shows_its_help_and_its_tools(stage):
     rolled = await stage.alice(
         "check solo", skill="Dex", tool="thieves’ tools", improvised=True, helpers="Bob, Carol"
     )
-    shows(rolled, "improvised tools · helped by Bob, Carol", "Dexterity +5, help +5 · Total 16")
+    shows(rolled, says("check-improvised") + " · " + says("check-helped", names="Bob, Carol"))
+    shows(rolled, "Dexterity +5, help +5 · Total 16")
 
 
 async def test_a_refusal_for_lack_of_tools_offers_the_gm_an_exception(stage):
     await seat(stage)
-    assert "not proficient" in (await stage.bob("check solo", skill="Thieves' tools")).refusal
-    shows(await stage.bob.tap("Ask the GM"), "**Bob** asks", "Thieves' tools")
-    assert "Only a GM" in (await stage.bob.tap("Make an exception")).refusal
-    shows(await stage.gm.tap("Make an exception"), "**Bob** may try once")
+    refused = await stage.bob("check solo", skill="Thieves' tools")
+    assert says("exemption-needed") in refused.refusal
+    answer = await stage.bob.tap(label("button-check-ask"))
+    shows(answer, says("exemption-asked", name="Bob", term="Thieves' tools"))
+    assert says("gm-only") in (await stage.bob.tap(label("button-check-allow"))).refusal
+    shows(await stage.gm.tap(label("button-check-allow")), says("exemption-granted", name="Bob"))
     stage.dice.next(10)
-    shows(await stage.bob("check solo", skill="Thieves' tools"), "exception", "Total 9")
-    assert "no longer open" in (await stage.gm.tap("Make an exception")).refusal
+    shows(await stage.bob("check solo", skill="Thieves' tools"), says("tried-untrained"), "Total 9")
+    assert says("exemption-answered") in (await stage.gm.tap(label("button-check-allow"))).refusal
 
 
 async def test_an_exception_is_asked_for_and_made_by_command(stage):
     await seat(stage)
-    shows(await stage.bob("check ask"), "**Bob** asks")
-    shows(await stage.gm("check allow", character="bob"), "**Bob** may try once")
+    shows(await stage.bob("check ask"), says("exemption-asked", name="Bob"))
+    shows(await stage.gm("check allow", character="bob"), says("exemption-granted", name="Bob"))
 
 
 async def test_a_passive_check_is_private_until_the_names_alone_are_told(stage):
     await seat(stage)
     checked = await stage.gm("check passive", skill="Perception", dc=14, advantage="Carol")
     assert "❌ Alice: 11\n✅ Bob: 14\n✅ Carol: 17 with advantage" in checked.refusal
-    assert (await stage.gm("check tell")).public == "👁️ **Bob, Carol** notice or know something."
+    told = (await stage.gm("check tell")).public
+    assert told == label("passive-told", names="Bob, Carol", names_count=2)
 
 
 async def test_a_group_test_moves_the_ledger_and_a_reroll_or_a_swap_moves_it_back(stage):
@@ -200,12 +218,14 @@ async def test_a_group_test_moves_the_ledger_and_a_reroll_or_a_swap_moves_it_bac
     await stage.gm("check test", characteristic="might", difficulty="hard")
     stage.dice.next(1, 2, 3, 3, 7, 6)
     shows(await stage.alice.tap("Roll"), "= 5 · hard · **failure with a consequence**")
-    rolled = await stage.bob.fill("With a skill…", skill="Lift")
-    shows(rolled, "Lift +2 = 10", "**Failure**", "collective consequence: 4 Malice", "Malice 4")
-    shows(await stage.gm.tap("Swap the effect"), "Malice 0")
-    shows(await stage.gm("table undo"), "Undone")
-    assert "is played by" in (await stage.alice.tap("Reroll")).refusal
-    shows(await stage.bob.tap("Reroll"), "= 17", "**Success**", "Hero tokens 0 · Malice 0")
+    rolled = await stage.bob.fill(label("button-check-skill"), skill="Lift")
+    shows(rolled, "Lift +2 = 10", "**Failure**", "Malice 4")
+    shows(rolled, says("hero-test-consequence.collective", count=4))
+    shows(await stage.gm.tap(label("button-check-swap")), "Malice 0")
+    shows(await stage.gm("table undo"), says("undone"))
+    assert says("not-your-character") in (await stage.alice.tap(label("button-reroll"))).refusal
+    answer = await stage.bob.tap(label("button-reroll"))
+    shows(answer, "= 17", "**Success**", "Hero tokens 0 · Malice 0")
 
 
 async def test_one_heros_test_by_command(stage):
@@ -228,9 +248,9 @@ async def test_a_player_is_refused_each_of_the_gms_commands(stage):
         "allow": {"character": "Alice"},
     } | {name: {} for name in ("close", "tell", "swap")}
     for name, options in commands.items():
-        assert "Only a GM" in (await stage.alice(f"check {name}", **options)).refusal
-    for label in ("Close", "GM"):
-        assert "Only a GM" in (await stage.alice.tap(label)).refusal
+        assert says("gm-only") in (await stage.alice(f"check {name}", **options)).refusal
+    for key in ("button-check-close", "button-check-gm"):
+        assert says("gm-only") in (await stage.alice.tap(label(key))).refusal
     assert await stage.stored() == before
 
 
@@ -243,7 +263,7 @@ async def test_names_and_skills_autocomplete(stage):
     await gm("check group", skill="Stealth", mode="half", who="Zed +1, Alice, Bob")
     assert await stage.bob.suggestions("check roll", "character") == ["Bob", "Zed"]
     missed = await gm("check group", skill="Stelth", mode="any")
-    assert "Did you mean Stealth?" in missed.refusal
+    assert says("misspelt-term", guesses="Stealth") in missed.refusal
 
 
 async def test_an_imported_sheets_armour_reaches_a_stealth_check(stage):
@@ -252,7 +272,7 @@ async def test_an_imported_sheets_armour_reaches_a_stealth_check(stage):
     await stage.bob("party character", modifiers="Stealth -4")
     (imported, _) = (await stage.stored()).party
     called = await stage.gm("check group", skill="Stealth", mode="all")
-    shows(called, f"{imported.name} has disadvantage")
+    shows(called, says("check-has-disadvantage", names=imported.name, count=1))
     stage.dice.next(18, 9)
     shows(await stage.bob.tap("Roll"), "Total 5")
 
@@ -267,9 +287,9 @@ async def test_a_check_in_russian(stage):
         who="__Тень__ +5, Пётр -1",
         bonuses="петр -1к4",
     )
-    shows(called, "Один провал всё портит", "Пётр, Скрытность −1", "\\_\\_Тень\\_\\_")
+    shows(called, russian.says("check-rule-all"), "Пётр, Скрытность −1", "\\_\\_Тень\\_\\_")
     stage.dice.next(12, 2)
-    shows(await stage.bob.tap("Бросок"), "Итог 9 · **Провал**")
+    shows(await stage.bob.tap(russian.label("button-check-roll")), "Итог 9 · **Провал**")
 
 
 @pytest.mark.parametrize(("language", "mode"), [("en", "half"), ("ru", "all")])

@@ -7,6 +7,7 @@ import pytest
 
 from bot.tables.erasure import GRACE_DAYS
 from tests.play import campaign, desert
+from tests.wording import label, says
 
 DAY = 24 * 60 * 60
 
@@ -58,8 +59,8 @@ async def test_an_export_that_an_editor_saved_again_reads_the_same(stage, encodi
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda file: file.update(format="other"), "not a Sandglass table"),
-        (lambda file: file.update(version=2), "newer Sandglass"),
+        (lambda file: file.update(format="other"), says("not-a-table-file")),
+        (lambda file: file.update(version=2), says("newer-table-file", version=2)),
         (lambda file: file["table"]["ledger"].update(malice=-1), "table.ledger.malice"),
         (lambda file: file["table"]["party"][0].update(name="x" * 61), "table.party"),
         (lambda file: file["table"]["party"][0].update(name="jorn"), "table.party"),
@@ -81,10 +82,8 @@ async def test_a_gm_copies_the_party_ledger_settings_and_prep_but_no_game(stage)
     await campaign.begin(stage)
     await stage.gm("table settings", pings=True)
     other, source = stage.guild.create_text_channel("other"), await stage.stored()
-    assert (
-        "not a GM of the table"
-        in (await stage.bob.at(other)("table copy", channel=stage.channel)).refusal
-    )
+    refused = await stage.bob.at(other)("table copy", channel=stage.channel)
+    assert says("not-gm-there") in refused.refusal
     await stage.gm.at(other)("table copy", channel=stage.channel)
     copy = await stage.stored(other)
     assert (copy.ledger, copy.settings, copy.prep) == (source.ledger, source.settings, source.prep)
@@ -97,18 +96,18 @@ async def test_deleting_a_table_erases_its_state_journal_and_undo_states(stage):
     assert b"Urdonkara" in await everything_stored(stage)
     await stage.gm("table delete")
     assert await stage.stored()
-    assert "erased" in (await stage.gm.tap("Erase this table")).public
+    assert says("table-deleted") in (await stage.gm.tap(label("button-delete-table"))).public
     stored = await everything_stored(stage)
     assert b"Urdonkara" not in stored
     assert campaign.SECRET.encode() not in stored
-    assert "now a GM" in (await stage.alice("time advance")).public
+    assert says("gm-seated") in (await stage.alice("time advance")).public
 
 
 async def test_a_confirmation_is_asked_again_if_the_table_has_moved_on(stage):
     await desert.start(stage)
     await stage.gm("table delete")
     await stage.alice("montage pass")
-    assert "Erase this table's" in (await stage.gm.tap("Erase this table")).refusal
+    assert says("confirm-delete") in (await stage.gm.tap(label("button-delete-table"))).refusal
     assert await stage.stored()
 
 
@@ -133,18 +132,18 @@ async def test_forget_me_erases_a_member_and_leaves_the_others_their_game(stage)
     await gm("montage rule", hero="Jorn", difficulty="easy")
     await jorn("roll", dice="d6")
     await jorn("table forget-me")
-    assert "Round 1" in (await jorn.tap("Erase my data")).public
+    assert "Round 1" in (await jorn.tap(label("button-forget-me"))).public
 
     stored = await everything_stored(stage)
     for trace in ("Jorn", "Old Flame", "my words", f'"{jorn.id}"'):
         assert trace.encode() not in stored, trace
     assert "Successes 2" in (await gm("montage show")).public
     assert "Urdonkara" in (await gm.download(await gm("table log"))).decode()
-    assert "nothing to undo" in (await gm("table undo")).refusal
+    assert says("nothing-to-undo") in (await gm("table undo")).refusal
 
     stage.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
     await gm("montage limits", rounds=7)
-    assert "now lasts 7 rounds" in (await gm.tap("Post to the channel")).public
+    assert says("rounds-changed", rounds=7) in (await gm.tap(label("button-post"))).public
 
 
 @pytest.mark.parametrize("removed", ["Zorbo", "Copied"])
@@ -161,7 +160,7 @@ async def test_forget_me_finds_a_character_that_was_renamed_or_copied_and_then_r
     await gm("montage use", hero=removed, what="my words")
     await gm("party remove", name=removed)
     await alice("table forget-me")
-    await alice.tap("Erase my data")
+    await alice.tap(label("button-forget-me"))
     kept = await gm.download(await gm("table log")) + await exported(gm)
     assert removed.encode() not in kept
     assert b"my words" not in kept
@@ -170,15 +169,15 @@ async def test_forget_me_finds_a_character_that_was_renamed_or_copied_and_then_r
 async def test_forget_me_by_a_member_who_left_no_trace_changes_nothing(stage):
     await stage.gm("time advance")
     await stage.dave("table forget-me")
-    assert "holds nothing about you" in (await stage.dave.tap("Erase my data")).refusal
-    assert "Undone" in (await stage.gm("table undo")).public
+    assert says("you-are-forgotten") in (await stage.dave.tap(label("button-forget-me"))).refusal
+    assert says("undone") in (await stage.gm("table undo")).public
 
 
 async def test_forget_me_spares_an_effect_that_shares_a_characters_name(stage):
     await stage.alice("party join", name="Torch")
     await stage.gm("effect add", name="Torch")
     await stage.alice("table forget-me")
-    await stage.alice.tap("Erase my data")
+    await stage.alice.tap(label("button-forget-me"))
     assert (await stage.gm("table log")).private.count("Torch") == 1
 
 

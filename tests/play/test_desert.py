@@ -1,11 +1,8 @@
 """The article's example, with every total and tally."""
 
 from tests.play import desert
-
-
-def shows(answer, *phrases):
-    for phrase in phrases:
-        assert phrase in answer.public
+from tests.play.stage import shows
+from tests.wording import A_BANE, AN_EDGE, label, says
 
 
 async def test_the_desert_by_slash_commands(stage):
@@ -24,7 +21,8 @@ async def test_the_desert_by_slash_commands(stage):
     dice.next(2, 3)
     await jorn("montage test", characteristic="reason", skill="Climb", challenge="Dunes")
     ruled = await gm("montage rule", hero="Jorn", difficulty="hard", effect="bane")
-    shows(ruled, "= 9", "failure with a consequence", "Successes 1 · Failures 1", "Jorn has a bane")
+    shows(ruled, "= 9", "failure with a consequence", "Successes 1 · Failures 1")
+    shows(ruled, says("hero-has", hero="Jorn", given=A_BANE))
 
     await gm("montage call", hero="Karrel", difficulty="medium")
     dice.next(4, 5)
@@ -36,8 +34,8 @@ async def test_the_desert_by_slash_commands(stage):
     ruled = await gm("montage rule", difficulty="easy", effect="edge")
     shows(ruled, "= 21", "with a reward", "Successes 3 · Failures 1", "Round 2 of 2", "tokens 4")
 
-    shows(await gm("montage pause"), "2 Malice falls due")
-    shows(await gm("ledger collect"), "collects 2 Malice", "Malice 0")
+    shows(await gm("montage pause"), says("montage-paused", malice=2))
+    shows(await gm("ledger collect"), says("malice-collected", malice=2), "Malice 0")
     await stage.restart()
     shows(await gm("montage resume"), "Successes 3 · Failures 1", "Round 2 of 2")
 
@@ -53,7 +51,7 @@ async def test_the_desert_by_slash_commands(stage):
 
     dice.next(6, 6)
     helped = await karrel("montage assist", ally="Val", characteristic="reason", skill="Culture")
-    shows(helped, "= 16", "Val has an edge", "Successes 5 · Failures 1")
+    shows(helped, "= 16", says("hero-has", hero="Val", given=AN_EDGE), "Successes 5 · Failures 1")
 
     dice.next(5, 7)
     await val("montage test", characteristic="reason", skill="History", challenge="Quicksand")
@@ -66,7 +64,9 @@ async def test_the_desert_by_buttons_costs_a_tap_a_ruling_and_a_form_a_test(stag
     gm, dice = stage.gm, stage.dice
     urdonkara, jorn, karrel, val = await desert.seat_heroes(stage)
     await gm("screen")
-    started = await gm.fill("New montage…", challenges=desert.CHALLENGES, difficulty="Hard")
+    started = await gm.fill(
+        label("button-new-montage"), challenges=desert.CHALLENGES, difficulty="Hard"
+    )
     assert "Successes 0/6 · Failures 0/2" in started.private
     gm.taps = 0
 
@@ -79,17 +79,19 @@ async def test_the_desert_by_buttons_costs_a_tap_a_ruling_and_a_form_a_test(stag
     ruled = await test(urdonkara, (4, 5), "Intuition", "Nature", "Easy", challenge="Heat")
     shows(ruled, "= 12", "Successes 1 · Failures 0")
     shows(await test(jorn, (2, 3), "Reason", "Climb", "Hard"), "= 9", "Successes 1 · Failures 1")
-    shows(await gm.tap("Bane"), "Jorn has a bane", "Malice 0")
+    answer = await gm.tap(label("effect-bane"))
+    shows(answer, says("hero-has", hero="Jorn", given=A_BANE), "Malice 0")
     ruled = await test(karrel, (4, 5), "Reason", "Tailoring", "Medium", challenge="Deep sand")
     shows(ruled, "= 13", "Successes 2 · Failures 1", "Malice 2")
     ruled = await test(val, (8, 9), "Intuition", "Navigate", "Easy")
     shows(ruled, "= 21", "Successes 3 · Failures 1", "Hero tokens 5")
-    shows(await gm.tap("Edge"), "The next hero has an edge", "Hero tokens 4", "Round 2 of 2")
+    answer = await gm.tap(label("effect-edge"))
+    shows(answer, says("next-has", given=AN_EDGE), "Hero tokens 4", "Round 2 of 2")
     assert gm.taps == 4 + 2
 
-    await gm.tap("Pause")
+    await gm.tap(label("order-pause"))
     await stage.restart()
-    await gm.tap("Resume")
+    await gm.tap(label("order-resume"))
     gm.taps = 0
 
     shows(
@@ -97,7 +99,9 @@ async def test_the_desert_by_buttons_costs_a_tap_a_ruling_and_a_form_a_test(stag
     )
     shows(await test(jorn, (6, 7), "Might", "Lift", "Medium"), "= 15", "Successes 5 · Failures 1")
     dice.next(6, 6)
-    helped = await karrel.fill("Assist", ally="Val", characteristic="Reason", skill="Culture")
+    helped = await karrel.fill(
+        label("move-assist"), ally="Val", characteristic="Reason", skill="Culture"
+    )
     shows(helped, "= 16", "Successes 5 · Failures 1")
     ruled = await test(val, (5, 7), "Reason", "History", "Hard")
     shows(ruled, "= 17", "Successes 6 · Failures 1", "Total success", "Victories 2")

@@ -3,6 +3,7 @@
 import json
 
 from tests.play import desert
+from tests.wording import label
 
 
 async def import_edited(stage, edit):
@@ -37,5 +38,5 @@ async def test_a_challenge_that_is_named_like_a_mark_has_its_own_place_in_the_me
     await desert.start(stage, challenges="Heat")
     await import_edited(stage, lambda t: t["montage"]["plan"]["challenges"][0].update(name="*"))
     (screen,) = (await stage.gm("screen")).posts
-    options = screen.menus["Add or edit a challenge"]["options"]
+    options = screen.menus[label("menu-challenge")]["options"]
     assert len({option["value"] for option in options}) == 2

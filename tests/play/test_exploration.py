@@ -4,10 +4,11 @@ import re
 
 import pytest
 
-from tests.play.stage import TEXT, walk
-from tests.play.test_time import CALM, shows
+from tests.play.stage import TEXT, shows, walk
+from tests.play.test_time import CALM
+from tests.wording import label, russian, says
 
-MORE = "Prepare, and more…"
+MORE = label("time-menu-more")
 
 
 async def seat(stage):
@@ -28,12 +29,14 @@ async def test_the_study_takes_one_token_and_no_roll(stage):
     posts = len(stage.alice.sees())
     await stage.alice.fill("My task", what="checks the book for traps")
     declared = await stage.carol.tap("Wait")
-    shows(declared, "Alice: checks the book", "Carol waits", "Still to declare: Bob, Dave")
+    shows(declared, "Alice: checks the book", says("task-waits", name="Carol"))
+    shows(declared, says("still-to-declare", names="Bob, Dave"))
     assert len(stage.alice.sees()) == posts
     await stage.bob("task declare", what="forces the strongbox")
-    shows(await stage.dave("task declare", what="searches the shelves"), "Everybody has declared")
+    shows(await stage.dave("task declare", what="searches the shelves"), says("all-have-declared"))
     advanced = await stage.gm.tap("Advance")
-    shows(advanced, "▸ Bob: forces the strongbox", "Pool 1/6", "declare: Alice, Bob, Carol, Dave")
+    shows(advanced, "▸ Bob: forces the strongbox", "Pool 1/6")
+    shows(advanced, says("still-to-declare", names="Alice, Bob, Carol, Dave"))
     assert stage.dice.rolled == []
 
 
@@ -42,43 +45,49 @@ async def test_a_declaration_spoils_nobodys_tap(stage):
     board = stage.gm.sees()[-1]
     form = await stage.bob.tap("My task", board)
     await stage.alice.tap("Wait", board)
-    assert "already waiting" in (await stage.alice.tap_again("Wait", board)).refusal
-    shows(await stage.bob.submit(form, what="shouts", manner="A noisy task"), "shouts (noisy)")
+    assert says("already-waiting") in (await stage.alice.tap_again("Wait", board)).refusal
+    declared = await stage.bob.submit(form, what="shouts", manner=label("manner-noisy"))
+    shows(declared, "shouts (" + says("task-noisy") + ")")
     stage.dice.next(2)
-    shows(await stage.gm.tap_again("Advance", board), "noisily", "Pool 1/6")
+    shows(await stage.gm.tap_again("Advance", board), says("time-advanced.noisy"), "Pool 1/6")
 
 
 async def test_the_gm_declares_and_waits_for_a_silent_player(stage):
     await seat(stage)
     shows(await stage.gm.fill("My task", character="Bob", what="listens"), "Bob: listens")
     await stage.gm.tap("Wait")
-    shows(await stage.gm.pick("Who waits?", "Dave"), "Dave waits", "declare: Alice, Carol")
+    picked = await stage.gm.pick(label("time-menu-waiter"), "Dave")
+    shows(picked, says("task-waits", name="Dave"), says("still-to-declare", names="Alice, Carol"))
     await stage.alice("party away")
     await stage.carol("party remove", name="Carol")
-    shows(await stage.bob("time show"), "Everybody has declared")
+    shows(await stage.bob("time show"), says("all-have-declared"))
 
 
 async def test_a_players_noise_rolls_nothing_until_the_gm_taps(stage):
     await seat(stage)
-    kicked = await stage.bob.fill("My task", what="kicks the door", manner="A noisy instant")
-    shows(kicked, "Bob, at once and noisily: kicks the door", "waits for the GM's roll")
+    kicked = await stage.bob.fill(
+        "My task", what="kicks the door", manner=label("manner-instant-noisy")
+    )
+    shows(kicked, says("acted-at-once", name="Bob", noisy="yes", what="kicks the door"))
+    shows(kicked, says("noise-awaits-roll"))
     stage.dice.next(3)
-    rolled = await stage.gm.tap("Roll")
+    rolled = await stage.gm.tap(label("pool-move-roll"))
     shows(rolled, "No complication", "Pool 0/6")
-    assert "waits for" not in rolled.public
+    assert says("noise-awaits-roll") not in rolled.public
 
 
 async def test_a_torch_that_burns_out_comes_back_on_undo_with_the_pool_and_the_hour(stage):
     await seat(stage)
-    lit = await stage.bob.fill("Effect…", name="факел")
-    shows(lit, "Torch (Bob): until the pool clears")
+    lit = await stage.bob.fill(label("time-button-effect"), name="факел")
+    shows(lit, "Torch (Bob): " + says("effect-until-clear"))
     await stage.gm("time set", tokens=6)
     before = (await stage.stored()).exploration
     stage.dice.next(*CALM)
-    shows(await stage.gm.tap("Advance"), "Torch (Bob) has ended.", "Pool 0/6", "Hours passed 1")
+    cleared = await stage.gm.tap("Advance")
+    shows(cleared, says("effect-ended", effect="Torch (Bob)"), "Pool 0/6", "Hours passed 1")
     await stage.restart()
     undone = await stage.gm("table undo")
-    shows(undone, "Torch (Bob): until the pool clears", "Pool 6/6", "Hours passed 0")
+    shows(undone, "Torch (Bob): " + says("effect-until-clear"), "Pool 6/6", "Hours passed 0")
     assert (await stage.stored()).exploration == before
 
 
@@ -88,7 +97,7 @@ async def test_eight_hours_with_thirty_effects_and_several_events_drop_nothing_u
     for number, name in enumerate(names):
         await gm("effect add", name=name, duration=f"{number % 8 + 1}h", on="y" * 60)
     board = (await stage.alice("time show")).posts[-1]
-    assert " more" in board.text
+    assert says("and-more") in board.text
     listed = (await stage.alice("effect list")).private
     assert all(name in listed for name in names)
     texts = [f"Event {hour} ".ljust(300, "z") for hour in (2, 3, 5, 8)]
@@ -101,7 +110,7 @@ async def test_eight_hours_with_thirty_effects_and_several_events_drop_nothing_u
     assert all(map(fits_discord, spent.posts))
     shows(spent, *names, *texts, "Hours passed 8")
     assert spent.public.count("A patrol") == spent.public.count("Complication!") == 8
-    assert spent.private.count("Drawn: Bats") == 8
+    assert spent.private.count(says("complication-drawn", text="Bats")) == 8
 
 
 async def test_the_gm_reveals_draws_again_or_picks_from_a_private_follow_up(stage):
@@ -110,15 +119,17 @@ async def test_the_gm_reveals_draws_again_or_picks_from_a_private_follow_up(stag
     assert "1. Bats (2 in 4)" in added.private
     await gm("time show")
     stage.dice.next(1, 2)
-    rolled = await gm.tap("Roll")
-    assert "Drawn: Bats" in rolled.private
+    rolled = await gm.tap(label("pool-move-roll"))
+    assert says("complication-drawn", text="Bats") in rolled.private
     assert "Bats" not in rolled.public
     stage.dice.next(3)
-    assert "Drawn: Rats" in (await gm.tap("Draw again")).refusal
-    (screen,) = (await gm.pick("Pick another complication…", "@everyone")).posts
-    revealed = await gm.tap("Reveal", screen)
+    answer = await gm.tap(label("time-button-redraw"))
+    assert says("complication-drawn", text="Rats") in answer.refusal
+    (screen,) = (await gm.pick(label("time-menu-pick"), "@everyone")).posts
+    revealed = await gm.tap(label("time-button-reveal"), screen)
     shows(revealed, r"> \@everyone \*\*runs\*\*")
-    assert "revealed or replaced" in (await gm.tap_again("Reveal", screen)).refusal
+    refused = await gm.tap_again(label("time-button-reveal"), screen)
+    assert says("draw-outdated") in refused.refusal
     log = (await stage.alice("table log")).private
     assert "runs" in log
     assert "Rats" not in log
@@ -130,7 +141,7 @@ async def test_a_list_is_imported_with_its_odds_and_a_bad_file_changes_nothing(s
     assert "Газ (5 in 6)" in (await gm("complication import", file=file, place="Cave")).private
     stored = await stage.stored()
     refused = await gm("complication import", file=("x.json", b'{"name": 1}'))
-    assert "not a list of complications" in refused.refusal
+    assert says("not-a-complication-list") in refused.refusal
     assert await stage.stored() == stored
     assert await gm.suggestions("complication remove", "text", "гей", place="cave") == ["2. Гейзер"]
     await gm("complication remove", text="2. Гейзер", place="cave")
@@ -143,55 +154,59 @@ async def test_an_extended_task_is_one_pick_for_a_worker_and_one_for_a_helper(st
     assert created.result.ephemeral
     assert "DC 17" in created.private
     shows(created, "Lock 0/2 (Arcana)")
-    asked = await stage.alice.pick("Work on…", "Lock")
+    asked = await stage.alice.pick(label("time-menu-work"), "Lock")
     stage.dice.next(12)
     shows(await stage.alice.submit(asked, modifier="+3"), "Total 15")
-    shows(await stage.bob.pick("Work on…", "Lock"), "Bob helps")
+    shows(await stage.bob.pick(label("time-menu-work"), "Lock"), says("task-helped", name="Bob"))
     shows(await stage.gm.tap("Advance"), "Lock: 1/2", "Total 17", "Success")
     stage.dice.next(2)
-    shows(await stage.alice.pick("Work on…", "Lock"), "Total 5")
-    shows(await stage.gm.tap("Advance"), "no progress, still 1/2", "Failure", "Pool 2/6")
-    shows(await stage.gm("task abandon", name="lock"), "gives up")
+    shows(await stage.alice.pick(label("time-menu-work"), "Lock"), "Total 5")
+    failed = says("task-progressed.failed", progress=1, actions=2)
+    shows(await stage.gm.tap("Advance"), failed, "Failure", "Pool 2/6")
+    shows(await stage.gm("task abandon", name="lock"), says("task-abandoned"))
 
 
 async def test_the_screen_runs_the_whole_module_without_a_second_command(stage):
     gm, dice = stage.gm, stage.dice
     await seat(stage)
-    await gm.tap("GM")
+    await gm.tap(label("time-button-gm"))
 
-    async def prepare(label, **typed):
-        return await gm.submit(await gm.pick(MORE, label), **typed)
+    async def prepare(errand, **typed):
+        return await gm.submit(await gm.pick(MORE, errand), **typed)
 
-    async def on_screen(label, **typed):
+    async def on_screen(button, **typed):
         screen = next(post for post in reversed(gm.sees()) if post.private)
-        opened = await gm.tap(label, screen)
+        opened = await gm.tap(button, screen)
         return await gm.submit(opened, **typed) if typed else opened
 
-    await prepare("Add or change a place", name="Cave", die="d4", roll_on_entry="Yes")
-    await prepare("Add complications", text="Gas\nSteam", place="Cave")
-    await gm.tap("Back")
-    await prepare("Add an event", text="Dawn", hour=9)
-    await prepare("Add an extended task", name="Door", actions=3)
-    shows(await prepare("Declare a task", character="Dave", what="maps"), "Dave: maps")
-    hidden = await on_screen("Effect…", name="Curse", duration="9h", hidden="Yes")
-    assert "Hidden effects: Curse: 9 hours" in hidden.refusal
-    shows(await on_screen("Set the pool…", tokens=1, clock="9:00"), "Pool 1/6", "09:00")
+    await prepare(label("gm-form-place"), name="Cave", die="d4", roll_on_entry=label("yes"))
+    await prepare(label("gm-form-complications"), text="Gas\nSteam", place="Cave")
+    await gm.tap(label("button-back"))
+    await prepare(label("gm-form-event"), text="Dawn", hour=9)
+    await prepare(label("gm-form-extended"), name="Door", actions=3)
+    shows(await prepare(label("errand-task"), character="Dave", what="maps"), "Dave: maps")
+    hidden = await on_screen(
+        label("time-button-effect"), name="Curse", duration="9h", hidden=label("yes")
+    )
+    assert says("time-screen-effects", list="Curse: 9 hours") in hidden.refusal
+    shows(await on_screen(label("gm-form-set"), tokens=1, clock="9:00"), "Pool 1/6", "09:00")
     dice.next(1, 2)
-    entered = await gm.pick("Enter a place…", "Cave")
-    shows(entered, "enters **Cave**", "Complication!", "Pool 0/6 · d4")
-    assert "Drawn: Steam" in entered.private
+    entered = await gm.pick(label("time-menu-enter"), "Cave")
+    shows(entered, says("place-entered", name="Cave"), "Complication!", "Pool 0/6 · d4")
+    assert says("complication-drawn", text="Steam") in entered.private
     assert all(map(fits_discord, entered.posts))
-    shows(await gm.pick("Enter a place…", "Leave"), "Pool 0/6 · d6")
+    shows(await gm.pick(label("time-menu-enter"), label("time-menu-enter.leave")), "Pool 0/6 · d6")
     dice.next(*CALM)
-    shows(await on_screen("Rest"), "Hours passed 1", "10:00")
-    shows(await on_screen("Long activity…", duration="half an hour"), "Pool 3/6")
-    assert "Curse has ended" in (await gm.pick("End an effect…", "🔒 Curse")).refusal
-    drop = "Drop an event or a task…"
-    assert "is off: Dawn" in (await gm.pick(drop, "⏰ 9")).refusal
-    shows(await gm.pick(drop, "🛠️ Door"), "gives up")
-    assert "2. Steam" in (await gm.pick(MORE, "Show all lists")).private
-    await gm.tap("Back")
-    shows(await gm.pick(MORE, "Reset"), "Pool 0/6 · d6 · Hours passed 0")
+    shows(await on_screen(label("pool-move-rest")), "Hours passed 1", "10:00")
+    shows(await on_screen(label("gm-form-spend"), duration="half an hour"), "Pool 3/6")
+    ended = await gm.pick(label("time-menu-end"), "🔒 Curse")
+    assert says("effect-ended", effect="Curse") in ended.refusal
+    drop = label("time-menu-drop")
+    assert says("event-dropped", text="Dawn") in (await gm.pick(drop, "⏰ 9")).refusal
+    shows(await gm.pick(drop, "🛠️ Door"), says("task-abandoned"))
+    assert "2. Steam" in (await gm.pick(MORE, label("errand-lists"))).private
+    await gm.tap(label("button-back"))
+    shows(await gm.pick(MORE, label("errand-reset")), "Pool 0/6 · d6 · Hours passed 0")
 
 
 GM_COMMANDS = {
@@ -224,8 +239,9 @@ async def test_a_player_is_refused_every_gm_command_and_button(stage):
     await stage.gm("time advance")
     stored = await stage.stored()
     refusals = {(await stage.alice(name, **given)).refusal for name, given in GM_COMMANDS.items()}
-    for label in ("Advance", "Noisy", "Hurried", "Roll", "GM"):
-        refusals.add((await stage.bob.tap(label)).refusal)
+    keys = ("pool-move-noisy", "pool-move-hurried", "pool-move-roll", "time-button-gm")
+    for button in ("Advance", *map(label, keys)):
+        refusals.add((await stage.bob.tap(button)).refusal)
     (refusal,) = refusals
     assert f"<@{stage.gm.id}>" in refusal
     assert await stage.stored() == stored
@@ -250,7 +266,7 @@ async def crawl_as_alice_sees_it(stage, channel, secretive):
     await alice("effect end", name="🔒 Torch (Alice)")
     await alice("task work", name="Lock", modifier=0, dice=15)
     dice.next(1, *[2] * secretive)
-    await gm.tap("Noisy", alice.sees()[-1])
+    await gm.tap(label("pool-move-noisy"), alice.sees()[-1])
     if secretive:
         dice.next(1)
         await gm("complication draw")
@@ -293,21 +309,23 @@ async def test_users_text_stays_text(stage, name):
 async def test_a_russian_table_plays_in_the_articles_terms(stage):
     gm, bob = stage.gm, stage.bob
     await gm("table settings", language="ru")
-    shows(await bob("task declare", what="светит", effect="torch"), "(затем Факел)")
+    declared = await bob("task declare", what="светит", effect="torch")
+    shows(declared, "(" + russian.says("task-creates", effect="Факел") + ")")
     stage.dice.next(1)
-    advanced = await gm.tap("Шумно")
+    advanced = await gm.tap(russian.label("pool-move-noisy"))
     shows(advanced, "**Осложнение!**", "Пул 0/6 · к6", "Факел (Bob): до Очистки Пула")
     assert await bob.suggestions("effect add", "name", "доспех") == ["Доспехи мага"]
     stage.dice.next(*CALM)
-    shows(await gm("time spend", duration="1ч 30м"), "9 жетонов", "Закончился эффект: Факел (Bob)")
+    answer = await gm("time spend", duration="1ч 30м")
+    shows(answer, "9 жетонов", russian.says("effect-ended", effect="Факел (Bob)"))
 
 
 async def test_pings_call_whoever_has_yet_to_declare_and_then_the_gm(stage):
     await seat(stage)
     await stage.gm("table settings", pings=True)
-    assert "Over to you" not in (await stage.gm("time advance")).public
+    assert says("ping") not in (await stage.gm("time advance")).public
     others = " ".join(f"<@{player.id}>" for player in stage.players[1:])
-    shows(await stage.alice.tap("Wait"), f"Over to you: {others}")
+    shows(await stage.alice.tap("Wait"), says("ping", members=others))
     for player in (stage.bob, stage.carol):
-        assert "Over to you" not in (await player("task wait")).public
-    shows(await stage.dave.tap("Wait"), f"Over to you: <@{stage.gm.id}>")
+        assert says("ping") not in (await player("task wait")).public
+    shows(await stage.dave.tap("Wait"), says("ping", members=f"<@{stage.gm.id}>"))

@@ -7,6 +7,7 @@ from bot.rules.values import Language
 from bot.tables.erasure import GRACE_DAYS
 from bot.views.catalogue import sources
 from bot.views.help import HelpTopic
+from tests.wording import label, says
 
 DOCS = Path(__file__).parents[2] / "docs"
 GUIDES = {Language.EN: "playing.md", Language.RU: "playing.ru.md"}
@@ -38,15 +39,19 @@ async def test_help_is_private_and_takes_no_seat(stage):
 
 async def test_help_opens_on_the_readers_own_quick_start(stage):
     await stage.gm("table gm")
-    assert "Start as a GM" in (await stage.gm("help")).private
-    assert "Start as a player" in (await stage.alice("help")).private
+    assert says("help-topic-gm") in (await stage.gm("help")).private
+    assert says("help-topic-players") in (await stage.alice("help")).private
 
 
 async def test_the_menu_turns_the_page_in_place(stage):
     (first,) = (await stage.alice("help")).posts
-    (turned,) = (await stage.alice.pick("All topics", "Privacy")).posts
+    (turned,) = (await stage.alice.pick(label("help-menu"), label("help-topic-privacy"))).posts
     assert turned.id == first.id
-    for words in ("/table forget-me", "/table delete", f"after {GRACE_DAYS} days"):
+    for words in (
+        "/table forget-me",
+        "/table delete",
+        says("help-topic-privacy.text", days=GRACE_DAYS),
+    ):
         assert words in turned.text
 
 

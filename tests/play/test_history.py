@@ -1,6 +1,9 @@
 """Undo and the log."""
 
 from tests.play import desert
+from tests.wording import AN_EDGE, label, russian, says
+
+LIMITS_SET = says("limits-set", successes=9, failures=2)
 
 
 async def test_undo_goes_twenty_deep_across_a_restart(stage):
@@ -10,7 +13,7 @@ async def test_undo_goes_twenty_deep_across_a_restart(stage):
     await stage.restart()
     for malice in range(23, 3, -1):
         assert f"Malice {malice} " in (await gm("table undo")).public
-    assert "nothing to undo" in (await gm("table undo")).refusal
+    assert says("nothing-to-undo") in (await gm("table undo")).refusal
     assert (await stage.stored()).ledger.malice == 3
 
 
@@ -21,8 +24,8 @@ async def test_undo_gives_an_assists_edge_back_and_keeps_the_voided_dice_in_the_
     stage.dice.next(3, 7)
     assert "an edge +2" in (await val("montage test", characteristic="reason")).public
     undone = await stage.gm("table undo")
-    assert "Undone" in undone.public
-    assert "Val has an edge" in undone.public
+    assert says("undone") in undone.public
+    assert says("hero-has", hero="Val", given=AN_EDGE) in undone.public
     assert (await val("table log")).private.count("🎲 3 + 7") == 2
 
 
@@ -30,13 +33,14 @@ async def test_the_undo_button_is_bound_to_the_action_that_it_showed(stage):
     urdonkara, jorn, *_ = await desert.start(stage)
     await jorn("montage pass")
     (screen,) = (await stage.gm("screen")).posts
-    assert "Last: **Jorn** · passes" in screen.text
+    assert says("screen-last-action", action="**Jorn** · " + says("deed-pass")) in screen.text
     await urdonkara("montage pass")
-    assert "nothing was undone" in (await stage.gm.tap("Undo", screen)).refusal
+    assert says("undo-outdated") in (await stage.gm.tap(label("button-undo"), screen)).refusal
 
     (screen,) = (await stage.gm("screen")).posts
-    assert "**Urdonkara** · passes" in (await stage.gm.tap("Undo", screen)).public
-    assert "nothing was undone" in (await stage.gm.tap_again("Undo", screen)).refusal
+    answer = await stage.gm.tap(label("button-undo"), screen)
+    assert "**Urdonkara** · " + says("deed-pass") in answer.public
+    assert says("undo-outdated") in (await stage.gm.tap_again(label("button-undo"), screen)).refusal
 
 
 async def test_undo_never_restores_or_takes_away_a_gms_seat(stage):
@@ -52,28 +56,28 @@ async def test_undoing_a_secret_posts_nothing(stage):
     await desert.start(stage)
     await stage.gm("montage limits", success_limit=9)
     undone = await stage.gm("table undo")
-    assert "Limits 9/2" in undone.refusal
+    assert LIMITS_SET in undone.refusal
     assert "Successes 0/6" in undone.refusal
 
 
 async def test_limits_that_are_set_while_the_party_gathers_are_named_in_the_log(stage):
     await stage.gm("montage start")
-    assert "Limits 9/2" in (await stage.gm("montage limits", success_limit=9)).refusal
-    assert "Limits 9/2" in (await stage.gm("table log")).private
+    assert LIMITS_SET in (await stage.gm("montage limits", success_limit=9)).refusal
+    assert LIMITS_SET in (await stage.gm("table log")).private
 
 
 async def test_the_log_is_paged_and_comes_as_a_file(stage):
     gm, alice = stage.gm, stage.alice
-    assert "empty" in (await alice("table log")).refusal
+    assert says("log-empty") in (await alice("table log")).refusal
     await desert.start(stage)
     await gm("montage challenge", name="Worm", hidden=True)
     for malice in range(1, 8):
         await gm("ledger set", malice=malice)
     log = await alice("table log")
     assert "#12" in log.refusal
-    assert "Page 2 of 2" in log.refusal
+    assert says("log-page", page=2, pages=2) in log.refusal
     file = (await alice.download(log)).decode()
-    assert file.startswith("# Sandglass log: entries 1 to 12 of 12")
+    assert file.startswith("# " + label("log-file", first=1, last=12, length=12))
     assert "Worm" not in file
     assert "**Urdonkara**" in (await alice.tap("◀")).private
     assert "Worm" in (await gm.download(await gm("table log"))).decode()
@@ -83,4 +87,4 @@ async def test_the_log_is_told_in_the_language_that_the_table_has_now(stage):
     _, jorn, *_ = await desert.start(stage)
     await jorn("montage pass")
     await stage.gm("table settings", language="ru")
-    assert "**Jorn** · пропускает ход" in (await jorn("table log")).private
+    assert "**Jorn** · " + russian.says("deed-pass") in (await jorn("table log")).private

@@ -10,6 +10,7 @@ from bot.rules.vocabulary import ABILITIES
 from bot.views.markup import signed
 from tests.imports import files
 from tests.imports.files import as_json, forge_steel_hero
+from tests.wording import label, says
 
 HEROES = ["keth-2025-08.ds-hero", "bellamy-2026-08.ds-hero", "keth-level7-2026-08.ds-hero"]
 CHARACTERS = ["lss-vivaldi.json", "foundry-riswynn.json", "ddb-harkam.json", "ddb-ort.json"]
@@ -82,7 +83,7 @@ async def test_the_sheet_is_shown_privately_with_what_was_left_out(stage):
     answer = await stage.alice("party import", file=upload(blessed))
     assert "Stealth +3" in answer.private
     assert "By smell" in answer.private
-    assert "Imported the sheet of Ort" in answer.public
+    assert says("sheets-imported", names="Ort", names_count=1) in answer.public
     assert "Stealth" not in answer.public
     assert (await stage.stored()).gms == ()
 
@@ -104,14 +105,14 @@ async def test_a_seat_with_only_the_members_name_becomes_the_imported_character(
     await stage.alice("party import", file=upload(files.foundry_hero()))
     jorn, val = (await stage.stored()).party
     assert (jorn.id, jorn.name, val.name) == (joined.id, "Jorn", "Val")
-    assert "Alice now plays as Jorn" in answer.public
+    assert says("seat-renamed", old="Alice", new="Jorn") in answer.public
 
 
 async def test_a_sheet_with_no_name_goes_to_the_members_character(stage):
     await stage.alice("party join", name="Jorn")
     answer = await stage.alice("party import", file=upload(forge_steel_hero(name="")))
     await stage.bob("party import", file=upload(forge_steel_hero(name="")))
-    assert "no name, so it went to Jorn" in answer.private
+    assert says("name-borrowed", name="Jorn") in answer.private
     assert await seats(stage) == {"Jorn": stage.alice.id, "Bob": stage.bob.id}
 
 
@@ -140,9 +141,9 @@ async def test_a_spreadsheets_players_are_found_by_name_nickname_id_or_mention(s
     answer = await stage.gm("party import", file=upload("Name,Player,Might\n" + rows))
     owners = [stage.alice, erin, stage.bob, stage.carol, stage.gm, stage.gm, stage.gm]
     assert list((await seats(stage)).values()) == [owner.id for owner in owners]
-    assert answer.private.count("so you hold") == 2
-    assert "“Twin” is, so you hold Hero 5" in answer.private
-    assert "/party join" in answer.private
+    assert answer.private.count(says("player-not-found")) == 2
+    assert says("player-not-found", player="Twin", name="Hero 5") in answer.private
+    assert says("import-hand-over") in answer.private
 
 
 async def test_a_character_that_was_handed_over_stays_with_its_player(stage):
@@ -152,16 +153,16 @@ async def test_a_character_that_was_handed_over_stays_with_its_player(stage):
     await stage.gm("party join", name="Jorn", player=stage.dave.member)
     answer = await stage.gm("party import", file=sheet)
     assert await seats(stage) == {"Jorn": stage.dave.id}
-    assert "you hold" not in answer.private
+    assert says("player-not-found") not in answer.private
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("Dear diary", "Forge Steel"),
-        ("Name,Might\nVal,1\nKarrel,strong", "Row 3, column “Might”"),
+        ("Dear diary", says("not-a-character-file")),
+        ("Name,Might\nVal,1\nKarrel,strong", says("cell-not-a-number", row=3, header="Might")),
         ("Name,Might\n" + "".join(f"Hero {number},1\n" for number in range(20)), "20"),
-        ('{"name": ', "line 1"),
+        ('{"name": ', says("broken-json", line=1)),
     ],
     ids=range(4),
 )
@@ -177,21 +178,20 @@ async def test_a_file_past_the_limit_is_refused_without_being_downloaded(stage, 
         raise OSError
 
     monkeypatch.setattr(stage.env.bot.http, "get_from_cdn", gone)
-    assert (
-        "8 MB" in (await stage.alice("party import", file=("big", bytes(8 * MEGABYTE + 1)))).refusal
-    )
-    assert "Attach it again" in (await stage.alice("party import", file=upload("Name"))).refusal
+    refused = await stage.alice("party import", file=("big", bytes(8 * MEGABYTE + 1)))
+    assert says("file-too-big", megabytes=8) in refused.refusal
+    refused = await stage.alice("party import", file=upload("Name"))
+    assert says("download-failed") in refused.refusal
 
 
-@pytest.mark.parametrize(
-    ("label", "shown"), [("Draw Steel template", "Might +2"), ("5e template", "Stealth +7")]
-)
-async def test_the_template_is_offered_with_a_refusal_and_imports_as_it_is(stage, label, shown):
+@pytest.mark.parametrize(("game", "shown"), [("Draw Steel", "Might +2"), ("5e", "Stealth +7")])
+async def test_the_template_is_offered_with_a_refusal_and_imports_as_it_is(stage, game, shown):
     await stage.alice("party import", file=upload("Dear diary"))
-    template = await stage.alice.download(await stage.alice.tap(label))
+    offered = await stage.alice.tap(label("button-party-template", game=game))
+    template = await stage.alice.download(offered)
     answer = await stage.alice("party import", file=("party.csv", template))
     assert shown in answer.private
-    assert "Check these" not in answer.private
+    assert says("remarks-heading") not in answer.private
 
 
 async def test_a_full_party_of_long_sheets_fits_discords_limits(stage):
@@ -225,7 +225,7 @@ async def test_heavy_armour_on_a_sheet_reaches_a_group_check_by_itself(stage):
     await stage.alice("party import", file=upload(files.dnd_beyond(inventory=[mail])))
     await stage.bob("party import", file=upload(files.foundry_character()))
     answer = await stage.gm("check group", skill="Stealth", mode="all")
-    assert "Ort has disadvantage" in answer.public
+    assert says("check-has-disadvantage", names="Ort", count=1) in answer.public
 
 
 @pytest.mark.parametrize(
@@ -238,7 +238,7 @@ async def test_heavy_armour_on_a_sheet_reaches_a_group_check_by_itself(stage):
 )
 async def test_a_sample_roll_table_is_drawn_from_with_its_odds(stage, reference, name, percents):
     answer = await stage.gm("complication import", file=sample(reference, name))
-    assert f"{len(percents)} complications are added" in answer.private
+    assert says("complications-added", count=len(percents)) in answer.private
     assert ("Cardinal Directions" in answer.private) == ("v13" in name)
     listed = (await stage.stored()).prep.exploration.complications
     sides, drawn = sum(one.weight for one in listed), []

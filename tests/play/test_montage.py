@@ -3,20 +3,22 @@
 import pytest
 
 from tests.play import desert
+from tests.play.stage import shows
+from tests.wording import AN_EDGE, label, russian, says
 
 
 async def test_a_table_with_no_set_up_plays_at_once(stage):
     gm, alice = stage.gm, stage.alice
     started = await gm("montage start", test_difficulty="medium")
-    assert f"<@{gm.id}> is now a GM" in started.public
-    assert "has not begun" in (await alice("montage pass")).refusal
-    joined = await alice.tap("Join")
+    assert says("gm-seated", gm=f"<@{gm.id}>") in started.public
+    assert says("montage-not-begun") in (await alice("montage pass")).refusal
+    joined = await alice.tap(label("button-join"))
     assert [post.id for post in joined.posts] == [started.posts[-1].id]
-    assert "A montage begins" in joined.public
-    assert "In: Alice" in joined.public
-    await gm.tap("Begin")
+    assert says("montage-started") in joined.public
+    assert says("gathering", names="Alice") in joined.public
+    await gm.tap(label("button-begin"))
 
-    assert "`modifier`" in (await alice("montage test", characteristic="might")).refusal
+    assert says("modifier-needed") in (await alice("montage test", characteristic="might")).refusal
     stage.dice.next(5, 5, 6, 6)
     rolled = await alice.fill("Test", characteristic="Might", skill="скалолазание", modifier="−1")
     assert "Might −1, Climb +2 = 11" in rolled.public
@@ -28,10 +30,10 @@ async def test_a_player_with_no_seat_is_seated_by_their_first_roll(stage):
     await stage.gm("montage start", test_difficulty="easy")
     stage.dice.next(6, 6)
     rolled = await stage.bob.fill("Test", characteristic="Reason", modifier="+2")
-    assert "plays **Bob**" in rolled.public
+    assert says("seated", name="Bob") in rolled.public
     assert "= 14" in rolled.public
-    assert "For 2 heroes the limits would be 3/2" in (await stage.gm("screen")).private
-    assert "Successes 1/3 · Failures 0/2" in (await stage.gm.tap("New limits")).private
+    assert says("screen-resize", heroes=2, wins=3, losses=2) in (await stage.gm("screen")).private
+    assert "Successes 1/3 · Failures 0/2" in (await stage.gm.tap(label("order-resize"))).private
 
 
 async def test_what_the_screen_sets_a_command_sets_too(stage):
@@ -40,7 +42,7 @@ async def test_what_the_screen_sets_a_command_sets_too(stage):
     await gm("party away", name="Val")
     changed = await gm("montage limits", resize=True, test_difficulty="easy")
     assert "Successes 0/5 · Failures 0/2" in changed.refusal
-    assert "Tests: easy" in changed.refusal
+    assert says("screen-test-difficulty", difficulty="easy") in changed.refusal
     await gm("montage award", successes=1, failures=1)
     assert "Successes 1 · Failures 0" in (await gm("montage rule", failures=0)).public
 
@@ -68,11 +70,13 @@ async def test_a_refusal_says_what_to_do_instead(stage):
     await stage.gm("montage next-round")
     before = await stage.stored()
     refusals = {
-        "Jorn used Climb in round 1. Still unused: Lead, Lift.": {"skill": "climb"},
-        "Did you mean Lift?": {"skill": "Liftt"},
-        "Did you mean Dunes?": {"challenge": "Dunse"},
-        "Did you mean Jorn?": {"hero": "Jron"},
-        "Val is played by": {"hero": "val"},
+        says("skill-already-used", hero="Jorn", skill="Climb", round=1, unused="Lead, Lift"): {
+            "skill": "climb"
+        },
+        says("did-you-mean", names="Lift"): {"skill": "Liftt"},
+        says("did-you-mean", names="Dunes"): {"challenge": "Dunse"},
+        says("did-you-mean", names="Jorn"): {"hero": "Jron"},
+        says("not-your-character", name="Val"): {"hero": "val"},
     }
     for refusal, options in refusals.items():
         assert refusal in (await jorn("montage test", characteristic="might", **options)).refusal
@@ -88,15 +92,16 @@ async def test_a_member_with_several_heroes_picks_one_first(stage):
     assert list((await alice.tap("Test")).posts[0].buttons) == ["Elm", "Ash"]
     stage.dice.next(6, 6)
     assert "**Elm** · Might" in (await alice.fill("Elm", characteristic="Might")).public
-    assert "**Ash** · passes" in (await alice.tap("Pass")).public
+    assert "**Ash** · " + says("deed-pass") in (await alice.tap("Pass")).public
 
 
 async def test_typed_dice_are_marked_and_can_be_switched_off(stage):
     urdonkara, jorn, *_ = await desert.start(stage, test_difficulty="easy")
-    assert "12 (typed)" in (await jorn("montage test", characteristic="might", dice=12)).public
+    answer = await jorn("montage test", characteristic="might", dice=12)
+    assert says("typed-dice", dice=12) in answer.public
     await stage.gm("table settings", typed_dice=False)
     refused = await urdonkara("montage test", characteristic="might", dice=12)
-    assert "typed dice switched off" in refused.refusal
+    assert says("typed-dice-off") in refused.refusal
 
 
 async def test_a_result_carries_a_reroll_for_its_player_alone(stage):
@@ -104,21 +109,22 @@ async def test_a_result_carries_a_reroll_for_its_player_alone(stage):
     stage.dice.next(1, 1, 9, 8)
     (ended,) = (await jorn("montage test", characteristic="might")).posts
     assert "Total failure" in ended.text
-    assert "Jorn is played by" in (await urdonkara.tap("Reroll")).refusal
-    rerolled = await jorn.tap("Reroll")
-    for phrase in ("= 19", "(was 4)", "open again", "Successes 1 · Failures 0", "Hero tokens 3"):
-        assert phrase in rerolled.public
-    assert "rerolled that already" in (await jorn.tap_again("Reroll", ended)).refusal
+    refused = await urdonkara.tap(label("button-reroll"))
+    assert says("not-your-character", name="Jorn") in refused.refusal
+    rerolled = await jorn.tap(label("button-reroll"))
+    shows(rerolled, "= 19", says("deed-rerolled", total=4), says("montage-reopened"))
+    shows(rerolled, "Successes 1 · Failures 0", "Hero tokens 3")
+    assert says("already-rerolled") in (await jorn.tap_again(label("button-reroll"), ended)).refusal
 
 
 @pytest.mark.parametrize("rounds", [1, 3])
 async def test_two_taps_on_next_round_count_once(stage, rounds):
     await desert.start(stage, rounds=rounds)
     (screen,) = (await stage.gm("screen")).posts
-    await stage.gm.tap("Next round", screen)
+    await stage.gm.tap(label("order-next"), screen)
     once = await stage.stored()
-    again = await stage.gm.tap_again("Next round", screen)
-    assert "moved on" in again.refusal
+    again = await stage.gm.tap_again(label("order-next"), screen)
+    assert says("stale") in again.refusal
     assert f"of {rounds}" in again.refusal
     assert await stage.stored() == once
 
@@ -127,14 +133,14 @@ async def test_two_taps_on_pass_count_once_though_the_first_opens_a_round(stage)
     await stage.alice("party join")
     board = (await stage.gm("montage start")).posts[-1]
     assert "Round 2 of 2" in (await stage.alice.tap("Pass", board)).public
-    assert "moved on" in (await stage.alice.tap_again("Pass", board)).refusal
+    assert says("stale") in (await stage.alice.tap_again("Pass", board)).refusal
 
 
 async def test_two_taps_on_a_ruling_rule_once(stage):
     _, jorn, *_ = await desert.start(stage)
     *_, board = (await jorn("montage test", characteristic="might", dice=12)).posts
     await stage.gm.tap("Easy", board)
-    assert "already ruled" in (await stage.gm.tap_again("Hard", board)).refusal
+    assert says("already-ruled") in (await stage.gm.tap_again("Hard", board)).refusal
 
 
 async def test_players_do_not_spoil_each_others_forms(stage):
@@ -156,7 +162,7 @@ async def test_buttons_and_open_forms_outlive_a_restart(stage, seconds):
     assert "= 14" in (await jorn.submit(form, characteristic="Might")).public
     await stage.restart()
     await stage.env.advance_time(seconds)
-    assert "passes" in (await urdonkara.tap("Pass")).public
+    assert says("deed-pass") in (await urdonkara.tap("Pass")).public
 
 
 @pytest.mark.parametrize("seconds", [0, 16 * 60])
@@ -169,7 +175,7 @@ async def test_the_board_follows_the_play_and_old_posts_keep_their_results(stage
     assert "= 14" in shown.public
     older, newest = urdonkara.sees()[-2:]
     assert "= 14" in older.text
-    assert list(older.buttons) == ["Reroll"]
+    assert list(older.buttons) == [label("button-reroll")]
     assert "Round 1 of 2" in newest.text
 
 
@@ -177,46 +183,58 @@ async def test_the_director_runs_a_whole_montage_from_the_screen(stage):
     gm = stage.gm
     await desert.seat_heroes(stage)
     await gm("screen")
-    await gm.fill("New montage…", title="Siege", challenges="Wall", twists="Fire (hard) | Smoke!")
-    changed = await gm.fill("Limits…", success_limit=4, rounds=3, test_difficulty="Medium")
+    await gm.fill(
+        label("button-new-montage"), title="Siege", challenges="Wall", twists="Fire (hard) | Smoke!"
+    )
+    changed = await gm.fill(
+        label("button-limits"), success_limit=4, rounds=3, test_difficulty="Medium"
+    )
     assert "Successes 0/4 · Failures 0/3" in changed.private
     assert "Round 1 of 3" in changed.public
-    assert "Smoke!" in (await gm.pick("Reveal a twist", "Fire")).public
-    form = await gm.pick("Add or edit a challenge", "A new")
+    assert "Smoke!" in (await gm.pick(label("menu-twist"), "Fire")).public
+    form = await gm.pick(label("menu-challenge"), label("menu-challenge.new"))
     assert "Moat ↻" in (await gm.submit(form, name="Moat", uses=0, difficulty="Easy")).public
-    form = await gm.pick("Add or edit a challenge", "Wall")
-    assert "Wall is no longer" in (await gm.submit(form, state="Removed")).public
+    form = await gm.pick(label("menu-challenge"), "Wall")
+    answer = await gm.submit(form, state=label("form-challenge.removed"))
+    assert says("challenge-withdrawn", name="Wall") in answer.public
 
-    called = await gm.fill("Call…", hero="Jorn", difficulty="Hard", edges="An edge")
-    assert "Jorn has an edge" in called.public
+    called = await gm.fill(
+        label("button-call"), hero="Jorn", difficulty="Hard", edges=label("edge-count", count=1)
+    )
+    assert says("hero-has", hero="Jorn", given=AN_EDGE) in called.public
     assert "hard" not in called.public
-    (moves,) = (await gm.pick("Act for a hero", "Jorn")).posts
+    (moves,) = (await gm.pick(label("menu-act-for"), "Jorn")).posts
     stage.dice.next(5, 5)
     rolled = await gm.fill("Test", moves, characteristic="Might", skill="Lead", challenge="Moat")
     assert "= 16 · hard · **failure**" in rolled.public
-    await gm.pick("Correct an action", "1. Jorn")
-    corrected = await gm.fill("Correct…", skill="Lift", edges="2 edges", challenge=None)
-    assert "Lift +2, 2 edges (a tier up) = 14 · hard · **success** · corrected" in corrected.public
-    await gm.pick("Correct an action", "1. Jorn")
+    await gm.pick(label("menu-correct"), "1. Jorn")
+    corrected = await gm.fill(
+        label("button-correct"), skill="Lift", edges=label("edge-count", count=2), challenge=None
+    )
+    working = "Lift +2, 2 edges (a tier up) = 14 · hard · **success** · "
+    assert working + says("deed-corrected") in corrected.public
+    await gm.pick(label("menu-correct"), "1. Jorn")
     assert "with a reward" in (await gm.tap("Easy")).public
 
-    await gm.pick("Act for a hero", "Val")
-    await gm.fill("Use…", next(post for post in gm.sees() if post.private), what="a ram")
+    await gm.pick(label("menu-act-for"), "Val")
+    await gm.fill(label("move-use"), next(post for post in gm.sees() if post.private), what="a ram")
     assert "Successes 3 · Failures 0" in (await gm.tap("+2")).public
-    assert "Successes 3/4 · Failures 0/3" in (await gm.tap("Reveal limits")).public
-    assert "Total success" in (await gm.fill("Award…", hero="Karrel", note="a bluff")).public
-    assert "> The gate opens." in (await gm.fill("Tell the ending…", text="The gate opens.")).public
+    assert "Successes 3/4 · Failures 0/3" in (await gm.tap(label("order-show"))).public
+    answer = await gm.fill(label("button-award"), hero="Karrel", note="a bluff")
+    assert "Total success" in answer.public
+    answer = await gm.fill(label("button-outcome"), text="The gate opens.")
+    assert "> The gate opens." in answer.public
     assert len([post for post in gm.sees() if post.private]) == 1
 
 
 async def test_the_odds_are_private_and_exact(stage):
     asked = await stage.alice("montage odds", heroes=4, difficulty="hard", modifier=4)
-    assert "total success 54.94 % · partial 16.73 % · failure 28.33 %" in asked.refusal
+    assert says("odds", total="54.94 %", partial="16.73 %", failure="28.33 %") in asked.refusal
     for player in stage.players:
         await player("party hero", might=2, skills="Climb, Lift")
     assert "54.94 %" in (await stage.gm("montage start", difficulty="hard")).private
     assert "54.94 %" in (await stage.gm("montage odds")).refusal
-    assert "Only a GM" in (await stage.alice("montage odds")).refusal
+    assert says("gm-only") in (await stage.alice("montage odds")).refusal
 
 
 async def test_the_recap_of_eight_heroes_over_four_rounds_drops_nothing(stage):
@@ -232,7 +250,7 @@ async def test_the_recap_of_eight_heroes_over_four_rounds_drops_nothing(stage):
     assert all(f"deed-{turn}." in recap.private for turn in range(32))
     assert "/40" not in recap.private
     assert "32/40" in (await gm("montage recap")).private
-    posted = await gm.tap("Post to the channel")
+    posted = await gm.tap(label("button-post"))
     assert "deed-31." in posted.public
     assert "/40" not in posted.public
 
@@ -243,23 +261,25 @@ async def test_a_plan_is_written_in_forms_and_run_twice(stage):
     form = await gm("plan save")
     typed = {"challenges": "Guards (hard, Sneak) | Two, bored", "twists": "Dog"}
     await gm.submit(form, title="Heist", scene="A vault.", **typed)
-    await gm.fill("Limits…", success_limit=1)
-    await gm.fill("Outcomes…", **{"total-success": "Rich!", "total-failure": "Jailed."})
+    await gm.fill(label("plan-part-terms"), success_limit=1)
+    await gm.fill(
+        label("plan-part-outcomes"), **{"total-success": "Rich!", "total-failure": "Jailed."}
+    )
     assert await gm.suggestions("montage start", "plan", "he") != []
     assert await stage.alice.suggestions("montage start", "plan") == []
     for _ in range(2):
         started = await gm("montage start", plan="heist")
         assert "A vault." in started.public
-        assert "Dog (hidden)" in started.private
+        assert "Dog (" + says("challenge-hidden") + ")" in started.private
         await gm("montage award")
         await gm("screen")
-        assert "Rich!" in (await gm.tap("Reveal the text")).public
+        assert "Rich!" in (await gm.tap(label("order-tell"))).public
     assert not any("Dog" in one or "Jailed" in one for one in stage.alice.view())
 
     await gm.submit(await gm("plan save", name="Heist"), title="Caper")
     listed = (await gm("plan list")).private
     assert ("Caper" in listed, "Heist" in listed) == (True, False)
-    assert "Rich!" in (await gm.pick("Open a plan", "Caper")).private
+    assert "Rich!" in (await gm.pick(label("menu-plans"), "Caper")).private
     await gm("plan delete", name="Caper")
     assert "Caper" not in (await gm("plan list")).private
     await gm("table undo")
@@ -270,11 +290,11 @@ async def test_a_russian_table_plays_in_russian(stage):
     gm, alice = stage.gm, stage.alice
     await gm("table settings", language="ru")
     await alice("party hero", name="Пётр", might=2, skills="Подъём, лидерство")
-    started = await gm("montage start", plan="Ночь большой воды")
+    started = await gm("montage start", plan=russian.label("plan-flood"))
     assert "Успехи 0/2 · Провалы 0/2" in started.private
     assert "Раунд 1 из 2" in started.public
     stage.dice.next(5, 5)
-    await alice.fill("Проверка", characteristic="Сила", skill="Поднятие")
+    await alice.fill(russian.label("move-test"), characteristic="Сила", skill="Поднятие")
     ruled = await gm("montage rule", hero="петр", difficulty="medium")
     assert "= 14 · средняя · **успех с последствиями** (2 очка Злобы)" in ruled.public
     assert "Полный провал" in (await gm("montage end")).public
@@ -303,7 +323,7 @@ async def test_dice_typed_for_a_face_down_roll_are_answered_privately(stage):
     urdonkara, jorn, *_ = await desert.start(stage, challenges="Heat (easy)")
     hidden = await jorn("montage test", characteristic="might", dice=12)
     assert hidden.result.ephemeral
-    assert "face down" in hidden.public
+    assert says("deed-face-down") in hidden.public
     shown = await urdonkara("montage test", characteristic="might", challenge="Heat", dice=12)
     assert not shown.result.ephemeral
 
@@ -314,17 +334,17 @@ async def test_a_face_down_roll_past_the_ending_is_marked_as_uncounted(stage):
     await urdonkara("montage test", characteristic="might", dice=15)
     await stage.gm("montage rule", difficulty="easy")
     recap = (await jorn("montage recap")).private
-    assert "**Urdonkara** · Might\nuncounted: the montage had ended" in recap
+    assert "**Urdonkara** · Might\n" + says("standing-late") in recap
     ruled = await stage.gm("montage rule", hero="Urdonkara", difficulty="easy")
-    assert "uncounted" in ruled.public
-    assert "corrected" not in ruled.public
+    assert says("standing-late") in ruled.public
+    assert says("deed-corrected") not in ruled.public
 
 
 async def test_next_round_passes_for_the_missing_though_a_roll_waits(stage):
     _, jorn, *_ = await desert.start(stage)
     await jorn("montage test", characteristic="might", dice=12)
     passed = (await stage.gm("montage next-round")).public
-    assert "passes for Urdonkara, Karrel, Val" in passed
+    assert says("passed-for", names="Urdonkara, Karrel, Val") in passed
     assert "Round 1 of 2" in passed
     assert "Jorn" in (await stage.gm("montage next-round")).refusal
     assert "Round 2 of 2" in (await stage.gm.tap("Easy")).public

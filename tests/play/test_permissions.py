@@ -13,6 +13,7 @@ from bot.interactions.ids import custom_id
 from bot.interactions.router import CONTROLS
 from tests.play import campaign
 from tests.play.monkey import Monkey
+from tests.wording import says
 
 PLAYERS_COMMANDS = {
     "help",
@@ -82,7 +83,7 @@ async def test_a_gms_command_is_refused_in_private_and_changes_nothing(stage, st
     for name in sorted(monkey.commands.keys() - PLAYERS_COMMANDS):
         for eager in (0, 1):
             answer = await monkey.command(stranger, name, prompter=stage.gm, eager=eager)
-            assert "Only a GM" in answer.refusal, name
+            assert says("gm-only") in answer.refusal, name
     assert await stage.stored() == before
 
 
@@ -92,7 +93,7 @@ async def test_a_gms_control_is_refused_in_private_and_changes_nothing(stage, st
     for tag in sorted(CONTROLS.keys() - PLAYERS_CONTROLS):
         for control, as_form in itertools.product(forms_of(CONTROLS[tag]), (False, True)):
             answer = await stranger.send_control(custom_id(control), post, as_form=as_form)
-            assert "Only a GM" in answer.refusal, control
+            assert says("gm-only") in answer.refusal, control
     assert await stage.stored() == before
 
 
@@ -120,4 +121,4 @@ async def test_no_option_suggests_a_secret_to_a_player(stage, stranger):
 @pytest.mark.parametrize("unknown", ["", "gone:1", "m.turn:fly:1", "undo:x", "undo"])
 async def test_a_control_that_is_not_known_gets_an_answer(stage, unknown):
     (post,) = (await stage.alice("party join")).posts
-    assert "no longer know" in (await stage.alice.send_control(unknown, post)).refusal
+    assert says("unknown-control") in (await stage.alice.send_control(unknown, post)).refusal

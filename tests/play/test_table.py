@@ -4,29 +4,32 @@ import discord
 import pytest
 
 from tests.play import desert
+from tests.play.stage import Post
+from tests.wording import label, russian, says
 
 
 async def test_the_first_gm_command_that_changes_something_takes_the_seat(stage):
     await stage.alice("screen")
     await stage.alice("montage pause")
     assert await stage.stored() is None
-    assert f"<@{stage.gm.id}> is now a GM" in (await stage.gm("ledger set", malice=1)).public
-    assert f"ask <@{stage.gm.id}>" in (await stage.alice("ledger set", malice=0)).refusal
+    gwen = f"<@{stage.gm.id}>"
+    assert says("gm-seated", gm=gwen) in (await stage.gm("ledger set", malice=1)).public
+    assert says("gm-only", gms=gwen) in (await stage.alice("ledger set", malice=0)).refusal
 
 
 async def test_an_admin_is_a_player_and_takes_the_seat_only_in_public(stage):
     role = stage.guild.create_role("Mods", permissions=discord.Permissions(manage_channels=True))
     admin = stage.person("Admin", roles=[role])
     await stage.gm("table gm")
-    assert "Only a GM" in (await admin("screen")).refusal
-    assert "Only a GM" in (await stage.alice("table gm")).refusal
-    assert f"<@{admin.id}> is now a GM" in (await admin("table gm")).public
+    assert says("gm-only") in (await admin("screen")).refusal
+    assert says("gm-only") in (await stage.alice("table gm")).refusal
+    assert says("gm-seated", gm=f"<@{admin.id}>") in (await admin("table gm")).public
 
 
 async def test_a_seat_that_was_given_up_is_not_there_for_the_taking(stage):
     await stage.gm("montage start")
-    assert "no longer a GM" in (await stage.gm("table gm", remove=True)).public
-    assert "Manage Channels" in (await stage.alice("screen")).refusal
+    assert says("gm-left") in (await stage.gm("table gm", remove=True)).public
+    assert says("gm-only", gms_count=0) in (await stage.alice("screen")).refusal
 
 
 async def test_two_channels_never_affect_each_other(stage):
@@ -40,7 +43,7 @@ async def test_two_channels_never_affect_each_other(stage):
     await alice("party hero", name="Ash", might=4)
     await bob("montage start", test_difficulty="hard")
     assert "= 16" in (await alice("montage test", characteristic="might", dice=12)).public
-    assert "только Мастер" in (await stage.gm.at(other)("montage end")).refusal
+    assert russian.says("gm-only") in (await stage.gm.at(other)("montage end")).refusal
     await bob("table undo")
 
     assert (await stage.stored(), stage.alice.view()) == (before, seen)
@@ -59,10 +62,10 @@ async def test_a_thread_starts_with_its_parents_gms_and_offers_its_party_and_led
     await desert.start(stage)
     thread = await open_thread(stage)
     gm, alice = stage.gm.at(thread), stage.alice.at(thread)
-    assert "Only a GM" in (await alice("montage start")).refusal
-    assert "no party yet" in (await gm("montage start")).private
-    copied = await gm.tap("Bring the party")
-    assert "In: Urdonkara, Jorn, Karrel, Val" in copied.public
+    assert says("gm-only") in (await alice("montage start")).refusal
+    assert says("parent-offer") in (await gm("montage start")).private
+    copied = await gm.tap(label("button-copy-parent"))
+    assert says("gathering", names="Urdonkara, Jorn, Karrel, Val") in copied.public
     assert "Hero tokens 4" in (await gm("montage resume")).public
     await alice("montage pass")
     assert (await stage.stored()).montage.actions == ()
@@ -70,7 +73,7 @@ async def test_a_thread_starts_with_its_parents_gms_and_offers_its_party_and_led
 
 async def test_in_a_dm_the_bot_explains_that_it_needs_a_server(stage):
     result = await stage.alice.member.user.slash("montage show")
-    assert "server's channels" in str(result.response.components)
+    assert says("needs-server-channel") in Post(stage.env, result.response._message).text
 
 
 async def test_a_sheet_shows_every_characteristic_and_skill(stage):
@@ -86,18 +89,18 @@ async def test_a_sheet_shows_every_characteristic_and_skill(stage):
 
 async def test_a_near_miss_on_a_sheet_is_kept_and_pointed_out(stage):
     saved = await stage.alice("party hero", skills="Navigat")
-    assert "“Navigat” is kept as typed. Did you mean Navigate?" in saved.public
+    assert says("kept-as-typed", typed="Navigat", guesses="Navigate") in saved.public
 
 
 async def test_a_gm_seats_and_hands_over_characters(stage):
     gm, alice = stage.gm, stage.alice
     await gm("party join", player=alice.member)
-    assert "Only a GM" in (await alice("party join", player=stage.bob.member)).refusal
+    assert says("gm-only") in (await alice("party join", player=stage.bob.member)).refusal
     await gm("party hero", name="Д’Артаньян", might=1)
-    assert "already plays" in (await alice("party join", name="д'артаньян")).refusal
+    assert says("name-taken") in (await alice("party join", name="д'артаньян")).refusal
     await gm("party join", name="д'артаньян", player=alice.member)
-    assert "is away" in (await alice("party away", name="Д`АРТАНЬЯН")).public
-    assert "is played by" in (await stage.bob("party remove", name="Alice")).refusal
+    assert says("went-away") in (await alice("party away", name="Д`АРТАНЬЯН")).public
+    assert says("not-your-character") in (await stage.bob("party remove", name="Alice")).refusal
     await gm("party remove", name="Alice")
     assert [one.name for one in (await stage.stored()).party] == ["Д’Артаньян"]
 
@@ -133,7 +136,12 @@ async def test_a_free_roll_shows_its_working(stage, dice, faces, shown):
 
 
 @pytest.mark.parametrize(
-    ("dice", "cause"), [("9999999d6", "limit is 100"), ("2d0", "from 1 to"), ("banana", "banana")]
+    ("dice", "cause"),
+    [
+        ("9999999d6", says("too-many", most=100)),
+        ("2d0", says("out-of-range", least=1)),
+        ("banana", "banana"),
+    ],
 )
 async def test_bad_dice_are_refused_and_never_rolled(stage, dice, cause):
     assert cause in (await stage.alice("roll", dice=dice)).refusal
@@ -143,19 +151,21 @@ async def test_the_ledger_and_the_settings_are_on_the_screen(stage):
     gm = stage.gm
     await desert.seat_heroes(stage)
     await gm("table settings")
-    assert "Malice 3 · Victories 1" in (await gm.fill("Ledger…", malice=3, victories=1)).public
-    assert "Hero tokens 4" in (await gm.tap("Deal tokens")).public
-    assert "collects 3 Malice" in (await gm.tap("Collect Malice")).public
-    assert "not a whole number" in (await gm.fill("Ledger…", malice="lots")).refusal
-    changed = await gm.fill("Settings…", pings="Yes", remind_after="1ч 30м")
-    assert "Pings: on · Reminder: 1 hour 30 minutes" in changed.public
-    assert "Reminder: 1 hour 30 minutes" in (await gm.fill("Settings…", pings="No")).public
+    answer = await gm.fill(label("button-ledger"), malice=3, victories=1)
+    assert "Malice 3 · Victories 1" in answer.public
+    assert "Hero tokens 4" in (await gm.tap(label("button-deal-tokens"))).public
+    assert says("malice-collected", malice=3) in (await gm.tap(label("button-collect"))).public
+    assert says("not-a-number") in (await gm.fill(label("button-ledger"), malice="lots")).refusal
+    changed = await gm.fill(label("button-settings"), pings=label("yes"), remind_after="1ч 30м")
+    assert says("settings", pings=says("on"), remind_after="1 hour 30 minutes") in changed.public
+    changed = await gm.fill(label("button-settings"), pings=label("no"))
+    assert says("settings", pings=says("off"), remind_after="1 hour 30 minutes") in changed.public
 
 
 async def test_the_ledger_form_keeps_what_was_earned_while_it_was_open(stage):
     _, jorn, *_ = await desert.start(stage, test_difficulty="medium")
     await stage.gm("table settings")
-    form = await stage.gm.tap("Ledger…")
+    form = await stage.gm.tap(label("button-ledger"))
     await jorn("montage test", characteristic="might", dice=12)
     assert "Malice 2 · Victories 1" in (await stage.gm.submit(form, victories=1)).public
 
@@ -165,9 +175,10 @@ async def test_where_the_bot_may_not_send_the_action_stands_and_a_button_posts_i
     channel = stage.guild.create_text_channel("muted", overwrites=muted)
     gm = stage.gm.at(channel)
     started = await gm("montage start", title="Siege")
-    assert "**Send Messages**" in started.refusal
-    assert "Siege" in (await gm.tap("Post to the channel")).public
-    assert "**Send Messages**" in (await gm("screen")).private
+    missing = says("permission-missing", permission="Send Messages")
+    assert missing in started.refusal
+    assert "Siege" in (await gm.tap(label("button-post"))).public
+    assert missing in (await gm("screen")).private
 
     stage.env.backend.get_channel(channel.id).overwrites.clear()
     assert "Send Messages" not in (await gm("screen")).private
@@ -176,4 +187,4 @@ async def test_where_the_bot_may_not_send_the_action_stands_and_a_button_posts_i
 async def test_a_board_that_cannot_be_trimmed_holds_nothing_up(stage):
     _, jorn, *_ = await desert.start(stage)
     stage.env.inject_error("PATCH", "*", status=403, code=50013, times=None)
-    assert "passes" in (await jorn("montage pass")).public
+    assert says("deed-pass") in (await jorn("montage pass")).public

@@ -2,23 +2,22 @@
 
 import pytest
 
+from tests.play.stage import shows
+from tests.wording import label, says
+
 CALM = [6] * 6
-
-
-def shows(answer, *phrases):
-    for phrase in phrases:
-        assert phrase in answer.public
 
 
 async def test_an_hour_of_dungeon_costs_one_tap_an_advance(stage):
     gm = stage.gm
     shows(await gm("time show"), "**Time Pool**", "Pool 0/6 · d6 · Hours passed 0")
     for tokens in range(1, 7):
-        shows(await gm.tap("Advance"), "Time passes.", f"Pool {tokens}/6", "Hours passed 0")
+        answer = await gm.tap("Advance")
+        shows(answer, says("time-advanced.quiet"), f"Pool {tokens}/6", "Hours passed 0")
     assert stage.dice.rolled == []
     stage.dice.next(*CALM)
     cleared = await gm.tap("Advance")
-    shows(cleared, "The pool clears.", "No complication", "Pool 0/6", "Hours passed 1")
+    shows(cleared, says("pool-cleared"), "No complication", "Pool 0/6", "Hours passed 1")
     assert "Complication!" not in cleared.public
     assert not cleared.private
     assert gm.taps == 7
@@ -26,15 +25,17 @@ async def test_an_hour_of_dungeon_costs_one_tap_an_advance(stage):
 
 async def test_noisy_hurried_and_roll_are_one_tap_each(stage):
     gm, dice = stage.gm, stage.dice
-    chances = "a noise now 42 % · a noisy task 52 %"
+    chances = says("pool-chances", now=42, task=52)
     shows(await gm("time set", tokens=3), "Pool 3/6", chances)
     dice.next(5, 1, 3, 6)
-    shows(await gm.tap("Noisy"), "5 · **1** · 3 · 6", "Complication!", "One token", "Pool 3/6")
+    noisy = await gm.tap(label("pool-move-noisy"))
+    shows(noisy, "5 · **1** · 3 · 6", "Complication!", says("pool-token-lost"), "Pool 3/6")
     dice.next(2, 2, 2)
-    shows(await gm.tap("Hurried"), "no token is added", "No complication", "Pool 3/6")
+    hurried = await gm.tap(label("pool-move-hurried"))
+    shows(hurried, says("time-advanced.hurried"), "No complication", "Pool 3/6")
     await gm("time set", die="d4")
     dice.next(1, 1, 4)
-    shows(await gm.tap("Roll"), "Complication!", "Pool 2/6 · d4")
+    shows(await gm.tap(label("pool-move-roll")), "Complication!", "Pool 2/6 · d4")
     assert dice.rolled == [6] * 7 + [4] * 3
 
 
@@ -42,7 +43,7 @@ async def test_the_slash_commands_do_what_the_buttons_do(stage):
     gm, dice = stage.gm, stage.dice
     shows(await gm("time advance", note="The *hall*"), r"The \*hall\*", "Pool 1/6")
     dice.next(3, 4)
-    shows(await gm("time advance", noisy=True), "noisily", "Pool 2/6")
+    shows(await gm("time advance", noisy=True), says("time-advanced.noisy"), "Pool 2/6")
     dice.next(3, 4)
     shows(await gm("time advance", hurried=True), "Pool 2/6")
     dice.next(1, 4)
@@ -56,14 +57,14 @@ async def test_the_slash_commands_do_what_the_buttons_do(stage):
     shows(await gm("time reset"), "Pool 0/6 · d6 · Hours passed 0")
 
 
-@pytest.mark.parametrize("label", ["Advance", "Noisy", "Hurried", "Roll"])
-async def test_two_taps_count_once(stage, label):
-    gm = stage.gm
+@pytest.mark.parametrize("move", ["advance", "noisy", "hurried", "roll"])
+async def test_two_taps_count_once(stage, move):
+    gm, button = stage.gm, label(f"pool-move-{move}")
     stage.dice.free(1)
     (board,) = (await gm("time set", tokens=2)).posts
-    await gm.tap(label, board)
+    await gm.tap(button, board)
     once, rolled = await stage.stored(), list(stage.dice.rolled)
-    assert "moved on" in (await gm.tap_again(label, board)).refusal
+    assert says("stale") in (await gm.tap_again(button, board)).refusal
     assert (await stage.stored(), stage.dice.rolled) == (once, rolled)
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.play import desert
+from tests.wording import label, says
 
 
 @pytest.mark.parametrize(("name", "typed"), [("Д’Артаньян", "д'артаньян"), ("Пётр", "петр")])
@@ -30,11 +31,11 @@ async def test_a_note_or_a_complication_pings_nobody(stage, text):
 async def test_a_mention_stands_for_the_members_only_character(stage):
     urdonkara, jorn, *_ = await desert.start(stage)
     gm, first, second = stage.gm, f"<@{urdonkara.id}>", f"<@{jorn.id}>"
-    assert "**Jorn** · passes" in (await gm("montage pass", hero=second)).public
+    assert "**Jorn** · " + says("deed-pass") in (await gm("montage pass", hero=second)).public
     called = await gm(
         "check group", skill="Stealth", mode="all", who=f"{first} +5 {second} -1", advantage=first
     )
-    assert "Jorn's Stealth −1 is the lowest" in called.public
+    assert says("check-leader-all", name="Jorn", term="Stealth", modifier="−1") in called.public
     await urdonkara("party join", name="Ash")
     assert "Urdonkara, Jorn" in (await gm("montage pass", hero=first)).refusal
 
@@ -42,7 +43,7 @@ async def test_a_mention_stands_for_the_members_only_character(stage):
 async def test_with_nobody_seated_a_check_takes_bare_names_and_asks_each_for_a_modifier(stage):
     gm = stage.gm
     refused = await gm("check group", skill="Stealth", mode="all", who="Alice, Bob")
-    assert "`Alice +5, Bob -1`" in refused.refusal
+    assert says("nobody-to-check") in refused.refusal
     await gm("check group", skill="Stealth", mode="half", dc=12, who="Alice, Bob")
     stage.dice.next(10)
     assert "Total 13" in (await stage.alice.fill("Roll", modifier="+3")).public
@@ -50,7 +51,7 @@ async def test_with_nobody_seated_a_check_takes_bare_names_and_asks_each_for_a_m
 
 async def test_a_d20_roll_may_name_the_skill_that_was_called_for_and_no_other(stage):
     await stage.gm("check group", skill="Stealth", mode="all", who="Alice +5, Bob -1")
-    assert "d20 check" in (await stage.alice("check roll", skill="Athletics")).refusal
+    assert says("not-for-d20") in (await stage.alice("check roll", skill="Athletics")).refusal
     assert "Total 9" in (await stage.alice("check roll", skill="скрытность", dice=10)).public
 
 
@@ -66,6 +67,8 @@ async def test_the_pools_and_a_checks_buttons_work_however_late(stage, seconds):
     await stage.gm("check group", skill="Stealth", mode="any", who="Alice +5, Bob -1")
     await stage.env.advance_time(seconds)
     assert "Pool 2/6" in (await stage.gm.tap("Advance")).public
-    post = next(post for post in reversed(stage.alice.sees()) if "Close" in post.buttons)
+    post = next(
+        post for post in reversed(stage.alice.sees()) if label("button-check-close") in post.buttons
+    )
     stage.dice.next(9)
     assert "Total 14" in (await stage.alice.tap("Roll", post)).public
