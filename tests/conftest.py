@@ -15,6 +15,14 @@ POSTGRES = os.environ.get("SANDGLASS_TEST_POSTGRES")
 """A server that the tests may write to, as postgresql://user@host:port/database."""
 
 
+def pytest_collection_modifyitems(config, items):
+    if "installed" not in config.option.markexpr:
+        skip = pytest.mark.skip(reason="installing needs uv and the network: pass `-m installed`")
+        for item in items:
+            if item.get_closest_marker("installed"):
+                item.add_marker(skip)
+
+
 def pytest_collection_finish():
     """Or the garbage collector goes over every module and test again and again."""
     gc.freeze()
@@ -35,7 +43,7 @@ def database_url(tmp_path):
 def postgres_url():
     """An empty PostgreSQL schema. Mark the test `postgres`, so that CI runs it with a server."""
     if not POSTGRES:
-        pytest.skip("SANDGLASS_TEST_POSTGRES names no server")
+        pytest.skip("SANDGLASS_TEST_POSTGRES names no server, so storage is tried on SQLite alone")
     with fresh_schema() as url:
         yield url
 

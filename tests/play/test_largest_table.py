@@ -1,8 +1,5 @@
 """The largest table that the limits allow, with the longest and oddest text."""
 
-import os
-from pathlib import Path
-
 import msgspec
 import pytest
 
@@ -84,7 +81,7 @@ async def fill_to_the_limits(stage):
 
 
 @pytest.mark.parametrize("language", Language)
-async def test_every_payload_fits_and_nobody_is_pinged(stage, language):
+async def test_every_payload_fits_and_nobody_is_pinged(stage, language, request):
     """The stage checks each payload's totals as it closes."""
     stage.dice.free(1)
     await stage.gm("table settings", language=language)
@@ -96,12 +93,12 @@ async def test_every_payload_fits_and_nobody_is_pinged(stage, language):
         await monkey.control(stage.gm, answer.posts)
 
     requests = stage.env.http_requests
-    bodies = [body_of(request.json) for request in requests]
+    bodies = [body_of(one.json) for one in requests]
     assert not any(any(body.get("allowed_mentions", {}).values()) for body in bodies)
-    if folder := os.environ.get("SANDGLASS_REFERENCE"):
-        description = ApiDescription(Path(folder))
-        for request in {shape(one): one for one in requests}.values():
-            description.check(request)
+    # Asked for last: without the reference files the test is a skip, but all of the above holds.
+    description = ApiDescription(request.getfixturevalue("reference"))
+    for sent in {shape(one): one for one in requests}.values():
+        description.check(sent)
 
 
 async def test_the_command_tree_passes_the_api_description(stage, reference):
