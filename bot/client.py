@@ -18,7 +18,7 @@ from bot.interactions.router import route
 from bot.interactions.tree import Tree
 from bot.operating.command_sync import sync_commands
 from bot.operating.logins import take_login_turn
-from bot.rules.dice import Dice
+from bot.rules.typed.dice import Dice
 from bot.rules.values import Refusal
 from bot.tables.schedule import Schedule
 from bot.tables.tables import Tables

@@ -11,7 +11,7 @@ from bot.imports.party import NotACharacterFile, read_party
 from bot.imports.plans import is_plan, read_plan
 from bot.imports.table_file import is_table_file, read_table
 from bot.imports.workbook import is_workbook
-from bot.rules.exploration.complication import Complication
+from bot.rules.exploration.state import Complication
 from bot.rules.montage.plan import Plan
 from bot.rules.sheets import Character
 from bot.rules.table import Table

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from bot.interactions.options import Asker, Number, Suggested
 from bot.rules.caps import MODIFIER, NAME
-from bot.rules.checks.d20 import terms_of
-from bot.rules.checks.d20_roll import DC, TYPED_D20
-from bot.rules.vocabulary import FIFTH_EDITION, TOOLS
+from bot.rules.fifth.d20 import DC, TYPED_D20
+from bot.rules.fifth.rolling import terms_of
+from bot.rules.typed.vocabulary import FIFTH_EDITION, TOOLS
 
 
 def _terms(asker: Asker) -> list[str]:

@@ -6,12 +6,12 @@ from discord import Interaction, app_commands
 from discord.ext import commands
 from msgspec.structs import asdict
 
-from bot.interactions.boundary import attend, play
+from bot.interactions.boundary import attend, run
 from bot.interactions.options import Number
 from bot.interactions.router import handles
 from bot.interactions.visit import Visit
-from bot.rules.bookkeeping import CollectMalice, RefreshHeroTokens, SetLedger
 from bot.rules.caps import LEDGER
+from bot.rules.draw_steel.bookkeeping import CollectMalice, RefreshHeroTokens, SetLedger
 from bot.views.controls import DealTokens, EditLedger, TakeMalice
 from bot.views.layout import Message
 from bot.views.party import ledger_line
@@ -33,15 +33,15 @@ class Ledger(commands.GroupCog, name="ledger"):
         malice: Amount | None = None,
         victories: Amount | None = None,
     ) -> None:
-        await play(interaction, SetLedger(hero_tokens, malice, victories))
+        await run(interaction, SetLedger(hero_tokens, malice, victories))
 
     @app_commands.command()
     async def refresh(self, interaction: Interaction) -> None:
-        await play(interaction, RefreshHeroTokens())
+        await run(interaction, RefreshHeroTokens())
 
     @app_commands.command()
     async def collect(self, interaction: Interaction) -> None:
-        await play(interaction, CollectMalice())
+        await run(interaction, CollectMalice())
 
 
 async def _show(visit: Visit) -> None:
@@ -55,17 +55,17 @@ async def _edit(visit: Visit, control: EditLedger) -> None:
         return await visit.open(ledger_form(visit.table.ledger, visit.say))
     typed = {name: visit.answers.number(name) for name in asdict(control)}
     changed = {name: amount for name, amount in typed.items() if amount != getattr(control, name)}
-    return await visit.play(SetLedger(**changed))
+    return await visit.perform(SetLedger(**changed))
 
 
 @handles(DealTokens)
 async def _deal(visit: Visit, control: DealTokens) -> None:
-    await visit.play(RefreshHeroTokens())
+    await visit.perform(RefreshHeroTokens())
 
 
 @handles(TakeMalice)
 async def _collect(visit: Visit, control: TakeMalice) -> None:
-    await visit.play(CollectMalice())
+    await visit.perform(CollectMalice())
 
 
 async def setup(bot: commands.Bot) -> None:

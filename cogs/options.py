@@ -8,11 +8,11 @@ from discord import Interaction
 from bot.interactions.options import Asker, Number, OneOf, Suggested, Text, asker_of
 from bot.rules import caps
 from bot.rules.acting import owned_by
-from bot.rules.names import named
-from bot.rules.power_roll import Characteristic, Difficulty
+from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
 from bot.rules.sheets import Character
+from bot.rules.typed.names import named
+from bot.rules.typed.vocabulary import FIFTH_EDITION, HERO_SKILLS
 from bot.rules.values import UserId
-from bot.rules.vocabulary import FIFTH_EDITION, HERO_SKILLS
 
 _MENTION = re.compile(r"<@!?([0-9]{1,20})>")
 _BEFORE_A_LATER_MENTION = re.compile(r"(?<=[>0-9]) *(?=<@!?[0-9])")

@@ -6,15 +6,15 @@ import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.interactions.boundary import attend, play
+from bot.interactions.boundary import attend, run
 from bot.interactions.caller import member_of
 from bot.interactions.options import Suggested
 from bot.interactions.router import handles
 from bot.interactions.visit import Visit
 from bot.rules import caps
 from bot.rules.acting import find_character
+from bot.rules.draw_steel.power_roll import Characteristic
 from bot.rules.party import EditCharacter, EditHero, Join, Remove, ToggleAway
-from bot.rules.power_roll import Characteristic
 from bot.rules.values import Board
 from bot.views.controls import JoinParty
 from bot.views.layout import Message
@@ -41,7 +41,7 @@ class Party(commands.GroupCog, name="party"):
         name: OwnCharacter | None = None,
         player: discord.User | None = None,
     ) -> None:
-        await play(interaction, Join(name, member_of(player) if player else None))
+        await run(interaction, Join(name, member_of(player) if player else None))
 
     @app_commands.command()
     async def hero(
@@ -57,7 +57,7 @@ class Party(commands.GroupCog, name="party"):
     ) -> None:
         values = zip(Characteristic, (might, agility, reason, intuition, presence), strict=True)
         given = {characteristic: value for characteristic, value in values if value is not None}
-        await play(interaction, EditHero(name, given, skills))
+        await run(interaction, EditHero(name, given, skills))
 
     @app_commands.command()
     async def character(
@@ -67,7 +67,7 @@ class Party(commands.GroupCog, name="party"):
         modifiers: FifthEditionTerms | None = None,
         proficient: FifthEditionTerms | None = None,
     ) -> None:
-        await play(interaction, EditCharacter(name, modifiers, proficient))
+        await run(interaction, EditCharacter(name, modifiers, proficient))
 
     @app_commands.command(name="import")
     async def import_(
@@ -81,11 +81,11 @@ class Party(commands.GroupCog, name="party"):
 
     @app_commands.command()
     async def away(self, interaction: Interaction, name: OwnCharacter | None = None) -> None:
-        await play(interaction, ToggleAway(name))
+        await run(interaction, ToggleAway(name))
 
     @app_commands.command()
     async def remove(self, interaction: Interaction, name: OwnCharacter) -> None:
-        await play(interaction, Remove(name))
+        await run(interaction, Remove(name))
 
 
 async def _show(visit: Visit, name: str | None) -> None:
@@ -97,7 +97,7 @@ async def _show(visit: Visit, name: str | None) -> None:
 
 @handles(JoinParty)
 async def _join(visit: Visit, control: JoinParty) -> None:
-    await visit.play(Join())
+    await visit.perform(Join())
 
 
 @handles(GetTemplate)

@@ -12,10 +12,10 @@ from bot.interactions.members import find_players
 from bot.interactions.uploads import read_upload
 from bot.interactions.visit import Visit
 from bot.rules.acting import find_character
-from bot.rules.names import fold
-from bot.rules.party_import import Arrival, ImportCharacters, SheetsImported
+from bot.rules.party import Arrival, ImportCharacters, SheetsImported
+from bot.rules.play import Actor
 from bot.rules.sheets import Character
-from bot.rules.turn import Actor
+from bot.rules.typed.names import fold
 from bot.views.imports import NameBorrowed, PlayerNotFound, party_report
 from bot.views.layout import Message
 from bot.views.narration import narrate

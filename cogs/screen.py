@@ -6,8 +6,8 @@ from discord.ext import commands
 from bot.interactions.boundary import attend
 from bot.interactions.router import handles
 from bot.interactions.visit import Visit
+from bot.rules.play import Stale
 from bot.rules.public import PublicTable
-from bot.rules.turn import Stale
 from bot.rules.values import Board
 from bot.tables.log import Log
 from bot.views.boards import post
@@ -32,7 +32,7 @@ async def _open(visit: Visit, control: OpenScreen) -> None:
 
 @handles(PostStory)
 async def _post(visit: Visit, control: PostStory) -> None:
-    log = Log(visit.desk.tables, visit.place, for_gm=False)
+    log = Log(visit.desk.tables, visit.address, for_gm=False)
     known = 0 < control.number <= visit.record.stories
     entries = await log.entries(control.number - 1, control.number) if known else []
     if not entries:

@@ -11,7 +11,7 @@ import bot.imports
 import cogs
 from bot.rules.caps import Cap
 from bot.rules.journal import kinds_of
-from bot.rules.lookup import Kind
+from bot.rules.typed.lookup import Kind
 from bot.rules.values import Language, News, Refusal, Secret
 from bot.views.catalogue import has, sources
 from bot.views.narration import narrate

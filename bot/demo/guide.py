@@ -17,7 +17,7 @@ COLOUR = 0x3BA55C
 def guide(table: PublicTable, say: Say) -> Message:
     games = {
         "demo-montage": StartPlan(checksum(shipped_plans(say.language)[0])),
-        "demo-time": MovePool(PoolMove.ADVANCE, table.exploration.button_token),
+        "demo-time": MovePool(PoolMove.ADVANCE, table.exploration.pool_serial),
         "demo-check": NewCheck(CheckKind.GROUP),
     }
     blocks: list[Block] = [say("demo-guide", names=say.listing(one.name for one in table.party))]

@@ -17,7 +17,7 @@ from typer import echo
 from bot.client import Sandglass, create_bot
 from bot.demo.table import lay_table
 from bot.operating.advice import Stop
-from bot.rules.dice import Dice
+from bot.rules.typed.dice import Dice
 from bot.rules.values import Language
 from bot.views.wording import Say
 

@@ -6,9 +6,9 @@ import simcord
 
 from bot.client import Sandglass
 from bot.demo.guide import guide
-from bot.rules.power_roll import Characteristic
+from bot.rules.draw_steel.power_roll import Characteristic
 from bot.rules.public import PublicTable
-from bot.tables.record import Place
+from bot.tables.record import Address
 from bot.views.wording import Say
 
 
@@ -74,7 +74,7 @@ async def lay_table(
     await gm.slash(channel, "ledger refresh")
     for message in channel.history(viewer=gm):
         env.backend.delete_message(channel.id, message.id)
-    record = await bot.desk.tables.read(Place(channel.id, server.id))
+    record = await bot.desk.tables.read(Address(channel.id, server.id))
     await bot.desk.posts.send(channel.id, [guide(PublicTable(record.table), say)], pings=())
     await env.settle()
     return channel, people

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 
 from bot.imports.remarks import Remark, Remarks
 from bot.rules.caps import CHARACTERISTIC, LEVEL, NAME, SHEET_ENTRIES
-from bot.rules.names import fold
-from bot.rules.power_roll import Characteristic
+from bot.rules.draw_steel.power_roll import Characteristic
 from bot.rules.sheets import CharacterSheet, HeroSheet
+from bot.rules.typed.names import fold
+from bot.rules.typed.vocabulary import HERO_SKILLS, Vocabulary
 from bot.rules.values import Term, Value
-from bot.rules.vocabulary import HERO_SKILLS, Vocabulary
 
 (LEVEL_TERM,) = Vocabulary("Level = Уровень").terms
 

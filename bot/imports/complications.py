@@ -9,7 +9,7 @@ from bot.imports.roll_table import is_roll_table, read_roll_table
 from bot.imports.text_list import read_lines, split_pasted
 from bot.imports.workbook import is_workbook, read_workbook, skip_other_sheets
 from bot.rules.caps import TYPED_LIST
-from bot.rules.exploration.complication import COMPLICATION, Complication
+from bot.rules.exploration.state import COMPLICATION, Complication
 from bot.rules.values import Refusal, Value
 
 

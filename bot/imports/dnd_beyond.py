@@ -8,8 +8,8 @@ from bot.imports.fifth import EXPERT, HALF, PROFICIENT, STEALTH, Check, Draft, a
 from bot.imports.node import Node
 from bot.imports.remarks import Remark, Remarks, excerpt
 from bot.rules.caps import NAME, SHEET_ENTRIES
+from bot.rules.typed.vocabulary import ABILITIES, CHARACTER_SKILLS, FIFTH_EDITION, TOOLS, Vocabulary
 from bot.rules.values import Term
-from bot.rules.vocabulary import ABILITIES, CHARACTER_SKILLS, FIFTH_EDITION, TOOLS, Vocabulary
 
 _ABILITY_BY_ID = dict(enumerate(ABILITIES.terms, start=1))
 # Skills are numbered from 2, by ability and then by name, as in the vocabulary.

@@ -8,8 +8,8 @@ from bot.imports.remarks import Remark, Remarks
 from bot.rules.caps import MODIFIER, SHEET_ENTRIES
 from bot.rules.checks import passive
 from bot.rules.sheets import CharacterSheet
+from bot.rules.typed.vocabulary import ABILITIES, ABILITY_OF, CHARACTER_SKILLS, Vocabulary
 from bot.rules.values import Term
-from bot.rules.vocabulary import ABILITIES, ABILITY_OF, CHARACTER_SKILLS, Vocabulary
 
 HALF, PROFICIENT, EXPERT = 0.5, 1, 2
 (PROFICIENCY_TERM,) = Vocabulary("Proficiency bonus = Бонус мастерства").terms

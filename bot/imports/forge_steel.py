@@ -12,8 +12,8 @@ from bot.imports.characters import (
 from bot.imports.node import Node
 from bot.imports.remarks import Remarks
 from bot.rules.caps import NAME
-from bot.rules.names import fold
-from bot.rules.power_roll import Characteristic
+from bot.rules.draw_steel.power_roll import Characteristic
+from bot.rules.typed.names import fold
 
 _CHOICES = ("Choice", "Perk", "Domain Feature", "Tagged Feature Choice", "Ancestry Feature Choice")
 

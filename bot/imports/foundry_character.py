@@ -16,8 +16,8 @@ from bot.imports.foundry_effects import Effects, fraction, system_of
 from bot.imports.node import Node
 from bot.imports.remarks import Remark, Remarks, excerpt
 from bot.rules.caps import NAME, SHEET_ENTRIES
+from bot.rules.typed.vocabulary import CHARACTER_SKILLS, TOOLS, Vocabulary
 from bot.rules.values import Term
-from bot.rules.vocabulary import CHARACTER_SKILLS, TOOLS, Vocabulary
 
 _SKILLS = dict(
     zip(

@@ -14,7 +14,7 @@ from bot.imports.foundry_effects import Effects
 from bot.imports.node import Node
 from bot.imports.remarks import Remarks, excerpt
 from bot.rules.caps import NAME
-from bot.rules.power_roll import Characteristic
+from bot.rules.draw_steel.power_roll import Characteristic
 from bot.rules.values import Term
 
 _SKILL_PATHS = ("system.skills.value", "system.hero.skills")

@@ -13,7 +13,7 @@ from bot.imports.limits import (
     TooManyColumns,
     TooManyRows,
 )
-from bot.rules.names import tidy
+from bot.rules.typed.names import tidy
 from bot.rules.values import Refusal, Value
 
 _SEPARATORS = "\t;,|"

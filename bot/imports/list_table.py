@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from bot.imports.grid import Grid, Row, check_width
 from bot.imports.odds import Ranged, weigh
 from bot.imports.remarks import LineSkipped, Remark, Remarks, excerpt
-from bot.rules.exploration.complication import COMPLICATION, COMPLICATIONS, WEIGHT, Complication
-from bot.rules.names import fold
-from bot.rules.reading import NotANumber, plain_signs, read_number
+from bot.rules.exploration.state import COMPLICATION, COMPLICATIONS, WEIGHT, Complication
+from bot.rules.typed.names import fold
+from bot.rules.typed.reading import NotANumber, plain_signs, read_number
 from bot.rules.values import Refusal, Value
 
 _TEXT = re.compile(

@@ -18,8 +18,8 @@ from bot.imports.markup import plain_text
 from bot.imports.node import Node
 from bot.imports.remarks import Remark, Remarks, excerpt
 from bot.rules.caps import NAME, SHEET_ENTRIES
+from bot.rules.typed.vocabulary import CHARACTER_SKILLS, TOOLS
 from bot.rules.values import Term
-from bot.rules.vocabulary import CHARACTER_SKILLS, TOOLS
 
 _MOST_WORDS = 1000
 _LONGEST_TOOL = 4

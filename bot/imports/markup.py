@@ -3,7 +3,7 @@
 import html
 import re
 
-from bot.rules.names import tidy
+from bot.rules.typed.names import tidy
 
 _BREAK = re.compile(r"</?(?:p|br|div|li|ul|ol|tr|h[1-6]|hr)\b[^<>]*+>", re.IGNORECASE)
 _CELL = re.compile(r"</t[dh]>", re.IGNORECASE)

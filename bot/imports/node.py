@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from bot.imports.limits import LIST_MEMBERS, FileTooComplex
-from bot.rules.names import tidy
-from bot.rules.reading import NotANumber, read_number
+from bot.rules.typed.names import tidy
+from bot.rules.typed.reading import NotANumber, read_number
 
 _LONGEST_TEXT = 20_000
 _LONGEST_WORD = 200

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.imports.remarks import Remark, Remarks, excerpt
-from bot.rules.dice import DiceTerm, RolledTerm, read_dice
-from bot.rules.exploration.complication import COMPLICATION, COMPLICATIONS, WEIGHT, Complication
+from bot.rules.exploration.state import COMPLICATION, COMPLICATIONS, WEIGHT, Complication
+from bot.rules.typed.dice import DiceTerm, RolledTerm, read_dice
 from bot.rules.values import Refusal, Value
 
 _MOST_STEPS = 200_000

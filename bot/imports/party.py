@@ -15,7 +15,7 @@ from bot.imports.party_table import find_header, read_party_table
 from bot.imports.remarks import Remark, Remarks
 from bot.imports.workbook import is_workbook, read_workbook, skip_other_sheets
 from bot.rules.caps import PARTY
-from bot.rules.names import fold
+from bot.rules.typed.names import fold
 from bot.rules.values import Refusal, Value
 
 _Reader = Callable[[Node, Remarks], ImportedCharacter]

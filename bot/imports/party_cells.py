@@ -9,12 +9,18 @@ from bot.imports.grid import Row
 from bot.imports.party_columns import Column, Field, Marking
 from bot.imports.remarks import Remarks, excerpt
 from bot.rules.caps import CHARACTERISTIC, LEVEL, MODIFIER, SHEET_ENTRIES, Cap
-from bot.rules.names import fold
-from bot.rules.power_roll import Characteristic
-from bot.rules.reading import NotANumber, plain_signs, read_labelled_number, read_list, read_number
+from bot.rules.draw_steel.power_roll import Characteristic
 from bot.rules.sheets import CharacterSheet, HeroSheet
+from bot.rules.typed.names import fold
+from bot.rules.typed.reading import (
+    NotANumber,
+    plain_signs,
+    read_labelled_number,
+    read_list,
+    read_number,
+)
+from bot.rules.typed.vocabulary import ABILITIES, CHARACTERISTICS, FIFTH_EDITION
 from bot.rules.values import Refusal, Term
-from bot.rules.vocabulary import ABILITIES, CHARACTERISTICS, FIFTH_EDITION
 
 _SCORE = Cap("score", 40, least=1)
 _PASSIVE = Cap("passive", 50)

@@ -6,9 +6,8 @@ from enum import Enum, StrEnum, auto
 from bot.imports.grid import Row
 from bot.imports.list_table import ColumnSkipped
 from bot.imports.remarks import Remark, Remarks, excerpt
-from bot.rules.names import fold, near_misses
-from bot.rules.values import Refusal, Term, Value
-from bot.rules.vocabulary import (
+from bot.rules.typed.names import fold, near_misses
+from bot.rules.typed.vocabulary import (
     ABILITIES,
     CHARACTER_SKILLS,
     CHARACTERISTICS,
@@ -16,6 +15,7 @@ from bot.rules.vocabulary import (
     HERO_SKILLS,
     Vocabulary,
 )
+from bot.rules.values import Refusal, Term, Value
 
 
 class Game(StrEnum):

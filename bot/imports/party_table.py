@@ -9,9 +9,9 @@ from bot.imports.party_cells import cell_in, listed_in, number_in, read_fifth, r
 from bot.imports.party_columns import Column, Field, Game, Marking, known_columns, read_header
 from bot.imports.remarks import LineSkipped, Remark, Remarks, excerpt
 from bot.rules.caps import CHARACTERISTIC, NAME, PARTY
-from bot.rules.names import fold
+from bot.rules.typed.names import fold
+from bot.rules.typed.vocabulary import FIFTH_EDITION, HERO_SKILLS
 from bot.rules.values import Refusal, Value
-from bot.rules.vocabulary import FIFTH_EDITION, HERO_SKILLS
 
 _HEADER_WITHIN = 20
 _SURELY_A_SCORE, _SURELY_A_MODIFIER = 8, 2

@@ -5,12 +5,20 @@ from bot.imports.limits import LIST_MEMBERS, FileTooComplex
 from bot.imports.node import Node
 from bot.imports.remarks import Remark, Remarks, excerpt
 from bot.rules.caps import NAME, NOTE, PASSAGE, TITLE, TYPED_LIST
-from bot.rules.montage.caps import CHALLENGES, LIMIT, SUGGESTED, USES
-from bot.rules.montage.plan import Challenge, MontageDifficulty, OutcomeTexts, Plan
-from bot.rules.names import fold
-from bot.rules.reading import read_list
+from bot.rules.montage.plan import (
+    CHALLENGES,
+    LIMIT,
+    SUGGESTED,
+    USES,
+    Challenge,
+    MontageDifficulty,
+    OutcomeTexts,
+    Plan,
+)
+from bot.rules.typed.names import fold
+from bot.rules.typed.reading import read_list
+from bot.rules.typed.vocabulary import CHARACTERISTICS, HERO_SKILLS, Vocabulary
 from bot.rules.values import Refusal, Term, Value
-from bot.rules.vocabulary import CHARACTERISTICS, HERO_SKILLS, Vocabulary
 
 _DIFFICULTIES = {
     "easy": MontageDifficulty.EASY,

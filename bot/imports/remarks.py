@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from bot.imports.node import Node
 from bot.rules.caps import NAME, Cap
-from bot.rules.names import tidy
+from bot.rules.typed.names import tidy
 from bot.rules.values import Term, Value
 
 T = TypeVar("T", bound=str)

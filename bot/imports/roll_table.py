@@ -4,7 +4,7 @@ from bot.imports.markup import plain_text
 from bot.imports.node import Node
 from bot.imports.odds import Ranged, weigh
 from bot.imports.remarks import Remark, Remarks, excerpt
-from bot.rules.exploration.complication import Complication
+from bot.rules.exploration.state import Complication
 
 
 class LinkSkipped(Remark):

@@ -3,8 +3,8 @@
 import msgspec
 
 from bot.imports.documents import read_json
-from bot.rules.names import fold, tidy
 from bot.rules.table import Table
+from bot.rules.typed.names import fold, tidy
 from bot.rules.values import Refusal, Value
 
 KIND = "sandglass-table"

@@ -4,8 +4,8 @@ import csv
 import io
 
 from bot.imports.party_columns import Field, Game
+from bot.rules.typed.vocabulary import ABILITIES, CHARACTERISTICS, spell
 from bot.rules.values import Language, Term
-from bot.rules.vocabulary import ABILITIES, CHARACTERISTICS, spell
 
 # Excel expects the list separator of the user's own locale, and needs the BOM to see UTF-8.
 _SEPARATOR = {Language.EN: ",", Language.RU: ";"}

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from bot.imports.list_table import is_heading, read_formula, read_range
 from bot.imports.odds import Ranged, weigh
 from bot.imports.remarks import LineSkipped, Remark, Remarks, excerpt
-from bot.rules.exploration.complication import COMPLICATION, COMPLICATIONS, Complication
-from bot.rules.names import tidy
+from bot.rules.exploration.state import COMPLICATION, COMPLICATIONS, Complication
+from bot.rules.typed.names import tidy
 from bot.rules.values import Value
 
 _BULLET = re.compile(r"(?:[-*+–—] |[•·▪◦●‣] ?|-(?=[^\W\d]))(?:\[[ xX]\] )?")

@@ -71,7 +71,7 @@ class Alarm:
                 await self._remind(nudge)
 
     async def _remind(self, nudge: Nudge) -> None:
-        table, posts, channel_id = nudge.record.table, self._desk.posts, nudge.place.channel_id
+        table, posts, channel_id = nudge.record.table, self._desk.posts, nudge.address.channel_id
         say = Say(table.settings.language or Language.EN)
         parts = fit(
             reminder(nudge.board, nudge.members, PublicTable(table), say), say, private=False

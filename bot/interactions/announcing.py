@@ -10,7 +10,7 @@ from bot.interactions.desk import Desk
 from bot.interactions.posts import DISCORD_FAILURES, failure_text
 from bot.interactions.reply import Reply
 from bot.rules.values import Board
-from bot.tables.record import Place, Record
+from bot.tables.record import Address, Record
 from bot.tables.steps import Step
 from bot.views.controls import PostStory
 from bot.views.fitting import fit
@@ -31,12 +31,12 @@ _WHY_NOT_POSTED = {
 
 class Announcer:
     def __init__(
-        self, interaction: discord.Interaction, desk: Desk, reply: Reply, place: Place
+        self, interaction: discord.Interaction, desk: Desk, reply: Reply, address: Address
     ) -> None:
         self._interaction = interaction
         self._desk = desk
         self._reply = reply
-        self._place = place
+        self._address = address
 
     async def reply(self, step: Step, post: Message, say: Say, *, in_place: bool) -> bool:
         """As the interaction's own answer. False if that is too late, or Discord refuses it."""
@@ -67,7 +67,9 @@ class Announcer:
         else:
             parts = fit(post, say, private=False)
             try:
-                message_id = await self._desk.posts.send(self._place.channel_id, parts, step.pings)
+                message_id = await self._desk.posts.send(
+                    self._address.channel_id, parts, step.pings
+                )
             except DISCORD_FAILURES as error:
                 log.warning("A post failed: %s", failure_text(error))
                 why = say(f"not-posted-{_WHY_NOT_POSTED.get(getattr(error, 'code', 0), 'other')}")
@@ -100,7 +102,7 @@ class Announcer:
         if board is not None and message_id is not None:
             self._desk.posts.board_moved(
                 board,
-                self._place.channel_id,
+                self._address.channel_id,
                 message_id,
                 record.version,
                 parts[-1],

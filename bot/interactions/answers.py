@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from bot.rules.reading import read_number
+from bot.rules.typed.reading import read_number
 
 E = TypeVar("E", bound=StrEnum)
 

@@ -7,13 +7,13 @@ from typing import Concatenate, ParamSpec
 
 import discord
 
-from bot.interactions.caller import language_of, place_of
+from bot.interactions.caller import address_of, language_of
 from bot.interactions.desk import desk_of
 from bot.interactions.posts import DISCORD_FAILURES, failure_text
 from bot.interactions.reply import Reply
 from bot.interactions.visit import Visit
+from bot.rules.play import Command, Stale
 from bot.rules.public import PublicTable
-from bot.rules.turn import Command, Stale
 from bot.rules.values import Refusal
 from bot.tables.faults import AlreadyDone, StorageFailed, StorageInDoubt
 from bot.views.boards import board_of
@@ -37,8 +37,8 @@ class SavedButNotShown(Refusal):
     pass
 
 
-async def play(interaction: discord.Interaction, command: Command) -> None:
-    await attend(interaction, Visit.play, command)
+async def run(interaction: discord.Interaction, command: Command) -> None:
+    await attend(interaction, Visit.perform, command)
 
 
 async def attend(
@@ -55,8 +55,8 @@ async def attend(
     reply, visit, outcome = Reply(interaction, desk.in_hand), None, "answered"
     desk.begin()
     try:
-        place = place_of(interaction)
-        visit = Visit(interaction, desk, reply, place, await desk.tables.read(place))
+        address = address_of(interaction)
+        visit = Visit(interaction, desk, reply, address, await desk.tables.read(address))
         desk.admit(interaction.user.id)
         await handler(visit, *args, **kwargs)
     except AlreadyDone:
@@ -98,7 +98,7 @@ async def _refuse(
     say = visit.say if visit else Say(language_of(interaction))
     message = Message([narrate(refusal, say)])
     if visit and isinstance(refusal, Stale):
-        record = visit.desk.tables.cache.peek(visit.place.channel_id) or visit.record
+        record = visit.desk.tables.cache.peek(visit.address.channel_id) or visit.record
         message = message.but(panel=board_of(refusal.board, PublicTable(record.table), say))
     try:
         await reply.private(fit(message, say, private=True))

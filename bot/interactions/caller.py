@@ -2,10 +2,10 @@
 
 import discord
 
+from bot.rules.play import Actor
 from bot.rules.table import Table
-from bot.rules.turn import Actor
 from bot.rules.values import Language, Refusal, UserId
-from bot.tables.record import Place
+from bot.tables.record import Address
 from bot.views.wording import Say
 
 _LANGUAGES = {language.value: language for language in Language}
@@ -15,12 +15,12 @@ class NeedsServerChannel(Refusal):
     pass
 
 
-def place_of(interaction: discord.Interaction) -> Place:
+def address_of(interaction: discord.Interaction) -> Address:
     if interaction.guild_id is None or interaction.channel_id is None:
         raise NeedsServerChannel
     channel = interaction.channel
     parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
-    return Place(interaction.channel_id, interaction.guild_id, parent_id)
+    return Address(interaction.channel_id, interaction.guild_id, parent_id)
 
 
 def language_of(interaction: discord.Interaction) -> Language:

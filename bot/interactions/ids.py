@@ -29,7 +29,7 @@ def read_custom_id(text: str, kinds: Mapping[str, type[Control]]) -> Control | N
     if kind is None:
         return None
     try:
-        named = dict(zip(kind.__struct_fields__, fields, strict=False))
+        named = dict(zip(kind.__struct_encode_fields__, fields, strict=False))
         return msgspec.convert(named, kind, strict=False)
     except msgspec.ValidationError:
         return None

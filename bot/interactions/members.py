@@ -10,8 +10,8 @@ import discord
 from bot.interactions.caller import member_of
 from bot.interactions.posts import DISCORD_FAILURES
 from bot.interactions.visit import Visit
-from bot.rules.names import fold
-from bot.rules.turn import Actor, may_run
+from bot.rules.play import Actor, may_run
+from bot.rules.typed.names import fold
 
 _ID = re.compile(r"<@!?([0-9]{1,19})>|([0-9]{15,19})")
 _PATIENCE_SECONDS = 5

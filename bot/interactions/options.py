@@ -9,15 +9,15 @@ import discord
 from discord import AppCommandOptionType, app_commands
 from discord.app_commands import Choice
 
-from bot.interactions.caller import actor_of, place_of, say_at
+from bot.interactions.caller import actor_of, address_of, say_at
 from bot.interactions.components import MOST_OPTIONS
 from bot.interactions.desk import desk_of
 from bot.rules.caps import Cap
-from bot.rules.names import completions
+from bot.rules.play import Actor
 from bot.rules.table import Table
-from bot.rules.turn import Actor
+from bot.rules.typed.names import completions
+from bot.rules.typed.vocabulary import spell
 from bot.rules.values import Language, Refusal, Term
-from bot.rules.vocabulary import spell
 from bot.views.markup import shortened, width
 from bot.views.wording import Say, key_of_member
 
@@ -109,7 +109,7 @@ class Asker:
 
 async def asker_of(interaction: discord.Interaction, typed: str) -> Asker | None:
     try:
-        table = (await desk_of(interaction).tables.read(place_of(interaction))).table
+        table = (await desk_of(interaction).tables.read(address_of(interaction))).table
     except Refusal:
         return None
     actor = actor_of(interaction)

@@ -11,11 +11,11 @@ from bot.interactions.caller import actor_of, missing_permission, say_at
 from bot.interactions.desk import Desk
 from bot.interactions.reply import Reply
 from bot.rules.journal import Story
+from bot.rules.play import Command, NothingToChange, may_run, require_gm
 from bot.rules.public import PublicTable
 from bot.rules.table import Table
-from bot.rules.turn import Command, NothingToChange, may_run, require_gm
 from bot.rules.values import Board, Refusal
-from bot.tables.record import Place, Record
+from bot.tables.record import Address, Record
 from bot.tables.steps import Step
 from bot.views import boards
 from bot.views.controls import CopyParent
@@ -37,18 +37,18 @@ class Visit:
         interaction: discord.Interaction,
         desk: Desk,
         reply: Reply,
-        place: Place,
+        address: Address,
         record: Record,
     ) -> None:
         self.interaction = interaction
         self.desk = desk
-        self.place = place
+        self.address = address
         self.record = record
         """As committed when the interaction arrived, and then as its own action left it."""
         self.actor = actor_of(interaction)
         self.committed = False
         self._reply = reply
-        self._announcer = Announcer(interaction, desk, reply, place)
+        self._announcer = Announcer(interaction, desk, reply, address)
 
     @property
     def table(self) -> Table:
@@ -75,15 +75,17 @@ class Visit:
         """Before showing a secret or opening a GM's form. Commands are checked by the rules."""
         require_gm(self.table, self.actor)
 
-    async def play(self, command: Command) -> None:
+    async def perform(self, command: Command) -> None:
         """Run the command, commit it and announce it."""
         step = await self.commit(command)
         in_place = command.small and step.entry.story.board is command.board
         await self.announce(step, command.board, private=command.carries_secret, in_place=in_place)
 
     async def commit(self, command: Command) -> Step:
-        """The first half of `play`, for a cog with a private answer of its own to `announce`."""
-        step = await self.desk.tables.play(self.place, command, self.actor, self.interaction.id)
+        """The first half of `perform`, for a cog with a private answer of its own to `announce`."""
+        step = await self.desk.tables.execute(
+            self.address, command, self.actor, self.interaction.id
+        )
         if step is None:
             raise NothingToChange
         self.record, self.committed = step.record, True
@@ -165,9 +167,13 @@ class Visit:
 
     async def _parents_offer(self) -> list[Button]:
         """A thread with no party offers its parent's, to whoever runs both."""
-        if self.place.parent_id is None or self.table.party or not may_run(self.table, self.actor):
+        if (
+            self.address.parent_id is None
+            or self.table.party
+            or not may_run(self.table, self.actor)
+        ):
             return []
-        parent = await self.desk.tables.read(Place(self.place.parent_id, self.place.guild_id))
+        parent = await self.desk.tables.read(Address(self.address.parent_id, self.address.guild_id))
         if not (parent.table.party and self.actor.id in parent.table.gms):
             return []
         return [Button(self.say.plain("button-copy-parent"), CopyParent(), Style.PRIMARY)]

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from operator import attrgetter
 
 from bot.rules.caps import CHARACTERISTIC, EDGES, NAME, PARTY, SHEET_ENTRIES, TYPED_2D10, Cap
-from bot.rules.lookup import Kind, find, means_none
-from bot.rules.names import named, tidy
-from bot.rules.power_roll import Characteristic, PowerRoll
+from bot.rules.draw_steel.power_roll import Characteristic, PowerRoll
+from bot.rules.play import Actor, Play
 from bot.rules.sheets import Character
 from bot.rules.table import Table
-from bot.rules.turn import Actor, Turn
+from bot.rules.typed.lookup import Kind, find, means_none
+from bot.rules.typed.names import named, tidy
+from bot.rules.typed.vocabulary import HERO_SKILLS, among
 from bot.rules.values import News, Refusal, Term, UserId
-from bot.rules.vocabulary import HERO_SKILLS, among
 
 CHARACTER = Kind("character")
 
@@ -95,15 +95,15 @@ def controlled(table: Table, actor: Actor, who: Who) -> Character:
     return own[0]
 
 
-def acting(turn: Turn, who: Who, ready: Callable[[Character], bool] = lambda _: True) -> Character:
+def acting(play: Play, who: Who, ready: Callable[[Character], bool] = lambda _: True) -> Character:
     """The character who acts: the one named, or the member's only one that is `ready`.
 
     A player with no character is seated on the spot, so that nobody has to set up before rolling.
     """
-    table, actor = turn.table, turn.actor
+    table, actor = play.table, play.actor
     own = owned_by(table, actor.id)
-    if who is None and not own and not (turn.by_gm and table.party):
-        return seat(turn, member_name(actor.name), actor.id)
+    if who is None and not own and not (play.by_gm and table.party):
+        return seat(play, member_name(actor.name), actor.id)
     present = [character for character in own if not character.away]
     candidates = [character for character in present if ready(character)] or present[:1]
     if who is None and len(candidates) == 1:
@@ -118,32 +118,32 @@ def member_name(display_name: str) -> str:
     return tidy(display_name)[: NAME.most] or "?"
 
 
-def seat(turn: Turn, name: str, owner: UserId) -> Character:
+def seat(play: Play, name: str, owner: UserId) -> Character:
     name = NAME.text(name)
-    if taken := named(name, turn.table.party, attrgetter("name")):
+    if taken := named(name, play.table.party, attrgetter("name")):
         raise NameTaken(taken.name)
-    PARTY.count(len(turn.table.party) + 1)
-    character = Character(turn.next_token(), name, owner)
-    turn.update(party=(*turn.table.party, character))
-    turn.tell(Seated(name, owner))
+    PARTY.count(len(play.table.party) + 1)
+    character = Character(play.next_serial(), name, owner)
+    play.update(party=(*play.table.party, character))
+    play.tell(Seated(name, owner))
     return character
 
 
-def save_character(turn: Turn, character: Character) -> None:
-    turn.update(party=tuple(character if c.id == character.id else c for c in turn.table.party))
+def save_character(play: Play, character: Character) -> None:
+    play.update(party=tuple(character if c.id == character.id else c for c in play.table.party))
 
 
-def remember(turn: Turn, character: Character, term: Term, modifier: int) -> None:
+def remember(play: Play, character: Character, term: Term, modifier: int) -> None:
     """Keep a modifier that was typed for want of a sheet."""
-    character = find_character(turn.table, character.id)
+    character = find_character(play.table, character.id)
     remembered = {**character.remembered, among(term, character.remembered) or term: modifier}
     SHEET_ENTRIES.count(len(remembered))
-    save_character(turn, character.but(remembered=remembered))
+    save_character(play, character.but(remembered=remembered))
 
 
-def typed_dice(turn: Turn, cap: Cap, typed: int) -> int:
+def typed_dice(play: Play, cap: Cap, typed: int) -> int:
     """The result of real dice, where the table allows them."""
-    if not turn.table.settings.typed_dice:
+    if not play.table.settings.typed_dice:
         raise TypedDiceOff
     return cap.number(typed)
 
@@ -173,7 +173,7 @@ def hero_skill(hero: Character, typed: str | None) -> Term | None:
 
 
 def make_power_roll(
-    turn: Turn,
+    play: Play,
     hero: Character,
     characteristic: Characteristic,
     *,
@@ -190,10 +190,10 @@ def make_power_roll(
         if modifier is None:
             raise ModifierNeeded(hero.name, characteristic.term)
     elif hero.hero is None:
-        remember(turn, hero, characteristic.term, CHARACTERISTIC.number(modifier))
+        remember(play, hero, characteristic.term, CHARACTERISTIC.number(modifier))
     modifier = CHARACTERISTIC.number(modifier)
     if dice is not None:
-        faces: tuple[int, ...] = (typed_dice(turn, TYPED_2D10, dice),)
+        faces: tuple[int, ...] = (typed_dice(play, TYPED_2D10, dice),)
     else:
-        faces = (turn.dice(10), turn.dice(10))
+        faces = (play.dice(10), play.dice(10))
     return PowerRoll(faces, characteristic, modifier, skill, edges, banes)

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from bot.rules.names import tidy
+from bot.rules.typed.names import tidy
 from bot.rules.values import Refusal, Term, Value
 
 
@@ -97,5 +97,5 @@ Note = Annotated[str, NOTE.length]
 Passage = Annotated[str, PASSAGE.length]
 Skill = Annotated[Term, NAME.length]
 Modifier = Annotated[int, MODIFIER.range]
-Token = Annotated[int, Meta(ge=0, le=10**12)]
+Serial = Annotated[int, Meta(ge=0, le=10**12)]
 """A number from the table's public counter: an id, or the subject of a button."""

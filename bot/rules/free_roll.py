@@ -1,7 +1,7 @@
 """A roll of any dice, outside every game."""
 
-from bot.rules.dice import Rolled, read_dice, roll
-from bot.rules.turn import Command, Turn
+from bot.rules.play import Command, Play
+from bot.rules.typed.dice import Rolled, read_dice, roll
 from bot.rules.values import News, UserId
 
 
@@ -16,5 +16,5 @@ class RollDice(Command):
 
     expression: str
 
-    def apply(self, turn: Turn) -> None:
-        turn.tell(DiceRolled(turn.actor.id, roll(read_dice(self.expression), turn.dice)))
+    def apply(self, play: Play) -> None:
+        play.tell(DiceRolled(play.actor.id, roll(read_dice(self.expression), play.dice)))

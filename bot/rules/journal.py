@@ -7,7 +7,7 @@ from pkgutil import walk_packages
 from typing import TYPE_CHECKING, TypeVar
 
 import bot.rules
-from bot.rules.turn import GmSeated
+from bot.rules.play import GmSeated
 from bot.rules.values import Board, News, Secret, UserId, Value
 
 T = TypeVar("T")

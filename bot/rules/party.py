@@ -1,4 +1,4 @@
-"""Seating characters, and typing their sheets in."""
+"""Seating characters, and typing or importing their sheets."""
 
 from collections.abc import Iterable, Mapping
 from operator import attrgetter
@@ -14,14 +14,14 @@ from bot.rules.acting import (
     seat,
 )
 from bot.rules.caps import CHARACTERISTIC, MODIFIER, NAME, SHEET_ENTRIES
-from bot.rules.lookup import means_none
-from bot.rules.names import fold, named
-from bot.rules.power_roll import Characteristic
-from bot.rules.reading import read_labelled_number, read_list
+from bot.rules.draw_steel.power_roll import Characteristic
+from bot.rules.play import Actor, Command, Play
 from bot.rules.sheets import Character, CharacterSheet, HeroSheet
-from bot.rules.turn import Actor, Command, Turn
-from bot.rules.values import Board, News, Refusal, Term, UserId
-from bot.rules.vocabulary import FIFTH_EDITION, HERO_SKILLS, Vocabulary, among
+from bot.rules.typed.lookup import means_none
+from bot.rules.typed.names import fold, named
+from bot.rules.typed.reading import read_labelled_number, read_list
+from bot.rules.typed.vocabulary import FIFTH_EDITION, HERO_SKILLS, Vocabulary, among
+from bot.rules.values import Board, News, Refusal, Term, UserId, Value
 
 
 class HeroSheetSaved(News):
@@ -69,24 +69,24 @@ class Join(Command):
     name: str | None = None
     player: Actor | None = None
 
-    def apply(self, turn: Turn) -> None:
-        player = self.player or turn.actor
-        if player.id != turn.actor.id:
-            turn.require_gm()
+    def apply(self, play: Play) -> None:
+        player = self.player or play.actor
+        if player.id != play.actor.id:
+            play.require_gm()
         name = NAME.text(self.name) if self.name else member_name(player.name)
-        character = named(name, turn.table.party, attrgetter("name"))
-        if not self.name and (own := owned_by(turn.table, player.id)):
+        character = named(name, play.table.party, attrgetter("name"))
+        if not self.name and (own := owned_by(play.table, player.id)):
             character = next((one for one in own if one.away), own[0])
         if character is None:
-            seat(turn, name, player.id)
+            seat(play, name, player.id)
         elif character.owner != player.id:
-            if not (self.name and self.player and turn.by_gm):
+            if not (self.name and self.player and play.by_gm):
                 raise NameTaken(character.name)
-            save_character(turn, character.but(owner=player.id))
-            turn.tell(Seated(character.name, player.id))
+            save_character(play, character.but(owner=player.id))
+            play.tell(Seated(character.name, player.id))
         elif character.away:
-            save_character(turn, character.but(away=False))
-            turn.tell(CameBack(character.name))
+            save_character(play, character.but(away=False))
+            play.tell(CameBack(character.name))
         else:
             raise AlreadySeated(character.name)
 
@@ -98,8 +98,8 @@ class EditHero(Command):
     characteristics: Mapping[Characteristic, int] = {}
     skills: str | None = None
 
-    def apply(self, turn: Turn) -> None:
-        character = _seated(turn, self.name)
+    def apply(self, play: Play) -> None:
+        character = _seated(play, self.name)
         sheet = character.hero or HeroSheet(
             {
                 characteristic: CHARACTERISTIC.clamp(character.remembered[characteristic.term])
@@ -110,9 +110,9 @@ class EditHero(Command):
         typed = {key: CHARACTERISTIC.number(value) for key, value in self.characteristics.items()}
         skills = _read_terms(self.skills, HERO_SKILLS, sheet.skills)
         saved = sheet.but(characteristics={**sheet.characteristics, **typed}, skills=skills)
-        save_character(turn, character.but(hero=saved))
-        turn.tell(HeroSheetSaved(character.name, saved))
-        _point_out_typos(turn, HERO_SKILLS, skills, sheet.skills)
+        save_character(play, character.but(hero=saved))
+        play.tell(HeroSheetSaved(character.name, saved))
+        _point_out_typos(play, HERO_SKILLS, skills, sheet.skills)
 
 
 class EditCharacter(Command):
@@ -122,8 +122,8 @@ class EditCharacter(Command):
     modifiers: str | None = None
     proficient: str | None = None
 
-    def apply(self, turn: Turn) -> None:
-        character = _seated(turn, self.name)
+    def apply(self, play: Play) -> None:
+        character = _seated(play, self.name)
         remembered = character.remembered.items()
         sheet = character.fifth or CharacterSheet(
             {term: value for term, value in remembered if FIFTH_EDITION.known(term)}
@@ -131,10 +131,10 @@ class EditCharacter(Command):
         modifiers = {} if means_none(self.modifiers) else _with_modifiers(sheet, self.modifiers)
         proficient = _read_terms(self.proficient, FIFTH_EDITION, sheet.proficient)
         saved = sheet.but(modifiers=modifiers, proficient=proficient)
-        save_character(turn, character.but(fifth=saved))
-        turn.tell(CharacterSheetSaved(character.name, saved))
+        save_character(play, character.but(fifth=saved))
+        play.tell(CharacterSheetSaved(character.name, saved))
         _point_out_typos(
-            turn, FIFTH_EDITION, (*modifiers, *proficient), (*sheet.modifiers, *sheet.proficient)
+            play, FIFTH_EDITION, (*modifiers, *proficient), (*sheet.modifiers, *sheet.proficient)
         )
 
 
@@ -143,10 +143,10 @@ class ToggleAway(Command):
 
     name: str | None = None
 
-    def apply(self, turn: Turn) -> None:
-        character = controlled(turn.table, turn.actor, self.name)
-        save_character(turn, character.but(away=not character.away))
-        turn.tell(CameBack(character.name) if character.away else WentAway(character.name))
+    def apply(self, play: Play) -> None:
+        character = controlled(play.table, play.actor, self.name)
+        save_character(play, character.but(away=not character.away))
+        play.tell(CameBack(character.name) if character.away else WentAway(character.name))
 
 
 class Remove(Command):
@@ -154,20 +154,20 @@ class Remove(Command):
 
     name: str
 
-    def apply(self, turn: Turn) -> None:
-        character = controlled(turn.table, turn.actor, self.name)
-        turn.update(party=tuple(one for one in turn.table.party if one.id != character.id))
-        turn.tell(LeftParty(character.name, character.owner))
+    def apply(self, play: Play) -> None:
+        character = controlled(play.table, play.actor, self.name)
+        play.update(party=tuple(one for one in play.table.party if one.id != character.id))
+        play.tell(LeftParty(character.name, character.owner))
 
 
-def _seated(turn: Turn, name: str | None) -> Character:
+def _seated(play: Play, name: str | None) -> Character:
     """The character whose sheet is meant, seated now if they are new."""
-    table, actor = turn.table, turn.actor
+    table, actor = play.table, play.actor
     if name is None and owned_by(table, actor.id):
         return controlled(table, actor, None)
     if name and (character := named(name, table.party, attrgetter("name"))):
         return require_control(table, actor, character)
-    return seat(turn, name or member_name(actor.name), actor.id)
+    return seat(play, name or member_name(actor.name), actor.id)
 
 
 def _read_terms(
@@ -194,8 +194,72 @@ def _with_modifiers(sheet: CharacterSheet, typed: str | None) -> dict[Term, int]
 
 
 def _point_out_typos(
-    turn: Turn, vocabulary: Vocabulary, terms: Iterable[Term], old: tuple[Term, ...]
+    play: Play, vocabulary: Vocabulary, terms: Iterable[Term], old: tuple[Term, ...]
 ) -> None:
     for term in dict.fromkeys(terms):
         if term not in old and not vocabulary.known(term) and (guesses := vocabulary.guesses(term)):
-            turn.tell(KeptAsTyped(term, guesses))
+            play.tell(KeptAsTyped(term, guesses))
+
+
+class SheetsImported(News):
+    names: tuple[str, ...]
+
+
+class SeatRenamed(News):
+    old: str
+    new: str
+
+
+class Arrival(Value):
+    name: str
+    """Empty if the sheet has none."""
+    hero: HeroSheet | None = None
+    fifth: CharacterSheet | None = None
+    player: Actor | None = None
+    """With none, a seated character keeps their owner and a new one goes to the importer."""
+
+
+class ImportCharacters(Command):
+    board = Board.PARTY
+
+    arrivals: tuple[Arrival, ...]
+    for_others: bool = False
+    """The file names several players, whether or not they were found."""
+
+    def apply(self, play: Play) -> None:
+        players = {arrival.player.id for arrival in self.arrivals if arrival.player}
+        if self.for_others or players - {play.actor.id}:
+            play.require_gm()
+        names = []
+        for arrival in self.arrivals:
+            character = self._seat_of(play, arrival)
+            hero, fifth = arrival.hero or character.hero, arrival.fifth or character.fifth
+            save_character(play, character.but(hero=hero, fifth=fifth))
+            names.append(character.name)
+        play.tell(SheetsImported(tuple(names)))
+
+    def _seat_of(self, play: Play, arrival: Arrival) -> Character:
+        player = arrival.player or play.actor
+        own = owned_by(play.table, player.id)
+        alone = len(self.arrivals) == 1
+        if not arrival.name and alone and len(own) == 1:
+            return own[0]
+        name = arrival.name or member_name(player.name)
+        if seated := named(name, play.table.party, attrgetter("name")):
+            require_control(play.table, play.actor, seated)
+            if arrival.player and seated.owner != player.id:
+                play.tell(Seated(seated.name, player.id))
+                return seated.but(owner=player.id)
+            return seated
+        if (alone or arrival.player) and (waiting := self._placeholder(own, player)):
+            play.tell(SeatRenamed(waiting.name, name))
+            return waiting.but(name=name)
+        return seat(play, name, player.id)
+
+    def _placeholder(self, own: list[Character], player: Actor) -> Character | None:
+        """The seat of a member who joined under their own name and has no sheet yet."""
+        seated = named(member_name(player.name), own, attrgetter("name"))
+        if seated is None or seated.hero or seated.fifth:
+            return None
+        in_file = any(fold(arrival.name) == fold(seated.name) for arrival in self.arrivals)
+        return None if in_file else seated

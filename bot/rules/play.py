@@ -1,35 +1,112 @@
-"""The one way in: a table, a command and dice give a new table and what happened, or a refusal."""
+"""A command, and its play on a table."""
 
-from bot.rules.checks import upkeep as checks
-from bot.rules.dice import Dice
-from bot.rules.exploration import upkeep as exploration
-from bot.rules.montage import upkeep as montage
+from typing import ClassVar
+
+from msgspec.structs import asdict
+
 from bot.rules.table import Table
-from bot.rules.turn import Actor, Command, Turn
-from bot.rules.values import Wait
+from bot.rules.typed.dice import Dice
+from bot.rules.values import Board, Language, News, Refusal, Secret, UserId, Value
 
 
-def play(table: Table, command: Command, actor: Actor, dice: Dice) -> Turn:
-    turn = Turn(table, actor, dice, command.board)
-    if command.for_gm:
-        turn.require_gm()
-    command.apply(turn)
-    exploration.follow(turn, table)
-    checks.follow(turn, table)
-    montage.follow(turn, table)
-    return turn
+class Actor(Value):
+    """The member who gave the command."""
+
+    id: UserId
+    name: str
+    language: Language = Language.EN
+    manages_channel: bool = False
 
 
-def waits(table: Table) -> dict[str, Wait]:
-    """Whom each game is waiting for. No secret has a say in it.
+class GmOnly(Refusal):
+    gms: tuple[UserId, ...]
 
-    A ruling or a noise waits beside the players, whose round it neither ends nor starts anew.
-    """
-    by_kind = {
-        "montage": montage.awaited(table),
-        "ruling": montage.ruling_awaited(table),
-        "time": exploration.awaited(table),
-        "noise": exploration.roll_awaited(table),
-        "check": checks.awaited(table),
-    }
-    return {kind: wait for kind, wait in by_kind.items() if wait and wait.members}
+
+class Stale(Refusal):
+    """A button or form outlived its subject. The refusal comes with the board as it now is."""
+
+    board: Board
+
+
+class NothingToChange(Refusal):
+    pass
+
+
+def may_run(table: Table, actor: Actor) -> bool:
+    """Whether the actor is a GM here, or would become the first."""
+    return actor.id in table.gms or not table.had_gm
+
+
+def require_gm(table: Table, actor: Actor) -> None:
+    if not may_run(table, actor):
+        raise GmOnly(table.gms)
+
+
+class GmSeated(News):
+    gm: UserId
+
+
+class Play:
+    """The table as one command changes it, and what there is to say of that."""
+
+    def __init__(self, table: Table, actor: Actor, dice: Dice, board: Board | None) -> None:
+        self.table = table
+        self.board = board
+        self.actor = actor
+        self.dice = dice
+        self.news: list[News] = []
+        self.secrets: list[Secret] = []
+
+    @property
+    def by_gm(self) -> bool:
+        return self.actor.id in self.table.gms
+
+    def require_gm(self) -> None:
+        """Refuse a player. At a table that never had a GM, seat the actor and say so."""
+        require_gm(self.table, self.actor)
+        if not self.table.had_gm:
+            self.seat_gm(self.actor.id)
+
+    def seat_gm(self, gm: UserId) -> None:
+        settings = self.table.settings
+        self.update(
+            gms=(*self.table.gms, gm),
+            had_gm=True,
+            settings=settings.but(language=settings.language or self.actor.language),
+        )
+        self.tell(GmSeated(gm))
+
+    def update(self, **changes: object) -> None:
+        self.table = self.table.but(**changes)
+
+    def tell(self, news: News) -> None:
+        self.news.append(news)
+
+    def confide(self, secret: Secret) -> None:
+        self.secrets.append(secret)
+
+    def next_serial(self) -> int:
+        """A fresh serial. Take one only for what the whole table sees happen."""
+        self.update(counter=self.table.counter + 1)
+        return self.table.counter
+
+
+class Command(Value):
+    """What a slash command, a button and a form all build."""
+
+    for_gm: ClassVar[bool] = False
+    carries_secret: ClassVar[bool] = False
+    """Its options may be secret, so it is always answered privately."""
+    board: ClassVar[Board | None] = None
+    """The board that follows its result."""
+    small: ClassVar[bool] = False
+    """Tapped on its board, it updates that board in place and posts nothing."""
+    undoable: ClassVar[bool] = True
+
+    def given(self) -> dict[str, object]:
+        """The options that were not left out."""
+        return {name: value for name, value in asdict(self).items() if value is not None}
+
+    def apply(self, play: Play) -> None:
+        """Change `play.table` and say what happened, or raise a `Refusal`."""
+        raise NotImplementedError

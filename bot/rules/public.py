@@ -3,12 +3,11 @@
 from functools import cached_property
 
 from bot.rules.checks.public import PublicCheck, public_check
+from bot.rules.draw_steel.ledger import Ledger
 from bot.rules.exploration.public import PublicExploration, public_exploration
-from bot.rules.ledger import Ledger
 from bot.rules.montage.public import PublicMontage, public_montage
-from bot.rules.settings import Settings
 from bot.rules.sheets import Character
-from bot.rules.table import Table
+from bot.rules.table import Settings, Table
 from bot.rules.values import UserId
 
 

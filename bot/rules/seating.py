@@ -1,10 +1,10 @@
 """Who runs the table, and how."""
 
 from bot.rules.caps import GMS
-from bot.rules.lookup import means_none
-from bot.rules.reading import read_duration
-from bot.rules.settings import PoolRule, Settings
-from bot.rules.turn import Command, GmOnly, NothingToChange, Turn, may_run
+from bot.rules.play import Command, GmOnly, NothingToChange, Play, may_run
+from bot.rules.table import PoolRule, Settings
+from bot.rules.typed.lookup import means_none
+from bot.rules.typed.reading import read_duration
 from bot.rules.values import Language, News, Refusal, UserId
 
 
@@ -32,21 +32,21 @@ class ChangeGm(Command):
     member: UserId | None = None
     remove: bool = False
 
-    def apply(self, turn: Turn) -> None:
-        table = turn.table
-        if not (may_run(table, turn.actor) or turn.actor.manages_channel):
+    def apply(self, play: Play) -> None:
+        table = play.table
+        if not (may_run(table, play.actor) or play.actor.manages_channel):
             raise GmOnly(table.gms)
-        member = self.member or turn.actor.id
+        member = self.member or play.actor.id
         if self.remove:
             if member not in table.gms:
                 raise NotAGm(member)
-            turn.update(gms=tuple(gm for gm in table.gms if gm != member))
-            turn.tell(GmLeft(member))
+            play.update(gms=tuple(gm for gm in table.gms if gm != member))
+            play.tell(GmLeft(member))
         elif member in table.gms:
             raise AlreadyGm(member)
         else:
             GMS.count(len(table.gms) + 1)
-            turn.seat_gm(member)
+            play.seat_gm(member)
 
 
 class ChangeSettings(Command):
@@ -58,12 +58,12 @@ class ChangeSettings(Command):
     pings: bool | None = None
     remind_after: str | None = None
 
-    def apply(self, turn: Turn) -> None:
+    def apply(self, play: Play) -> None:
         changes = self.given()
         if not changes:
             raise NothingToChange
         if self.remind_after is not None:
             off = means_none(self.remind_after)
             changes["remind_after"] = None if off else read_duration(self.remind_after)
-        turn.update(settings=turn.table.settings.but(**changes))
-        turn.tell(SettingsChanged(turn.table.settings))
+        play.update(settings=play.table.settings.but(**changes))
+        play.tell(SettingsChanged(play.table.settings))

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Annotated
 
-from bot.rules.caps import CHARACTERISTIC, LEVEL, SHEET_ENTRIES, Modifier, Name, Skill, Token
-from bot.rules.power_roll import Characteristic
+from bot.rules.caps import CHARACTERISTIC, LEVEL, SHEET_ENTRIES, Modifier, Name, Serial, Skill
+from bot.rules.draw_steel.power_roll import Characteristic
+from bot.rules.typed.vocabulary import ABILITY_OF, among
 from bot.rules.values import Member, Term, Value
-from bot.rules.vocabulary import ABILITY_OF, among
 
 Skills = Annotated[tuple[Skill, ...], SHEET_ENTRIES.length]
 Modifiers = Annotated[Mapping[Skill, Modifier], SHEET_ENTRIES.length]
@@ -45,7 +45,7 @@ class CharacterSheet(Value):
 class Character(Value):
     """A seat in the party. It may have a sheet for either game, both or neither."""
 
-    id: Token
+    id: Serial
     name: Name
     owner: Member
     hero: HeroSheet | None = None

@@ -1,17 +1,31 @@
 """One channel's whole game, secrets included."""
 
+from enum import StrEnum
 from typing import Annotated
 
-from bot.rules.caps import GMS, PARTY, Token
+from bot.rules.caps import DURATION, GMS, PARTY, Serial
 from bot.rules.checks.state import Checks
+from bot.rules.draw_steel.ledger import Ledger
 from bot.rules.exploration.state import Exploration, ExplorationPrep
-from bot.rules.ledger import Ledger
-from bot.rules.montage.caps import PLANS
-from bot.rules.montage.plan import Plan
+from bot.rules.montage.plan import PLANS, Plan
 from bot.rules.montage.state import Montage
-from bot.rules.settings import Settings
 from bot.rules.sheets import Character
-from bot.rules.values import Member, Value
+from bot.rules.values import Language, Member, Value
+
+
+class PoolRule(StrEnum):
+    TIME = "time"
+    TENSION = "tension"
+
+
+class Settings(Value):
+    language: Language | None = None
+    """Unset until there is a GM: each member is then answered in their own."""
+    pool_rule: PoolRule = PoolRule.TIME
+    typed_dice: bool = True
+    pings: bool = False
+    remind_after: Annotated[int, DURATION.range] | None = None
+    """Minutes."""
 
 
 class Prep(Value):
@@ -31,8 +45,8 @@ class Table(Value):
     exploration: Exploration = Exploration()
     checks: Checks = Checks()
     prep: Prep = Prep()
-    counter: Token = 0
-    """The source of ids and button tokens. Secrets never move it and undo never rewinds it."""
+    counter: Serial = 0
+    """The source of serials. Secrets never move it and undo never rewinds it."""
 
     @property
     def present(self) -> tuple[Character, ...]:

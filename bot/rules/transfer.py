@@ -3,8 +3,8 @@
 from bot.rules.checks import upkeep as checks
 from bot.rules.exploration import upkeep as exploration
 from bot.rules.montage import upkeep as montage
+from bot.rules.play import Command, Play, may_run
 from bot.rules.table import Table
-from bot.rules.turn import Command, Turn, may_run
 from bot.rules.values import News, Refusal
 
 
@@ -33,7 +33,7 @@ class CopyDuringMontage(Refusal):
 
 
 def restored(now: Table, earlier: Table) -> Table:
-    """An earlier or foreign table in place of this one. It brings no GM and rewinds no token."""
+    """An earlier or foreign table in place of this one. It brings no GM and rewinds no serial."""
     language = earlier.settings.language or now.settings.language
     return earlier.but(
         gms=now.gms,
@@ -49,9 +49,9 @@ class ImportTable(Command):
 
     imported: Table
 
-    def apply(self, turn: Turn) -> None:
-        turn.table = restored(turn.table, self.imported)
-        turn.tell(TableImported(tuple(character.name for character in turn.table.party)))
+    def apply(self, play: Play) -> None:
+        play.table = restored(play.table, self.imported)
+        play.tell(TableImported(tuple(character.name for character in play.table.party)))
 
 
 class CopyTable(Command):
@@ -63,17 +63,17 @@ class CopyTable(Command):
     source: Table
     only_if_empty: bool = False
 
-    def apply(self, turn: Turn) -> None:
-        source, table = self.source, turn.table
-        if not (source.had_gm and may_run(source, turn.actor)):
+    def apply(self, play: Play) -> None:
+        source, table = self.source, play.table
+        if not (source.had_gm and may_run(source, play.actor)):
             raise NotGmThere
         if self.only_if_empty and table.party:
             raise PartyAlreadySeated
         if montage.is_under_way(table):
             raise CopyDuringMontage
-        party = tuple(character.but(id=turn.next_token()) for character in source.party)
-        turn.update(party=party, ledger=source.ledger, settings=source.settings, prep=source.prep)
-        turn.tell(TableCopied(tuple(character.name for character in party)))
+        party = tuple(character.but(id=play.next_serial()) for character in source.party)
+        play.update(party=party, ledger=source.ledger, settings=source.settings, prep=source.prep)
+        play.tell(TableCopied(tuple(character.name for character in party)))
 
 
 class Forget(Command):
@@ -85,12 +85,12 @@ class Forget(Command):
     names: frozenset[str]
     """Of every character that was ever theirs."""
 
-    def apply(self, turn: Turn) -> None:
-        member, table = turn.actor.id, turn.table
+    def apply(self, play: Play) -> None:
+        member, table = play.actor.id, play.table
         for forget in (montage.forget, exploration.forget, checks.forget):
             table = forget(table, member, self.names)
-        turn.table = table.but(
+        play.table = table.but(
             gms=tuple(gm for gm in table.gms if gm != member),
             party=tuple(character for character in table.party if character.owner != member),
         )
-        turn.tell(MemberForgotten())
+        play.tell(MemberForgotten())

@@ -17,8 +17,17 @@ Term = NewType("Term", str)
 """A skill, ability, tool or effect: its English name if it is a known one, else as typed."""
 
 
+_STORED_AS = {
+    "serial": "token",
+    "round_serial": "round_token",
+    "pool_serial": "button_token",
+    "position": "place",
+}
+"""Fields that the stored format knows by another name."""
+
+
 @dataclass_transform(frozen_default=True)
-class Value(msgspec.Struct, frozen=True, gc=False):
+class Value(msgspec.Struct, frozen=True, gc=False, rename=_STORED_AS):
     """An immutable typed value that can be stored as JSON. Being immutable, it is in no cycle."""
 
     def but(self, **changes: object) -> Self:

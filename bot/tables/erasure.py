@@ -3,17 +3,16 @@
 from collections.abc import AsyncIterator, Mapping, Set
 
 from bot.rules.acting import Seated, owned_by
+from bot.rules.games import resolve
 from bot.rules.journal import Entry
-from bot.rules.party import LeftParty
-from bot.rules.party_import import SeatRenamed
-from bot.rules.play import play
+from bot.rules.party import LeftParty, SeatRenamed
+from bot.rules.play import Actor, GmOnly
 from bot.rules.table import Table
 from bot.rules.transfer import Forget
-from bot.rules.turn import Actor, GmOnly
 from bot.rules.values import Term, UserId, Value, tagged_fields
 from bot.tables.faults import as_refusals
 from bot.tables.log import Log
-from bot.tables.record import Place, decode_entry, encode
+from bot.tables.record import Address, decode_entry, encode
 from bot.tables.steps import Step, step_of_action
 from bot.tables.tables import Tables, journal_row
 
@@ -23,13 +22,13 @@ GRACE_DAYS = 30
 _PAGE = 1000
 
 
-async def delete_table(tables: Tables, place: Place, actor: Actor) -> None:
-    async with tables.cache.turn(place.channel_id) as held:
-        table = (await tables.loaded(place, held)).table
+async def delete_table(tables: Tables, address: Address, actor: Actor) -> None:
+    async with tables.cache.turn(address.channel_id) as held:
+        table = (await tables.loaded(address, held)).table
         require_eraser(table, actor)
         held.forget()
         with as_refusals():
-            await tables.store.erase(place.channel_id)
+            await tables.store.erase(address.channel_id)
 
 
 def require_eraser(table: Table, actor: Actor) -> None:
@@ -39,22 +38,22 @@ def require_eraser(table: Table, actor: Actor) -> None:
 
 
 async def forget_member(
-    tables: Tables, place: Place, actor: Actor, interaction_id: int
+    tables: Tables, address: Address, actor: Actor, interaction_id: int
 ) -> Step | None:
     """Erase the member from the state, the undo states and the journal, if they are there."""
-    async with tables.cache.turn(place.channel_id) as held:
-        before = await tables.loaded(place, held)
-        names = await _names_ever_held(tables, place, before.table, actor.id)
+    async with tables.cache.turn(address.channel_id) as held:
+        before = await tables.loaded(address, held)
+        names = await _names_ever_held(tables, address, before.table, actor.id)
         marks = names | {actor.id}
         traced, stories = _mentions(before.table, {actor.id}), 1
-        async for entry in _entries(tables, place):
+        async for entry in _entries(tables, address):
             kept = _without(entry, marks)
             traced = traced or kept != entry
             stories += bool(kept and kept.story.news)
         if not (before.version and traced):
             return None
-        turn = play(before.table, command := Forget(names), actor, tables.dice)
-        step = step_of_action(before, command, turn, tables.clock())
+        play = resolve(before.table, command := Forget(names), actor, tables.dice)
+        step = step_of_action(before, command, play, tables.clock())
         assert step is not None
         record = step.record.but(latest={}, last_action=None, undo_depth=0, stories=stories)
         step = step.but(record=record, entry=step.entry.but(actor=None))
@@ -64,22 +63,22 @@ async def forget_member(
             return encode(entry) if entry else None
 
         row = journal_row(step, interaction_id)
-        await tables.commit(place, held, step.record, row, edit_journal=edit)
+        await tables.commit(address, held, step.record, row, edit_journal=edit)
         return step
 
 
-async def _entries(tables: Tables, place: Place) -> AsyncIterator[Entry]:
-    log = Log(tables, place, for_gm=True)
+async def _entries(tables: Tables, address: Address) -> AsyncIterator[Entry]:
+    log = Log(tables, address, for_gm=True)
     for start in range(0, await log.length(), _PAGE):
         for entry in await log.entries(start, start + _PAGE):
             yield entry
 
 
 async def _names_ever_held(
-    tables: Tables, place: Place, table: Table, member: UserId
+    tables: Tables, address: Address, table: Table, member: UserId
 ) -> frozenset[str]:
     names = {character.name for character in owned_by(table, member)}
-    async for entry in _entries(tables, place):
+    async for entry in _entries(tables, address):
         for news in entry.story.news:
             if isinstance(news, Seated | LeftParty) and news.owner == member:
                 names.add(news.name)

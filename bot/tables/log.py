@@ -2,16 +2,16 @@
 
 from bot.rules.journal import Entry
 from bot.tables.faults import as_refusals
-from bot.tables.record import Place, decode_entry
+from bot.tables.record import Address, decode_entry
 from bot.tables.tables import Tables
 
 
 class Log:
     """The journal as one viewer may see it. Entries are numbered after that filter."""
 
-    def __init__(self, tables: Tables, place: Place, *, for_gm: bool) -> None:
+    def __init__(self, tables: Tables, address: Address, *, for_gm: bool) -> None:
         self._store = tables.store
-        self._channel_id = place.channel_id
+        self._channel_id = address.channel_id
         self._for_gm = for_gm
 
     async def length(self) -> int:

@@ -11,7 +11,7 @@ from bot.rules.values import Board, Value
 FORMAT = 1
 
 
-class Place(Value):
+class Address(Value):
     """Where a table is."""
 
     channel_id: int

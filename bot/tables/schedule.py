@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from bot.rules.play import waits
+from bot.rules.games import waits
 from bot.rules.values import Board, UserId, Value
 from bot.tables.erasure import GRACE_DAYS
 from bot.tables.faults import as_refusals
-from bot.tables.record import Place, Record
+from bot.tables.record import Address, Record
 from bot.tables.tables import Tables
 from db.rows import Shards
 
@@ -16,7 +16,7 @@ _AT_ONCE = 20
 class Nudge(Value):
     """A reminder that is stored as sent, so that it is never sent twice."""
 
-    place: Place
+    address: Address
     record: Record
     board: Board
     members: tuple[UserId, ...]
@@ -56,14 +56,14 @@ class Schedule:
                 row = await self._store.load(channel_id)
             if row is None:
                 return []
-            place = Place(channel_id, row.guild_id)
-            record, now = await tables.loaded(place, held), tables.clock()
+            address = Address(channel_id, row.guild_id)
+            record, now = await tables.loaded(address, held), tables.clock()
             due = {key: one for key, one in record.reminders.items() if one.due and one.due <= now}
             sent = {kind: reminder.but(due=None) for kind, reminder in due.items()}
             record = record.but(version=record.version + 1, reminders={**record.reminders, **sent})
-            await tables.commit(place, held, record)
+            await tables.commit(address, held, record)
         awaited = (wait for kind, wait in waits(record.table).items() if kind in due)
-        return [Nudge(place, record, wait.board, wait.members) for wait in awaited]
+        return [Nudge(address, record, wait.board, wait.members) for wait in awaited]
 
     async def channel_gone(self, channel_id: int) -> None:
         await self._gone(channel_id=channel_id)

@@ -1,10 +1,10 @@
 """From one record to the next: what an action or an undo changes besides the game itself."""
 
+from bot.rules.games import waits
 from bot.rules.journal import Entry, LastAction, Story
-from bot.rules.play import waits
+from bot.rules.play import Command, Play
 from bot.rules.table import Table
 from bot.rules.transfer import restored
-from bot.rules.turn import Command, Turn
 from bot.rules.values import Refusal, UserId, Value
 from bot.tables.record import Record, Reminder
 
@@ -28,15 +28,15 @@ class Step(Value):
     """Whom the table now waits for, where it asked to have them mentioned."""
 
 
-def step_of_action(before: Record, command: Command, turn: Turn, now: int) -> Step | None:
+def step_of_action(before: Record, command: Command, play: Play, now: int) -> Step | None:
     """None if nothing changed, in which case not even the GM's seat is taken."""
-    story = Story(tuple(turn.news), turn.board)
+    story = Story(tuple(play.news), play.board)
     played = story.of_the_game()
-    silent = command.undoable and not (played.news or turn.secrets)
-    if silent and _same_game(before.table, turn.table):
+    silent = command.undoable and not (played.news or play.secrets)
+    if silent and _same_game(before.table, play.table):
         return None
-    entry = Entry(turn.actor.id, story if played.news else story.but(board=None), (*turn.secrets,))
-    record = before.but(version=before.version + 1, table=turn.table)
+    entry = Entry(play.actor.id, story if played.news else story.but(board=None), (*play.secrets,))
+    record = before.but(version=before.version + 1, table=play.table)
     if played.news and played.board and not command.small:
         record = record.but(latest={**record.latest, played.board: played})
     if command.undoable:
@@ -62,19 +62,19 @@ def action_to_undo(record: Record, version: int | None) -> LastAction:
     return last
 
 
-def step_of_undo(before: Record, last: LastAction, earlier: Record, turn: Turn, now: int) -> Step:
-    """`turn` has done nothing but, at a table with no GM yet, seat one."""
+def step_of_undo(before: Record, last: LastAction, earlier: Record, play: Play, now: int) -> Step:
+    """`play` has done nothing but, at a table with no GM yet, seat one."""
     depth = before.undo_depth - 1
     record = before.but(
         version=before.version + 1,
-        table=restored(turn.table, earlier.table),
+        table=restored(play.table, earlier.table),
         latest=earlier.latest,
         last_action=earlier.last_action if depth else None,
         undo_top=before.undo_top - 1,
         undo_depth=depth,
     )
-    story = last.entry.story.but(news=(*turn.news, *last.entry.story.news), undone=True)
-    entry = last.entry.but(actor=turn.actor.id, story=story)
+    story = last.entry.story.but(news=(*play.news, *last.entry.story.news), undone=True)
+    entry = last.entry.but(actor=play.actor.id, story=story)
     return _finished(record, entry, now)
 
 

@@ -4,15 +4,14 @@ import asyncio
 from collections.abc import Callable
 from contextlib import nullcontext
 
-from bot.rules.dice import Dice
-from bot.rules.play import play
-from bot.rules.settings import Settings
-from bot.rules.table import Table
-from bot.rules.turn import Actor, Command, Turn
+from bot.rules.games import resolve
+from bot.rules.play import Actor, Command, Play
+from bot.rules.table import Settings, Table
+from bot.rules.typed.dice import Dice
 from bot.tables.cache import Cache, Held, Stored
 from bot.tables.faults import as_refusals
 from bot.tables.record import (
-    Place,
+    Address,
     Record,
     decode_entry,
     decode_record,
@@ -47,69 +46,69 @@ class Tables:
         self.on_due: Callable[[int], None] = lambda _: None
         """Told the time of each reminder or erasure that is set."""
 
-    async def read(self, place: Place) -> Record:
+    async def read(self, address: Address) -> Record:
         """The committed record. It does not wait for the table's turn unless it must be loaded."""
-        record = self.cache.peek(place.channel_id)
-        if record is None or (place.parent_id and not record.version):
-            async with self.cache.turn(place.channel_id) as held:
-                return await self.loaded(place, held)
+        record = self.cache.peek(address.channel_id)
+        if record is None or (address.parent_id and not record.version):
+            async with self.cache.turn(address.channel_id) as held:
+                return await self.loaded(address, held)
         return record
 
-    async def play(
-        self, place: Place, command: Command, actor: Actor, interaction_id: int
+    async def execute(
+        self, address: Address, command: Command, actor: Actor, interaction_id: int
     ) -> Step | None:
         """Run the command and commit it. None if it changed nothing."""
-        async with self.cache.turn(place.channel_id) as held:
-            before = await self.loaded(place, held)
+        async with self.cache.turn(address.channel_id) as held:
+            before = await self.loaded(address, held)
             # While the database is down, each wave would wait out the same fault in turn.
             async with nullcontext() if self.store.fault else self._room:
-                turn = play(before.table, command, actor, self.dice)
-                step = step_of_action(before, command, turn, self.clock())
+                play = resolve(before.table, command, actor, self.dice)
+                step = step_of_action(before, command, play, self.clock())
                 if step is not None:
                     undo = _undo_row(held, before, step.record) if command.undoable else None
                     row = journal_row(step, interaction_id)
-                    await self.commit(place, held, step.record, row, undo)
+                    await self.commit(address, held, step.record, row, undo)
                 return step
 
     async def undo(
-        self, place: Place, actor: Actor, interaction_id: int, version: int | None = None
+        self, address: Address, actor: Actor, interaction_id: int, version: int | None = None
     ) -> Step:
-        async with self.cache.turn(place.channel_id) as held:
-            before = await self.loaded(place, held)
-            turn = Turn(before.table, actor, self.dice, None)
-            turn.require_gm()
+        async with self.cache.turn(address.channel_id) as held:
+            before = await self.loaded(address, held)
+            play = Play(before.table, actor, self.dice, None)
+            play.require_gm()
             last = action_to_undo(before, version)
             with as_refusals():
-                row = await self.store.undo_state(place.channel_id, before.undo_top % UNDO_DEPTH)
+                row = await self.store.undo_state(address.channel_id, before.undo_top % UNDO_DEPTH)
             if row is None:
                 raise NothingToUndo
             earlier = decode_record(row.state, row.prep)
             if row.prep is None:
                 earlier = with_prep(earlier, before.table.prep)
-            step = step_of_undo(before, last, earlier, turn, self.clock())
-            await self.commit(place, held, step.record, journal_row(step, interaction_id))
+            step = step_of_undo(before, last, earlier, play, self.clock())
+            await self.commit(address, held, step.record, journal_row(step, interaction_id))
             return step
 
-    async def loaded(self, place: Place, held: Held) -> Record:
+    async def loaded(self, address: Address, held: Held) -> Record:
         """The record of a table whose turn the caller holds."""
         if held.record is None:
-            stored = held.stored or await self._load(place)
+            stored = held.stored or await self._load(address)
             held.record, held.stored = decode_record(*stored) if stored else Record(), stored
-        if held.record.version or place.parent_id is None:
+        if held.record.version or address.parent_id is None:
             return held.record
-        parent = (await self.read(Place(place.parent_id, place.guild_id))).table
+        parent = (await self.read(Address(address.parent_id, address.guild_id))).table
         settings = Settings(language=parent.settings.language)
         table = Table(gms=parent.gms, had_gm=parent.had_gm, settings=settings)
         return Record(table=table)
 
-    async def _load(self, place: Place) -> Stored | None:
+    async def _load(self, address: Address) -> Stored | None:
         with as_refusals():
-            row = await self.store.load(place.channel_id)
+            row = await self.store.load(address.channel_id)
         return Stored(row.state, row.prep) if row else None
 
     async def commit(
         self,
-        place: Place,
+        address: Address,
         held: Held,
         record: Record,
         journal: JournalRow | None = None,
@@ -123,9 +122,9 @@ class Tables:
         same_prep = before is not None and before.prep is record.table.prep
         state, prep = encode_state(record), None if same_prep else encode(record.table.prep)
         write = Write(
-            place.channel_id,
-            place.guild_id,
-            place.parent_id,
+            address.channel_id,
+            address.guild_id,
+            address.parent_id,
             record.version,
             state,
             prep,

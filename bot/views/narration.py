@@ -3,8 +3,8 @@
 from functools import singledispatch
 
 from bot.rules.journal import Entry, Story
-from bot.rules.lookup import NotFound
-from bot.rules.turn import GmSeated
+from bot.rules.play import GmSeated
+from bot.rules.typed.lookup import NotFound
 from bot.views.layout import Row
 from bot.views.markup import Markup, join, quoted
 from bot.views.wording import Say

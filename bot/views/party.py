@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 
-from bot.rules.bookkeeping import LedgerSet
-from bot.rules.ledger import Ledger
+from bot.rules.draw_steel.bookkeeping import LedgerSet
+from bot.rules.draw_steel.ledger import Ledger
+from bot.rules.draw_steel.power_roll import Characteristic
 from bot.rules.party import CharacterSheetSaved, HeroSheetSaved
-from bot.rules.power_roll import Characteristic
 from bot.rules.public import PublicTable
 from bot.rules.sheets import Character, CharacterSheet, HeroSheet
+from bot.rules.typed.vocabulary import ABILITIES, CHARACTER_SKILLS
 from bot.rules.values import Term
-from bot.rules.vocabulary import ABILITIES, CHARACTER_SKILLS
 from bot.views.controls import JoinParty
 from bot.views.layout import Block, Button, Panel, Style
 from bot.views.markup import Markup, bold, dotted, join, mention, signed

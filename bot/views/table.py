@@ -1,10 +1,9 @@
 """The table's own tab of the screen: its ledger and its settings."""
 
 from bot.rules.caps import NAME
-from bot.rules.ledger import Ledger
+from bot.rules.draw_steel.ledger import Ledger
 from bot.rules.seating import SettingsChanged
-from bot.rules.settings import PoolRule, Settings
-from bot.rules.table import Table
+from bot.rules.table import PoolRule, Settings, Table
 from bot.rules.values import Language
 from bot.views.controls import DealTokens, EditLedger, EditSettings, LogPage, TakeMalice
 from bot.views.fields import options_of, yes_or_no

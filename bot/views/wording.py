@@ -6,8 +6,8 @@ from enum import StrEnum
 from functools import cache, lru_cache
 
 from bot.rules.caps import Cap
+from bot.rules.typed.vocabulary import spell
 from bot.rules.values import Language, Term, UserId, tagged_fields
-from bot.rules.vocabulary import spell
 from bot.views.catalogue import Argument, phrase
 from bot.views.markup import Markup, escape, figure, join, mention, width
 

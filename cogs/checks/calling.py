@@ -5,11 +5,11 @@ from bot.interactions.router import handles
 from bot.interactions.visit import Visit
 from bot.rules.checks.calling import CallGroupCheck, CallHeroTest
 from bot.rules.checks.closing import CloseCheck, SwapTestEffect
-from bot.rules.checks.exemptions import GrantExemption
 from bot.rules.checks.passive import CheckPassively, TellPassive
 from bot.rules.checks.state import GroupMode
-from bot.rules.power_roll import Characteristic, Difficulty
-from bot.rules.turn import Command, Stale
+from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
+from bot.rules.fifth.training import GrantExemption
+from bot.rules.play import Command, Stale
 from bot.rules.values import Board
 from bot.views.checks.controls import CheckKind, NewCheck, TapAllow, TapClose, TapSwap, TapTell
 from bot.views.checks.forms import calling_form
@@ -17,29 +17,29 @@ from bot.views.checks.forms import calling_form
 
 @handles(TapClose)
 async def _close(visit: Visit, control: TapClose) -> None:
-    await visit.play(CloseCheck(control.token))
+    await visit.perform(CloseCheck(control.serial))
 
 
 @handles(TapSwap)
 async def _swap(visit: Visit, control: TapSwap) -> None:
-    await visit.play(SwapTestEffect(token=control.token))
+    await visit.perform(SwapTestEffect(serial=control.serial))
 
 
 @handles(TapTell)
 async def _tell(visit: Visit, control: TapTell) -> None:
-    await visit.play(TellPassive(control.mark))
+    await visit.perform(TellPassive(control.mark))
 
 
 @handles(TapAllow)
 async def _allow(visit: Visit, control: TapAllow) -> None:
-    await visit.play(GrantExemption(control.character, control.token or None))
+    await visit.perform(GrantExemption(control.character, control.serial or None))
 
 
 @handles(NewCheck)
 async def _call(visit: Visit, control: NewCheck) -> None:
     visit.require_gm()
     if visit.submitted:
-        await visit.play(_command(control.kind, visit.answers))
+        await visit.perform(_command(control.kind, visit.answers))
     else:
         await visit.open(calling_form(control.kind, visit.say))
 

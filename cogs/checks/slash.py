@@ -3,15 +3,15 @@
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.interactions.boundary import attend, play
+from bot.interactions.boundary import attend, run
 from bot.interactions.visit import Visit
 from bot.rules.checks.calling import CallGroupCheck, CallHeroTest
 from bot.rules.checks.closing import CloseCheck, SwapTestEffect
-from bot.rules.checks.exemptions import AskExemption, GrantExemption
 from bot.rules.checks.passive import CheckPassively, TellPassive
 from bot.rules.checks.refusals import NoOpenCheck
 from bot.rules.checks.rolling import RerollHeroTest, RollCheck
 from bot.rules.checks.solo import RollSolo
+from bot.rules.fifth.training import AskExemption, GrantExemption
 from bot.rules.values import Board
 from cogs import d20_options as d20
 from cogs.checks import options as o
@@ -51,7 +51,7 @@ class CheckCommands(commands.GroupCog, name="check"):
             excused=excused,
             improvised=improvised,
         )
-        await play(interaction, command)
+        await run(interaction, command)
 
     @app_commands.command()
     async def roll(
@@ -82,7 +82,7 @@ class CheckCommands(commands.GroupCog, name="check"):
 
     @app_commands.command()
     async def close(self, interaction: Interaction) -> None:
-        await play(interaction, CloseCheck())
+        await run(interaction, CloseCheck())
 
     @app_commands.command()
     async def test(
@@ -92,15 +92,15 @@ class CheckCommands(commands.GroupCog, name="check"):
         difficulty: TestDifficulty,
         who: o.Present | None = None,
     ) -> None:
-        await play(interaction, CallHeroTest(characteristic, difficulty, who))
+        await run(interaction, CallHeroTest(characteristic, difficulty, who))
 
     @app_commands.command()
     async def reroll(self, interaction: Interaction, character: o.Reroller | None = None) -> None:
-        await play(interaction, RerollHeroTest(character))
+        await run(interaction, RerollHeroTest(character))
 
     @app_commands.command()
     async def swap(self, interaction: Interaction, note: Note | None = None) -> None:
-        await play(interaction, SwapTestEffect(note))
+        await run(interaction, SwapTestEffect(note))
 
     @app_commands.command()
     async def solo(
@@ -140,11 +140,11 @@ class CheckCommands(commands.GroupCog, name="check"):
         tool: d20.Tool | None = None,
         character: OwnCharacter | None = None,
     ) -> None:
-        await play(interaction, AskExemption(character, tool))
+        await run(interaction, AskExemption(character, tool))
 
     @app_commands.command()
     async def allow(self, interaction: Interaction, character: AnyCharacter) -> None:
-        await play(interaction, GrantExemption(character))
+        await run(interaction, GrantExemption(character))
 
     @app_commands.command()
     async def passive(
@@ -165,11 +165,11 @@ class CheckCommands(commands.GroupCog, name="check"):
             advantage=advantage,
             disadvantage=disadvantage,
         )
-        await play(interaction, command)
+        await run(interaction, command)
 
     @app_commands.command()
     async def tell(self, interaction: Interaction) -> None:
-        await play(interaction, TellPassive())
+        await run(interaction, TellPassive())
 
     @app_commands.command()
     async def show(self, interaction: Interaction) -> None:

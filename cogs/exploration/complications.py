@@ -5,12 +5,12 @@ from discord import Interaction, app_commands
 from discord.ext import commands
 
 from bot.imports.complications import ImportedComplications, read_complications, read_pasted
-from bot.interactions.boundary import attend, play
+from bot.interactions.boundary import attend, run
 from bot.interactions.uploads import read_upload
 from bot.interactions.visit import Visit
 from bot.rules.exploration import places
 from bot.rules.exploration.drawing import DrawComplication, RevealComplication
-from bot.rules.exploration.lists import AddComplications, ClearComplications, RemoveComplication
+from bot.rules.exploration.places import AddComplications, ClearComplications, RemoveComplication
 from bot.rules.values import Board
 from bot.views.exploration.lists import complication_lines, place_lines
 from bot.views.fields import back_button
@@ -35,19 +35,19 @@ class ComplicationCommands(commands.GroupCog, name="complication"):
     async def remove(
         self, interaction: Interaction, text: o.ListedComplication, place: o.PlaceName | None = None
     ) -> None:
-        await play(interaction, RemoveComplication(text, place))
+        await run(interaction, RemoveComplication(text, place))
 
     @app_commands.command()
     async def clear(self, interaction: Interaction, place: o.PlaceName | None = None) -> None:
-        await play(interaction, ClearComplications(place))
+        await run(interaction, ClearComplications(place))
 
     @app_commands.command()
     async def draw(self, interaction: Interaction, text: o.ComplicationInUse | None = None) -> None:
-        await play(interaction, DrawComplication(text))
+        await run(interaction, DrawComplication(text))
 
     @app_commands.command()
     async def reveal(self, interaction: Interaction) -> None:
-        await play(interaction, RevealComplication())
+        await run(interaction, RevealComplication())
 
     @app_commands.command(name="import")
     async def import_(
@@ -65,19 +65,19 @@ class PlaceCommands(commands.GroupCog, name="place"):
         die: o.PoolDie | None = None,
         roll_on_entry: bool | None = None,
     ) -> None:
-        await play(interaction, places.SetPlace(name, die, roll_on_entry))
+        await run(interaction, places.SetPlace(name, die, roll_on_entry))
 
     @app_commands.command()
     async def enter(self, interaction: Interaction, name: o.PlaceName) -> None:
-        await play(interaction, places.EnterPlace(name))
+        await run(interaction, places.EnterPlace(name))
 
     @app_commands.command()
     async def leave(self, interaction: Interaction) -> None:
-        await play(interaction, places.LeavePlace())
+        await run(interaction, places.LeavePlace())
 
     @app_commands.command()
     async def delete(self, interaction: Interaction, name: o.PlaceName) -> None:
-        await play(interaction, places.DeletePlace(name))
+        await run(interaction, places.DeletePlace(name))
 
 
 async def _list(visit: Visit) -> None:

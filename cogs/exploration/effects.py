@@ -3,7 +3,7 @@
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.interactions.boundary import attend, play
+from bot.interactions.boundary import attend, run
 from bot.interactions.router import handles
 from bot.interactions.visit import Visit
 from bot.rules.exploration.effects import AddEffect, EndEffect
@@ -26,11 +26,11 @@ class EffectCommands(commands.GroupCog, name="effect"):
         on: AnyCharacter | None = None,
         hidden: bool = False,
     ) -> None:
-        await play(interaction, AddEffect(name, duration, on, hidden))
+        await run(interaction, AddEffect(name, duration, on, hidden))
 
     @app_commands.command()
     async def end(self, interaction: Interaction, name: o.RunningEffect) -> None:
-        await play(interaction, EndEffect(name))
+        await run(interaction, EndEffect(name))
 
     @app_commands.command(name="list")
     async def list_(self, interaction: Interaction) -> None:

@@ -4,15 +4,24 @@ from typing import Annotated
 
 from bot.interactions.options import Asker, Number, OneOf, Suggested, Text
 from bot.rules.caps import NAME, NOTE, TITLE, TYPED_LIST
-from bot.rules.exploration import caps
-from bot.rules.exploration.complication import COMPLICATION
 from bot.rules.exploration.drawing import list_in_use
 from bot.rules.exploration.effects import effect_labels, is_own, label_of
 from bot.rules.exploration.hours import schedule
 from bot.rules.exploration.known_effects import KNOWN_EFFECTS
-from bot.rules.exploration.lines import numbered
 from bot.rules.exploration.places import known_place
-from bot.rules.exploration.state import Die
+from bot.rules.exploration.state import (
+    COMPLICATION,
+    EVENT_HOUR,
+    EVENT_TEXT,
+    HOURS,
+    NOISY_ROLLS,
+    REPEAT,
+    TASK_ACTIONS,
+    TASK_TEXT,
+    TOKENS,
+    Die,
+)
+from bot.rules.typed.lookup import numbered
 
 
 def _known_effects(asker: Asker) -> list[str]:
@@ -50,19 +59,19 @@ def _complications_of_place(asker: Asker) -> list[str]:
 
 
 Name = Annotated[str, Text(NAME)]
-Tokens = Annotated[int, Number(caps.TOKENS)]
+Tokens = Annotated[int, Number(TOKENS)]
 PoolDie = Annotated[Die, OneOf(Die)]
-Hours = Annotated[int, Number(caps.HOURS)]
-NoisyRolls = Annotated[int, Number(caps.NOISY_ROLLS)]
-EventHour = Annotated[int, Number(caps.EVENT_HOUR)]
-EventText = Annotated[str, Text(caps.EVENT_TEXT)]
-Repeat = Annotated[int, Number(caps.REPEAT)]
-ScheduledEvent = Annotated[str, Suggested(caps.EVENT_TEXT, _events)]
+Hours = Annotated[int, Number(HOURS)]
+NoisyRolls = Annotated[int, Number(NOISY_ROLLS)]
+EventHour = Annotated[int, Number(EVENT_HOUR)]
+EventText = Annotated[str, Text(EVENT_TEXT)]
+Repeat = Annotated[int, Number(REPEAT)]
+ScheduledEvent = Annotated[str, Suggested(EVENT_TEXT, _events)]
 NewEffect = Annotated[str, Suggested(TITLE, _known_effects)]
 RunningEffect = Annotated[str, Suggested(NOTE, _effects_to_end)]
-TaskText = Annotated[str, Text(caps.TASK_TEXT)]
+TaskText = Annotated[str, Text(TASK_TEXT)]
 TaskName = Annotated[str, Suggested(NAME, _extended_tasks)]
-Actions = Annotated[int, Number(caps.TASK_ACTIONS)]
+Actions = Annotated[int, Number(TASK_ACTIONS)]
 PlaceName = Annotated[str, Suggested(NAME, _places)]
 PastedList = Annotated[str, Text(TYPED_LIST)]
 ComplicationInUse = Annotated[str, Suggested(COMPLICATION, _complications_in_use)]

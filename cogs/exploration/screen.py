@@ -10,8 +10,8 @@ from bot.rules.exploration.effects import EndEffect, effect_labels
 from bot.rules.exploration.extended import AbandonTask, SetExtendedTask
 from bot.rules.exploration.hours import ScheduleEvent, UnscheduleEvent, read_clock, schedule
 from bot.rules.exploration.state import Die
-from bot.rules.reading import read_number
-from bot.rules.turn import Stale
+from bot.rules.play import Stale
+from bot.rules.typed.reading import read_number
 from bot.rules.values import Board
 from bot.views.exploration import controls, lists
 from bot.views.exploration.controls import Errand, GmForm
@@ -38,32 +38,32 @@ def _picked(visit: Visit, texts: list[str]) -> str:
 
 @handles(controls.RevealDrawn)
 async def _reveal(visit: Visit, control: controls.RevealDrawn) -> None:
-    await visit.play(RevealComplication(control.key))
+    await visit.perform(RevealComplication(control.key))
 
 
 @handles(controls.DrawAgain)
 async def _draw_again(visit: Visit, control: controls.DrawAgain) -> None:
-    await visit.play(DrawComplication(key=control.key))
+    await visit.perform(DrawComplication(key=control.key))
 
 
 @handles(controls.PickComplication)
 async def _pick(visit: Visit, control: controls.PickComplication) -> None:
     text = _picked(visit, [one.text for one in list_in_use(visit.table)])
-    await visit.play(DrawComplication(text, control.key))
+    await visit.perform(DrawComplication(text, control.key))
 
 
 @handles(controls.PickEffectToEnd)
 async def _end_effect(visit: Visit, control: controls.PickEffectToEnd) -> None:
     labels = effect_labels(visit.table, visit.say.language, with_hidden=True)
-    await visit.play(EndEffect(_picked(visit, labels)))
+    await visit.perform(EndEffect(_picked(visit, labels)))
 
 
 @handles(controls.PickPlace)
 async def _enter(visit: Visit, control: controls.PickPlace) -> None:
     if visit.answers.picked == LEAVE:
-        return await visit.play(places.LeavePlace())
+        return await visit.perform(places.LeavePlace())
     names = [place.name for place in visit.table.prep.exploration.places]
-    return await visit.play(places.EnterPlace(_picked(visit, names)))
+    return await visit.perform(places.EnterPlace(_picked(visit, names)))
 
 
 @handles(controls.PickToDrop)
@@ -71,10 +71,10 @@ async def _drop(visit: Visit, control: controls.PickToDrop) -> None:
     visit.require_gm()
     kind, _, value = visit.answers.picked.partition(" ")
     if kind == "task":
-        return await visit.play(AbandonTask(read_number(value)))
+        return await visit.perform(AbandonTask(read_number(value)))
     events = schedule(visit.table.exploration)
     at = _position(value, map(repr, events))
-    return await visit.play(UnscheduleEvent(f"{at + 1}. {events[at].text}"))
+    return await visit.perform(UnscheduleEvent(f"{at + 1}. {events[at].text}"))
 
 
 @handles(controls.PickErrand)
@@ -85,9 +85,9 @@ async def _errand(visit: Visit, control: controls.PickErrand) -> None:
         case Errand.TASK:
             await write_task(visit, controls.WriteTask())
         case Errand.DRAW:
-            await visit.play(DrawComplication())
+            await visit.perform(DrawComplication())
         case Errand.RESET:
-            await visit.play(pacing.ResetExploration())
+            await visit.perform(pacing.ResetExploration())
         case Errand.LISTS:
             state = table.exploration
             lines = [
@@ -112,22 +112,22 @@ async def _form(visit: Visit, control: controls.FillGmForm) -> None:
     name = text("name") or ""
     match control.form:
         case GmForm.SPEND:
-            await visit.play(pacing.SpendTime(text("duration") or "", number("noisy_rolls")))
+            await visit.perform(pacing.SpendTime(text("duration") or "", number("noisy_rolls")))
         case GmForm.SET:
-            await visit.play(_changes_to_pool(visit))
+            await visit.perform(_changes_to_pool(visit))
         case GmForm.EVENT:
             hour, repeat = number("hour") or 0, number("repeat") or 0
-            await visit.play(
+            await visit.perform(
                 ScheduleEvent(hour, text("text") or "", repeat, bool(flag("deadline")))
             )
         case GmForm.EXTENDED:
             task = SetExtendedTask(name, number("actions") or 0, text("skill"), number("dc"))
-            await visit.play(task.but(noisy=bool(flag("noisy"))))
+            await visit.perform(task.but(noisy=bool(flag("noisy"))))
         case GmForm.COMPLICATIONS:
             await add_pasted(visit, text("text") or "", text("place"))
         case GmForm.PLACE:
             die = answers.choice("die", Die)
-            await visit.play(places.SetPlace(name, die, flag("roll_on_entry")))
+            await visit.perform(places.SetPlace(name, die, flag("roll_on_entry")))
     return None
 
 

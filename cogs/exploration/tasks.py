@@ -3,14 +3,14 @@
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.interactions.boundary import play
+from bot.interactions.boundary import run
 from bot.interactions.router import handles
 from bot.interactions.visit import Visit
 from bot.rules.acting import ModifierNeeded, WhichCharacter, owned_by
 from bot.rules.exploration.extended import AbandonTask, SetExtendedTask, Work
 from bot.rules.exploration.tasks import ActAtOnce, DeclareTask, WaitForOthers, still_to_declare
-from bot.rules.reading import read_number
 from bot.rules.sheets import Character
+from bot.rules.typed.reading import read_number
 from bot.views.exploration.controls import PickWaiter, WaitTurn, WorkOn, WriteTask
 from bot.views.exploration.forms import Manner, task_form, work_form
 from bot.views.layout import Menu, Message, Option
@@ -40,11 +40,11 @@ class TaskCommands(commands.GroupCog, name="task"):
             duration=duration,
             character=character,
         )
-        await play(interaction, command)
+        await run(interaction, command)
 
     @app_commands.command()
     async def wait(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
-        await play(interaction, WaitForOthers(character))
+        await run(interaction, WaitForOthers(character))
 
     @app_commands.command()
     async def extended(
@@ -57,7 +57,7 @@ class TaskCommands(commands.GroupCog, name="task"):
         tool: d20.Tool | None = None,
         noisy: bool = False,
     ) -> None:
-        await play(interaction, SetExtendedTask(name, actions, skill, dc, tool, noisy))
+        await run(interaction, SetExtendedTask(name, actions, skill, dc, tool, noisy))
 
     @app_commands.command()
     async def work(
@@ -72,11 +72,11 @@ class TaskCommands(commands.GroupCog, name="task"):
         character: OwnCharacter | None = None,
     ) -> None:
         command = Work(name, modifier, dice, advantage, disadvantage, excused, character)
-        await play(interaction, command)
+        await run(interaction, command)
 
     @app_commands.command()
     async def abandon(self, interaction: Interaction, name: o.TaskName) -> None:
-        await play(interaction, AbandonTask(name))
+        await run(interaction, AbandonTask(name))
 
 
 def _choices(visit: Visit) -> list[Character]:
@@ -101,13 +101,13 @@ async def write_task(visit: Visit, control: WriteTask) -> None:
         effect=answers.text("effect"),
         character=answers.number("character"),
     )
-    return await visit.play(command)
+    return await visit.perform(command)
 
 
 @handles(WaitTurn)
 async def _wait(visit: Visit, control: WaitTurn) -> None:
     try:
-        await visit.play(WaitForOthers())
+        await visit.perform(WaitForOthers())
     except WhichCharacter:
         options = [Option(one.name, str(one.id)) for one in _choices(visit)]
         if not options:
@@ -118,7 +118,7 @@ async def _wait(visit: Visit, control: WaitTurn) -> None:
 
 @handles(PickWaiter)
 async def _pick_waiter(visit: Visit, control: PickWaiter) -> None:
-    await visit.play(WaitForOthers(read_number(visit.answers.picked)))
+    await visit.perform(WaitForOthers(read_number(visit.answers.picked)))
 
 
 @handles(WorkOn)
@@ -127,9 +127,9 @@ async def _work(visit: Visit, control: WorkOn) -> None:
     answers = visit.answers
     if visit.submitted:
         modifier, character = answers.number("modifier"), answers.number("character")
-        return await visit.play(Work(control.task, modifier, character=character))
+        return await visit.perform(Work(control.task, modifier, character=character))
     task = read_number(answers.picked)
     try:
-        return await visit.play(Work(task))
+        return await visit.perform(Work(task))
     except (ModifierNeeded, WhichCharacter):
         return await visit.open(work_form(task, _choices(visit), visit.say))

@@ -3,7 +3,7 @@
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.interactions.boundary import attend, play
+from bot.interactions.boundary import attend, run
 from bot.interactions.router import handles
 from bot.interactions.visit import Visit
 from bot.rules.exploration import pacing
@@ -34,21 +34,21 @@ class TimeCommands(commands.GroupCog, name="time"):
         hurried: bool | None = None,
         note: Note | None = None,
     ) -> None:
-        await play(interaction, pacing.Advance(noisy, hurried, note))
+        await run(interaction, pacing.Advance(noisy, hurried, note))
 
     @app_commands.command()
     async def roll(self, interaction: Interaction, note: Note | None = None) -> None:
-        await play(interaction, pacing.RollPool(note))
+        await run(interaction, pacing.RollPool(note))
 
     @app_commands.command()
     async def spend(
         self, interaction: Interaction, duration: o.Name, noisy_rolls: o.NoisyRolls | None = None
     ) -> None:
-        await play(interaction, pacing.SpendTime(duration, noisy_rolls))
+        await run(interaction, pacing.SpendTime(duration, noisy_rolls))
 
     @app_commands.command()
     async def rest(self, interaction: Interaction) -> None:
-        await play(interaction, pacing.ShortRest())
+        await run(interaction, pacing.ShortRest())
 
     @app_commands.command(name="set")
     async def set_(
@@ -59,7 +59,7 @@ class TimeCommands(commands.GroupCog, name="time"):
         hours: o.Hours | None = None,
         clock: o.Name | None = None,
     ) -> None:
-        await play(interaction, pacing.SetPool(tokens, die, hours, clock))
+        await run(interaction, pacing.SetPool(tokens, die, hours, clock))
 
     @app_commands.command()
     async def show(self, interaction: Interaction) -> None:
@@ -67,7 +67,7 @@ class TimeCommands(commands.GroupCog, name="time"):
 
     @app_commands.command()
     async def reset(self, interaction: Interaction) -> None:
-        await play(interaction, pacing.ResetExploration())
+        await run(interaction, pacing.ResetExploration())
 
     @app_commands.command()
     async def event(
@@ -78,7 +78,7 @@ class TimeCommands(commands.GroupCog, name="time"):
         repeat: o.Repeat = 0,
         deadline: bool = False,
     ) -> None:
-        await play(interaction, ScheduleEvent(hour, text, repeat, deadline))
+        await run(interaction, ScheduleEvent(hour, text, repeat, deadline))
 
     @app_commands.command()
     async def events(self, interaction: Interaction) -> None:
@@ -86,7 +86,7 @@ class TimeCommands(commands.GroupCog, name="time"):
 
     @app_commands.command()
     async def unschedule(self, interaction: Interaction, text: o.ScheduledEvent) -> None:
-        await play(interaction, UnscheduleEvent(text))
+        await run(interaction, UnscheduleEvent(text))
 
 
 async def _list_events(visit: Visit) -> None:
@@ -97,4 +97,4 @@ async def _list_events(visit: Visit) -> None:
 
 @handles(MovePool)
 async def _move(visit: Visit, control: MovePool) -> None:
-    await visit.play(_MOVES[control.move].but(button_token=control.button_token))
+    await visit.perform(_MOVES[control.move].but(pool_serial=control.pool_serial))

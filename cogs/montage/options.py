@@ -4,13 +4,21 @@ from typing import Annotated
 
 from bot.interactions.options import Asker, Number, Numbered, OneOf, Suggested, Text
 from bot.rules import caps
-from bot.rules.montage.caps import ACTIONS, GRANTED, HEROES, LIMIT, ROUNDS, TEST_BONUS, USES
-from bot.rules.montage.plan import MontageDifficulty
+from bot.rules.montage.plan import (
+    ACTIONS,
+    GRANTED,
+    HEROES,
+    LIMIT,
+    ROUNDS,
+    TEST_BONUS,
+    USES,
+    MontageDifficulty,
+)
 from bot.rules.montage.public import public_montage
 from bot.rules.montage.reckoning import reckon
-from bot.rules.montage.state import Effect
+from bot.rules.montage.state import SideEffect
 from bot.rules.montage.turns import unused_skills
-from bot.rules.turn import may_run
+from bot.rules.play import may_run
 from bot.views.montage.plans import plans_at
 from bot.views.montage.screen import numbered_actions
 from cogs.options import hero_skills, meant_character
@@ -51,7 +59,7 @@ PlanTitle = Annotated[str, Suggested(caps.TITLE, _plans)]
 Scene = Annotated[str, Text(caps.PASSAGE)]
 Challenges = Annotated[str, Text(caps.TYPED_LIST)]
 Difficulty = Annotated[MontageDifficulty, OneOf(MontageDifficulty)]
-EffectName = Annotated[Effect, OneOf(Effect)]
+EffectName = Annotated[SideEffect, OneOf(SideEffect)]
 Limit = Annotated[int, Number(LIMIT)]
 Rounds = Annotated[int, Number(ROUNDS)]
 Heroes = Annotated[int, Number(HEROES)]

@@ -8,7 +8,7 @@ from discord.ext import commands
 
 from bot.imports.plans import read_plan
 from bot.interactions.answers import Answers
-from bot.interactions.boundary import attend, play
+from bot.interactions.boundary import attend, run
 from bot.interactions.router import handles
 from bot.interactions.uploads import read_upload
 from bot.interactions.visit import Visit
@@ -17,7 +17,7 @@ from bot.rules.montage.plan import MontageDifficulty, Plan
 from bot.rules.montage.planning import DeletePlan, ImportPlan, SavePlan
 from bot.rules.montage.refusals import PlanGone
 from bot.rules.montage.state import Outcome
-from bot.rules.names import named
+from bot.rules.typed.names import named
 from bot.rules.values import Board
 from bot.views.markup import Markup
 from bot.views.montage.controls import DropPlan, EditPlan, PickPlan, PlanPart, StartPlan
@@ -47,7 +47,7 @@ class PlanCommands(commands.GroupCog, name="plan"):
 
     @app_commands.command()
     async def delete(self, interaction: Interaction, name: PlanTitle) -> None:
-        await play(interaction, DeletePlan(name))
+        await run(interaction, DeletePlan(name))
 
     @app_commands.command(name="import")
     async def import_(self, interaction: Interaction, file: discord.Attachment) -> None:
@@ -97,7 +97,7 @@ async def _pick(visit: Visit, control: PickPlan) -> None:
 
 @handles(StartPlan)
 async def _start(visit: Visit, control: StartPlan) -> None:
-    await visit.play(Start(plan=_plan(visit, control.plan).title, shipped=all_shipped_plans()))
+    await visit.perform(Start(plan=_plan(visit, control.plan).title, shipped=all_shipped_plans()))
 
 
 @handles(DropPlan)

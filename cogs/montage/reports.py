@@ -2,20 +2,18 @@
 
 from bot.interactions.router import handles
 from bot.interactions.visit import Visit
+from bot.rules.draw_steel.power_roll import Difficulty
 from bot.rules.montage.current import begun
-from bot.rules.montage.limits import limits_for
 from bot.rules.montage.odds import USUAL_TEST_BONUS, odds_of_terms
 from bot.rules.montage.plan import DEFAULT_ROUNDS, MontageDifficulty, Plan
 from bot.rules.montage.public import public_montage
-from bot.rules.montage.reckoning import reckon
+from bot.rules.montage.reckoning import limits_for, reckon
 from bot.rules.montage.refusals import NoMontage
 from bot.rules.montage.upkeep import is_under_way
-from bot.rules.power_roll import Difficulty
 from bot.views.layout import Button, Message
 from bot.views.montage.board import tally
 from bot.views.montage.controls import ShowRecap
-from bot.views.montage.odds import live_odds_lines, terms_odds_lines
-from bot.views.montage.recap import recap_lines
+from bot.views.montage.reports import live_odds_lines, recap_lines, terms_odds_lines
 from bot.views.montage.screen import challenge_lines, limit_lines
 
 _USUAL_PARTY = 5

@@ -3,14 +3,14 @@
 from bot.interactions.answers import Answers
 from bot.interactions.router import handles
 from bot.interactions.visit import Visit
+from bot.rules.draw_steel.power_roll import Characteristic
 from bot.rules.montage.corrections import Rule, action_by_id, hero_behind
 from bot.rules.montage.current import correctable
 from bot.rules.montage.events import as_seen
 from bot.rules.montage.public import public_montage
 from bot.rules.montage.state import Action, RolledDeed
 from bot.rules.montage.turns import unused_skills
-from bot.rules.power_roll import Characteristic
-from bot.rules.reading import read_number
+from bot.rules.typed.reading import read_number
 from bot.views.montage import controls
 from bot.views.montage.director_forms import correction_form
 from bot.views.montage.screen import correction_panel
@@ -19,19 +19,19 @@ from bot.views.montage.screen import correction_panel
 @handles(controls.SetDifficulty)
 async def _set_difficulty(visit: Visit, control: controls.SetDifficulty) -> None:
     ruling = Rule(action_id=control.action, difficulty=control.difficulty)
-    await visit.play(ruling.but(only_if_waiting=not control.correction))
+    await visit.perform(ruling.but(only_if_waiting=not control.correction))
 
 
 @handles(controls.GrantForUse)
 async def _grant(visit: Visit, control: controls.GrantForUse) -> None:
-    await visit.play(
+    await visit.perform(
         Rule(action_id=control.action, successes=control.successes, only_if_waiting=True)
     )
 
 
 @handles(controls.SwapEffect)
 async def _swap(visit: Visit, control: controls.SwapEffect) -> None:
-    await visit.play(Rule(action_id=control.action, effect=control.effect))
+    await visit.perform(Rule(action_id=control.action, effect=control.effect))
 
 
 @handles(controls.PickAction)
@@ -48,7 +48,7 @@ async def _correct(visit: Visit, control: controls.CorrectAction) -> None:
     montage, reckoning = correctable(visit.table)
     action = action_by_id(montage, control.action)
     if visit.submitted:
-        return await visit.play(_correction(action, visit.answers))
+        return await visit.perform(_correction(action, visit.answers))
     hero, seen = hero_behind(visit.table, action), public_montage(visit.table)
     assert seen is not None
     skills = unused_skills(montage, reckoning, hero)

@@ -3,7 +3,7 @@
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.interactions.boundary import attend, play
+from bot.interactions.boundary import attend, run
 from bot.interactions.visit import Visit
 from bot.rules.montage import actions, corrections, pacing, terms
 from bot.rules.montage.refusals import NoMontage
@@ -56,7 +56,7 @@ class MontageCommands(commands.GroupCog, name="montage"):
             plan=plan,
             shipped=all_shipped_plans() if plan else (),
         )
-        await play(interaction, command)
+        await run(interaction, command)
 
     @app_commands.command()
     async def test(
@@ -110,21 +110,21 @@ class MontageCommands(commands.GroupCog, name="montage"):
             dice=dice,
             hero=hero,
         )
-        await play(interaction, command)
+        await run(interaction, command)
 
     @app_commands.command()
     async def use(
         self, interaction: Interaction, what: Note, hero: OwnCharacter | None = None
     ) -> None:
-        await play(interaction, actions.UseSomething(what=what, hero=hero))
+        await run(interaction, actions.UseSomething(what=what, hero=hero))
 
     @app_commands.command(name="pass")
     async def pass_(self, interaction: Interaction, hero: OwnCharacter | None = None) -> None:
-        await play(interaction, actions.PassTurn(hero=hero))
+        await run(interaction, actions.PassTurn(hero=hero))
 
     @app_commands.command()
     async def reroll(self, interaction: Interaction, hero: OwnCharacter | None = None) -> None:
-        await play(interaction, corrections.Reroll(hero))
+        await run(interaction, corrections.Reroll(hero))
 
     @app_commands.command()
     async def rule(
@@ -159,7 +159,7 @@ class MontageCommands(commands.GroupCog, name="montage"):
             effect=effect,
             note=note,
         )
-        await play(interaction, command)
+        await run(interaction, command)
 
     @app_commands.command()
     async def call(
@@ -171,7 +171,7 @@ class MontageCommands(commands.GroupCog, name="montage"):
         banes: Edges | None = None,
         extra_action: bool = False,
     ) -> None:
-        await play(interaction, terms.CallTerms(hero, difficulty, edges, banes, extra_action))
+        await run(interaction, terms.CallTerms(hero, difficulty, edges, banes, extra_action))
 
     @app_commands.command()
     async def award(
@@ -182,7 +182,7 @@ class MontageCommands(commands.GroupCog, name="montage"):
         hero: AnyCharacter | None = None,
         note: Note | None = None,
     ) -> None:
-        await play(interaction, terms.GrantSuccesses(successes, failures, hero, note))
+        await run(interaction, terms.GrantSuccesses(successes, failures, hero, note))
 
     @app_commands.command()
     async def challenge(
@@ -197,7 +197,7 @@ class MontageCommands(commands.GroupCog, name="montage"):
         command = terms.EditChallenge(
             name=name, difficulty=difficulty, uses=uses, hidden=hidden, remove=remove
         )
-        await play(interaction, command)
+        await run(interaction, command)
 
     @app_commands.command()
     async def limits(
@@ -215,31 +215,31 @@ class MontageCommands(commands.GroupCog, name="montage"):
         if not resize and all(option is None for option in asked):
             await attend(interaction, Visit.show_screen, Board.MONTAGE)
         else:
-            await play(interaction, terms.ChangeLimits(*asked, resize))
+            await run(interaction, terms.ChangeLimits(*asked, resize))
 
     @app_commands.command()
     async def pause(self, interaction: Interaction) -> None:
-        await play(interaction, pacing.Pause())
+        await run(interaction, pacing.Pause())
 
     @app_commands.command()
     async def resume(self, interaction: Interaction) -> None:
-        await play(interaction, pacing.Resume())
+        await run(interaction, pacing.Resume())
 
     @app_commands.command(name="next-round")
     async def next_round(self, interaction: Interaction) -> None:
-        await play(interaction, pacing.NextRound())
+        await run(interaction, pacing.NextRound())
 
     @app_commands.command()
     async def end(self, interaction: Interaction) -> None:
-        await play(interaction, pacing.CallTime())
+        await run(interaction, pacing.CallTime())
 
     @app_commands.command()
     async def outcome(self, interaction: Interaction, text: o.Scene | None = None) -> None:
-        await play(interaction, pacing.TellOutcome(text))
+        await run(interaction, pacing.TellOutcome(text))
 
     @app_commands.command()
     async def cancel(self, interaction: Interaction) -> None:
-        await play(interaction, pacing.Cancel())
+        await run(interaction, pacing.Cancel())
 
     @app_commands.command()
     async def show(self, interaction: Interaction) -> None:

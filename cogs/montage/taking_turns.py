@@ -4,6 +4,7 @@ from bot.interactions.answers import Answers
 from bot.interactions.router import handles
 from bot.interactions.visit import Visit
 from bot.rules.acting import CharacterAway, controlled, member_name, owned_by
+from bot.rules.draw_steel.power_roll import Characteristic
 from bot.rules.montage.actions import HeroAction, MakeAssist, MakeTest, PassTurn, UseSomething
 from bot.rules.montage.corrections import Reroll
 from bot.rules.montage.current import require_turn, running
@@ -14,9 +15,8 @@ from bot.rules.montage.reckoning import Reckoning
 from bot.rules.montage.refusals import AssistNeedsAlly, AssistNeedsSkill, NobodyLeftToAct
 from bot.rules.montage.state import Montage
 from bot.rules.montage.turns import actions_left, deeds_done, still_to_act, usable_skills
-from bot.rules.power_roll import Characteristic
+from bot.rules.play import Stale
 from bot.rules.sheets import Character
-from bot.rules.turn import Stale
 from bot.rules.values import Board
 from bot.views.fields import picker
 from bot.views.montage.controls import JoinMontage, Move, RerollAction, TakeTurn
@@ -32,25 +32,25 @@ async def make_test(visit: Visit, command: MakeTest) -> None:
 
 @handles(JoinMontage)
 async def _join(visit: Visit, control: JoinMontage) -> None:
-    await visit.play(JoinGathering())
+    await visit.perform(JoinGathering())
 
 
 @handles(RerollAction)
 async def _reroll(visit: Visit, control: RerollAction) -> None:
-    await visit.play(Reroll(action_id=control.action))
+    await visit.perform(Reroll(action_id=control.action))
 
 
 @handles(TakeTurn)
 async def _take_turn(visit: Visit, control: TakeTurn) -> None:
     passing = control.move is Move.PASS
     if visit.submitted or (passing and control.hero):
-        return await visit.play(_command(control, visit.answers))
+        return await visit.perform(_command(control, visit.answers))
     # A form can be opened from an older board: only what it submits is bound to the round.
-    montage, reckoning = running(visit.table, control.round_token if passing else None)
+    montage, reckoning = running(visit.table, control.round_serial if passing else None)
     heroes = _candidates(visit, montage, reckoning, control)
     turns = [
         TakeTurn(
-            control.move, montage.round_token, hero.id, deeds_done(montage, reckoning, hero.id)
+            control.move, montage.round_serial, hero.id, deeds_done(montage, reckoning, hero.id)
         )
         for hero in heroes
     ]
@@ -61,7 +61,7 @@ async def _take_turn(visit: Visit, control: TakeTurn) -> None:
         choices = [(hero.name, turn) for hero, turn in zip(heroes, turns, strict=True)]
         return await visit.answer(picker(visit.say("pick-hero"), choices))
     if passing:
-        return await visit.play(_command(turns[0], visit.answers))
+        return await visit.perform(_command(turns[0], visit.answers))
     return await _open_form(visit, montage, reckoning, hero, turns[0])
 
 
@@ -101,7 +101,7 @@ async def _open_form(
 def _command(control: TakeTurn, answers: Answers) -> HeroAction:
     turn = {
         "hero": control.hero or None,
-        "round_token": control.round_token,
+        "round_serial": control.round_serial,
         "deeds": control.deeds,
     }
     if control.move is Move.PASS:

@@ -17,14 +17,14 @@ async def _undo(visit: Visit, control: UndoAction) -> None:
 
 
 async def undo(visit: Visit, version: int | None = None) -> None:
-    step = await visit.desk.tables.undo(visit.place, visit.actor, visit.interaction.id, version)
+    step = await visit.desk.tables.undo(visit.address, visit.actor, visit.interaction.id, version)
     tab = step.entry.story.board or likeliest_tab(step.record.table, step.record.last_action)
     await visit.announce(step, tab)
 
 
 @handles(LogPage)
 async def show_log(visit: Visit, control: LogPage) -> None:
-    log, say = Log(visit.desk.tables, visit.place, for_gm=visit.by_gm), visit.say
+    log, say = Log(visit.desk.tables, visit.address, for_gm=visit.by_gm), visit.say
     length = await log.length()
     if not length:
         return await visit.answer(Message([say("log-empty")]))

@@ -6,12 +6,12 @@ import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.interactions.boundary import attend, play
+from bot.interactions.boundary import attend, run
 from bot.interactions.caller import member_of
 from bot.interactions.options import OneOf, TableChannel, Text
 from bot.rules.caps import NAME
 from bot.rules.seating import ChangeGm, ChangeSettings
-from bot.rules.settings import PoolRule
+from bot.rules.table import PoolRule
 from bot.rules.values import Language
 from bot.views.controls import LogPage
 from cogs.table import data, history, settings
@@ -22,7 +22,7 @@ class TableCommands(commands.GroupCog, name="table"):
     async def gm(
         self, interaction: Interaction, user: discord.User | None = None, remove: bool = False
     ) -> None:
-        await play(interaction, ChangeGm(member_of(user).id if user else None, remove))
+        await run(interaction, ChangeGm(member_of(user).id if user else None, remove))
 
     @app_commands.command()
     async def settings(

@@ -6,12 +6,11 @@ import random
 import sqlite3
 from contextlib import closing
 
+from bot.rules.draw_steel.power_roll import Characteristic
 from bot.rules.journal import Entry, Story
 from bot.rules.montage.events import RoundOpened
-from bot.rules.power_roll import Characteristic
-from bot.rules.settings import Settings
 from bot.rules.sheets import Character, CharacterSheet, HeroSheet
-from bot.rules.table import Table
+from bot.rules.table import Settings, Table
 from bot.rules.values import Language
 from bot.tables.record import Record, encode, encode_state
 from db.rows import Write

@@ -14,11 +14,11 @@ from bot.imports.table_file import read_table
 from bot.interactions.ids import read_custom_id
 from bot.interactions.router import CONTROLS
 from bot.rules.journal import kinds_of
+from bot.rules.play import Actor
 from bot.rules.public import PublicTable
-from bot.rules.turn import Actor
 from bot.rules.values import Board, Language, News, Secret
 from bot.tables.log import Log
-from bot.tables.record import Place
+from bot.tables.record import Address
 from bot.tables.tables import Tables
 from bot.views.boards import board_of
 from bot.views.log import entry_lines
@@ -52,7 +52,7 @@ async def frozen(tmp_path):
         journal = database.execute("SELECT entry FROM journal ORDER BY version").fetchall()
     store = await Store.open(f"sqlite:///{file}")
     tables = Tables(store, lambda sides: sides, lambda: 0)
-    yield tables, Place(channel, guild), [json.loads(entry) for (entry,) in journal]
+    yield tables, Address(channel, guild), [json.loads(entry) for (entry,) in journal]
     await store.close()
 
 

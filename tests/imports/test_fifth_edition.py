@@ -7,7 +7,7 @@ from bot.imports.foundry_character import UsualAbilityTaken
 from bot.imports.long_story_short import ProficiencyUnusual, ToolsFromText
 from bot.imports.party import EntrySkipped, read_party
 from bot.imports.remarks import NumberUnreadable
-from bot.rules.vocabulary import ABILITIES, CHARACTER_SKILLS
+from bot.rules.typed.vocabulary import ABILITIES, CHARACTER_SKILLS
 from tests.imports.files import (
     as_json,
     dnd_beyond,

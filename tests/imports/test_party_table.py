@@ -23,8 +23,8 @@ from bot.imports.remarks import About, LineSkipped
 from bot.imports.template import party_template
 from bot.rules.caps import TooMany
 from bot.rules.sheets import HeroSheet
+from bot.rules.typed.vocabulary import HERO_SKILLS, spell
 from bot.rules.values import Language
-from bot.rules.vocabulary import HERO_SKILLS, spell
 from tests.imports.files import workbook
 
 HEADERS = {

@@ -6,7 +6,7 @@ import pytest
 
 from bot.imports.limits import MEGABYTE
 from bot.imports.party import read_party
-from bot.rules.vocabulary import ABILITIES
+from bot.rules.typed.vocabulary import ABILITIES
 from bot.views.markup import signed
 from tests.imports import files
 from tests.imports.files import as_json, forge_steel_hero

@@ -15,7 +15,7 @@ from bot.rules.caps import (
     TooLong,
     TooMany,
 )
-from bot.rules.dice import NotDice, mean, read_dice, roll, total
+from bot.rules.typed.dice import NotDice, mean, read_dice, roll, total
 from bot.rules.values import Refusal
 
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.rules.names import completions, fold, named, near_misses, tidy
+from bot.rules.typed.names import completions, fold, named, near_misses, tidy
 
 PARTY = ["Д’Артаньян", "Пётр", "Сэр Йорн", "Zoë", "Alice"]
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.rules.power_roll import Characteristic, Difficulty, PowerRoll, Result
+from bot.rules.draw_steel.power_roll import Characteristic, Difficulty, PowerRoll, Result
 
 
 def roll(dice, modifier=0, skill=None, edges=0, banes=0):

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.rules.caps import DURATION, OutOfRange, TooLong
-from bot.rules.reading import (
+from bot.rules.typed.reading import (
     NotADuration,
     NotANumber,
     read_duration,

@@ -5,17 +5,17 @@ from itertools import count
 
 import pytest
 
-from bot.rules.bookkeeping import SetLedger
+from bot.rules.draw_steel.bookkeeping import SetLedger
 from bot.rules.exploration.pacing import Advance
 from bot.rules.exploration.places import SetPlace
 from bot.tables.faults import StorageFailed
-from bot.tables.record import Place, decode_record
+from bot.tables.record import Address, decode_record
 from bot.tables.tables import ACTIONS_AT_ONCE, Tables
 from db.store import Store
 from tests.db.steps import locked
 from tests.rules.montage.game import GM
 
-HERE, THERE = Place(1, 1), Place(2, 1)
+HERE, THERE = Address(1, 1), Address(2, 1)
 ids = count(1)
 
 
@@ -31,32 +31,32 @@ async def test_a_table_that_made_room_keeps_its_prep_and_its_undo(tables, monkey
     monkeypatch.setattr(f"bot.tables.cache.{limit}", 1)
     played = []
     for command in (SetPlace("Crypt"), Advance(), SetPlace("Well"), Advance()):
-        played.append((await tables.play(HERE, command, GM, next(ids))).record)
-        await tables.play(THERE, Advance(), GM, next(ids))
+        played.append((await tables.execute(HERE, command, GM, next(ids))).record)
+        await tables.execute(THERE, Advance(), GM, next(ids))
         assert tables.cache.peek(HERE.channel_id) is None
         row = await tables.store.load(HERE.channel_id)
         assert await tables.read(HERE) == decode_record(row.state, row.prep) == played[-1]
-        await tables.play(THERE, Advance(), GM, next(ids))
+        await tables.execute(THERE, Advance(), GM, next(ids))
     for earlier in reversed(played[:-1]):
         table = (await tables.undo(HERE, GM, next(ids))).record.table
         assert table.prep == earlier.table.prep
         assert table.exploration.tokens == earlier.table.exploration.tokens
-        await tables.play(THERE, Advance(), GM, next(ids))
+        await tables.execute(THERE, Advance(), GM, next(ids))
 
 
 async def test_a_table_in_the_middle_of_an_action_is_not_let_go(tables, monkeypatch):
     monkeypatch.setattr("bot.tables.cache.TABLES_DECODED", 0)
     monkeypatch.setattr("bot.tables.cache.BYTES_HELD", 0)
-    places = [Place(channel, 1) for channel in range(1, 6)]
-    actions = (tables.play(one, Advance(), GM, next(ids)) for _ in range(4) for one in places)
+    places = [Address(channel, 1) for channel in range(1, 6)]
+    actions = (tables.execute(one, Advance(), GM, next(ids)) for _ in range(4) for one in places)
     await asyncio.gather(*actions)
     assert [(await tables.read(one)).table.exploration.tokens for one in places] == [4] * 5
 
 
 def burst(tables, size, hero_tokens):
     command = SetLedger(hero_tokens=hero_tokens)
-    places = (Place(channel, 1) for channel in range(1, size + 1))
-    return [asyncio.create_task(tables.play(one, command, GM, next(ids))) for one in places]
+    places = (Address(channel, 1) for channel in range(1, size + 1))
+    return [asyncio.create_task(tables.execute(one, command, GM, next(ids))) for one in places]
 
 
 async def test_a_burst_is_played_in_waves(tables):
@@ -74,7 +74,7 @@ async def test_a_burst_waits_out_a_locked_database_once_and_not_wave_by_wave(tab
     await asyncio.gather(*burst(tables, size, 1))
     async with locked(tables.store.location):
         with pytest.raises(StorageFailed):
-            await tables.play(Place(size + 1, 1), Advance(), GM, next(ids))
+            await tables.execute(Address(size + 1, 1), Advance(), GM, next(ids))
         actions = burst(tables, size, 2)
         await asyncio.wait(actions, return_when=asyncio.FIRST_EXCEPTION)
         await asyncio.sleep(0)

@@ -9,20 +9,20 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from bot.rules.bookkeeping import CollectMalice, SetLedger
+from bot.rules.draw_steel.bookkeeping import CollectMalice, SetLedger
+from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
 from bot.rules.montage import actions, corrections, pacing, terms
 from bot.rules.montage.public import public_montage
-from bot.rules.montage.state import Effect, Grant, Test, Use
+from bot.rules.montage.state import Grant, SideEffect, Test, Use
 from bot.rules.party import EditHero, ToggleAway
-from bot.rules.power_roll import Characteristic, Difficulty
 from bot.rules.values import Refusal
-from bot.tables.record import Place, decode_record
+from bot.tables.record import Address, decode_record
 from bot.tables.steps import UNDO_DEPTH, NothingToUndo
 from bot.tables.tables import Tables
 from db.store import Store
 from tests.rules.montage.game import GM, SKILLS
 
-PLACE = Place(1, 1)
+PLACE = Address(1, 1)
 heroes = st.sampled_from("ABC")
 skills = st.sampled_from([None, *SKILLS.split(", ")])
 challenges = st.sampled_from([None, "Heat", "Dunes", "Gate"])
@@ -84,7 +84,7 @@ class RandomMontage(RuleBasedStateMachine):
     def play(self, command):
         before = self.table
         try:
-            step = self.runner.run(self.tables.play(PLACE, command, GM, next(self.ids)))
+            step = self.runner.run(self.tables.execute(PLACE, command, GM, next(self.ids)))
         except Refusal:
             step = None
         if step is None:
@@ -128,7 +128,7 @@ class RandomMontage(RuleBasedStateMachine):
         number=st.integers(1, 6),
         change=st.sampled_from(
             [{"difficulty": one} for one in Difficulty]
-            + [{"effect": one} for one in Effect]
+            + [{"effect": one} for one in SideEffect]
             + [{"edges": 2}, {"banes": 2}, {"skill": "none"}, {"challenge": "Heat"}]
         ),
     )

@@ -4,11 +4,8 @@ from collections.abc import Sequence
 
 from bot.rules.caps import CHARACTERISTIC
 from bot.rules.checks import events
-from bot.rules.checks.closing import resolve, save, still_to_roll
-from bot.rules.checks.d20 import known_modifier, lacking, read_term, settle_modifier, standing
-from bot.rules.checks.d20_roll import DC
-from bot.rules.checks.exemptions import spend_exemption
-from bot.rules.checks.lists import read_bonuses, read_entrants, read_places
+from bot.rules.checks.closing import judge, save, still_to_roll
+from bot.rules.checks.lists import read_bonuses, read_entrants, read_positions
 from bot.rules.checks.refusals import (
     CheckUnderWay,
     GroupModifiersNeeded,
@@ -24,18 +21,21 @@ from bot.rules.checks.state import (
     HeroTest,
     Participant,
 )
-from bot.rules.power_roll import Characteristic, Difficulty
-from bot.rules.turn import Command, Turn
+from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
+from bot.rules.fifth.d20 import DC
+from bot.rules.fifth.rolling import known_modifier, lacking, read_term, settle_modifier, standing
+from bot.rules.fifth.training import spend_exemption
+from bot.rules.play import Command, Play
 from bot.rules.values import Board, News, Term
 
 
-def _make_way(turn: Turn) -> None:
+def _make_way(play: Play) -> None:
     """A check that nobody has rolled is dropped for the new one. A roll is never thrown away."""
-    if check := turn.table.checks.open:
+    if check := play.table.checks.open:
         waiting = still_to_roll(check)
         if len(waiting) < len(check.entrants):
             raise CheckUnderWay(waiting)
-        resolve(turn, check)
+        judge(play, check)
 
 
 class CallGroupCheck(Command, kw_only=True):
@@ -56,44 +56,44 @@ class CallGroupCheck(Command, kw_only=True):
     excused: str | None = None
     improvised: bool = False
 
-    def apply(self, turn: Turn) -> None:
-        _make_way(turn)
-        term = read_term(self.skill, turn.table.party)
-        tool = read_term(self.tool, turn.table.party) if self.tool else None
-        called = read_entrants(turn.table, self.who)
-        able, remarks = self._able(turn, called, term, tool)
+    def apply(self, play: Play) -> None:
+        _make_way(play)
+        term = read_term(self.skill, play.table.party)
+        tool = read_term(self.tool, play.table.party) if self.tool else None
+        called = read_entrants(play.table, self.who)
+        able, remarks = self._able(play, called, term, tool)
         check = GroupCheck(
-            token=turn.next_token(),
+            serial=play.next_serial(),
             term=term,
             mode=self.mode,
-            entrants=self._participants(turn, called, able, term, tool),
+            entrants=self._participants(play, called, able, term, tool),
             alone=len(called) == 1,
             tool=tool,
             dc=None if self.dc is None else DC.number(self.dc),
             blind=self.blind,
         )
         _require_modifiers(check)
-        save(turn, check)
-        turn.tell(events.CheckCalled(term, tuple(one.name for one in able), check.alone))
+        save(play, check)
+        play.tell(events.CheckCalled(term, tuple(one.name for one in able), check.alone))
         for remark in remarks:
-            turn.tell(remark)
+            play.tell(remark)
         if self.improvised:
-            turn.tell(events.ToolsImprovised())
+            play.tell(events.ToolsImprovised())
         if check.dc is not None:
-            turn.confide(events.CheckDcSet(term, check.dc))
+            play.confide(events.CheckDcSet(term, check.dc))
 
     def _able(
-        self, turn: Turn, called: Sequence[Entrant], term: Term, tool: Term | None
+        self, play: Play, called: Sequence[Entrant], term: Term, tool: Term | None
     ) -> tuple[list[Entrant], list[News]]:
         """Those who may try, and what the table is told of the untrained."""
-        excused = read_places(self.excused, called)
+        excused = read_positions(self.excused, called)
         able: list[Entrant] = []
         let_in: list[str] = []
         barred: dict[Term, tuple[str, ...]] = {}
         for one in called:
-            character = turn.table.character(one.character)
+            character = play.table.character(one.character)
             lacked = lacking(character, term, tool, trained=self.trained) if character else None
-            if lacked and not (one.place in excused or spend_exemption(turn, one.character)):
+            if lacked and not (one.position in excused or spend_exemption(play, one.character)):
                 barred[lacked] = (*barred.get(lacked, ()), one.name)
                 continue
             able.append(one)
@@ -107,32 +107,32 @@ class CallGroupCheck(Command, kw_only=True):
 
     def _participants(
         self,
-        turn: Turn,
+        play: Play,
         called: Sequence[Entrant],
         able: Sequence[Entrant],
         term: Term,
         tool: Term | None,
     ) -> tuple[Participant, ...]:
-        advantage = read_places(self.advantage, called)
-        disadvantage = read_places(self.disadvantage, called)
+        advantage = read_positions(self.advantage, called)
+        disadvantage = read_positions(self.disadvantage, called)
         bonuses = read_bonuses(self.bonuses, called)
         participants = []
         for one in able:
             modifier, always = one.modifier, (False, False)
-            if character := turn.table.character(one.character):
+            if character := play.table.character(one.character):
                 always = standing(character, term)
                 if modifier is None:
                     modifier = known_modifier(character, term, tool)
                 else:
-                    settle_modifier(turn, character, term, modifier)
+                    settle_modifier(play, character, term, modifier)
             participant = Participant(
-                one.place,
+                one.position,
                 one.name,
                 one.character,
                 modifier,
-                advantage=always[0] or one.place in advantage,
-                disadvantage=always[1] or one.place in disadvantage or self.improvised,
-                bonuses=tuple(bonuses[one.place]),
+                advantage=always[0] or one.position in advantage,
+                disadvantage=always[1] or one.position in disadvantage or self.improvised,
+                bonuses=tuple(bonuses[one.position]),
             )
             participants.append(participant)
         return tuple(participants)
@@ -157,19 +157,19 @@ class CallHeroTest(Command):
     difficulty: Difficulty
     who: str | None = None
 
-    def apply(self, turn: Turn) -> None:
-        _make_way(turn)
-        called = read_entrants(turn.table, self.who)
+    def apply(self, play: Play) -> None:
+        _make_way(play)
+        called = read_entrants(play.table, self.who)
         for one in called:
             CHARACTERISTIC.number(one.modifier or 0)
         test = HeroTest(
-            token=turn.next_token(),
+            serial=play.next_serial(),
             characteristic=self.characteristic,
             difficulty=self.difficulty,
-            entrants=tuple(Contender(h.place, h.name, h.character, h.modifier) for h in called),
+            entrants=tuple(Contender(h.position, h.name, h.character, h.modifier) for h in called),
             alone=len(called) == 1,
         )
-        save(turn, test)
+        save(play, test)
         names = tuple(one.name for one in called)
-        turn.tell(events.HeroTestCalled(self.characteristic, names, test.alone))
-        turn.confide(events.HeroTestDifficultySet(self.difficulty))
+        play.tell(events.HeroTestCalled(self.characteristic, names, test.alone))
+        play.confide(events.HeroTestDifficultySet(self.difficulty))

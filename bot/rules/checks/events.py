@@ -1,10 +1,10 @@
 """What checks have to tell."""
 
-from bot.rules.checks.d20_roll import D20Roll
 from bot.rules.checks.group_rule import Grounds, GroupTally
 from bot.rules.checks.state import Contender
-from bot.rules.ledger import Award
-from bot.rules.power_roll import Characteristic, Difficulty
+from bot.rules.draw_steel.ledger import Award
+from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
+from bot.rules.fifth.d20 import D20Roll
 from bot.rules.values import News, Secret, Term, Value
 
 
@@ -82,7 +82,7 @@ class HeroTestCalled(News):
 
 
 class HeroTestRolled(News):
-    token: int
+    serial: int
     hero: Contender
     difficulty: Difficulty
 
@@ -94,7 +94,7 @@ class HeroTestJudged(News):
 class HeroTestPaid(News):
     """The consequence or reward, and the ledger after it."""
 
-    token: int
+    serial: int
     alone: bool
     award: Award
     hero_tokens: int
@@ -108,7 +108,7 @@ class HeroTestSwapped(News):
 
 
 class ExemptionAsked(News):
-    token: int
+    serial: int
     character: int
     name: str
     term: Term | None

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.rules.checks.d20_roll import Bonus
 from bot.rules.checks.state import GroupCheck, GroupMode, HeroTest, Participant
-from bot.rules.dice import mean
-from bot.rules.ledger import NOTHING, Award
-from bot.rules.power_roll import STANDARD_HERO_TOKENS, STANDARD_MALICE, Result
+from bot.rules.draw_steel.ledger import NOTHING, Award
+from bot.rules.draw_steel.power_roll import STANDARD_HERO_TOKENS, STANDARD_MALICE, Result
+from bot.rules.fifth.d20 import Bonus
+from bot.rules.typed.dice import mean
 from bot.rules.values import Term, Value
 
 COLLECTIVE_HERO_TOKENS = 2

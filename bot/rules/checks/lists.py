@@ -7,14 +7,14 @@ from typing import TypeVar
 
 from bot.rules.acting import CHARACTER, CharacterAway, find_character
 from bot.rules.caps import MODIFIER, NAME, PARTY
-from bot.rules.checks.d20_roll import BONUSES
 from bot.rules.checks.refusals import BonusMissing, NamedTwice, NobodyToCheck
 from bot.rules.checks.state import UNSEATED, Entrant
-from bot.rules.dice import Expression, read_dice
-from bot.rules.lookup import Kind, NotFound, find, means_none
-from bot.rules.names import fold, named, near_misses
-from bot.rules.reading import plain_signs, read_labelled_number, read_list
+from bot.rules.fifth.d20 import BONUSES
 from bot.rules.table import Table
+from bot.rules.typed.dice import Expression, read_dice
+from bot.rules.typed.lookup import Kind, NotFound, find, means_none
+from bot.rules.typed.names import fold, named, near_misses
+from bot.rules.typed.reading import plain_signs, read_labelled_number, read_list
 
 E = TypeVar("E", bound=Entrant)
 
@@ -46,8 +46,8 @@ def read_entrants(table: Table, who: str | None) -> list[Entrant]:
         raise NobodyToCheck
     PARTY.count(len(items))
     entrants: list[Entrant] = []
-    for place, item in enumerate(items, 1):
-        entrant = _entrant(table, place, item)
+    for position, item in enumerate(items, 1):
+        entrant = _entrant(table, position, item)
         if named(entrant.name, entrants, _name):
             raise NamedTwice(entrant.name)
         entrants.append(entrant)
@@ -58,38 +58,38 @@ def read_entrants(table: Table, who: str | None) -> list[Entrant]:
     return entrants
 
 
-def _entrant(table: Table, place: int, item: str) -> Entrant:
+def _entrant(table: Table, position: int, item: str) -> Entrant:
     whole = named(item, table.party, _name)
     name, modifier = (item, None) if whole else read_labelled_number(item)
     if modifier is not None:
         MODIFIER.number(modifier)
     if not table.party or (modifier is not None and not named(name, table.party, _name)):
-        return Entrant(place, NAME.text(name), modifier=modifier)
+        return Entrant(position, NAME.text(name), modifier=modifier)
     character = find_character(table, name)
     if character.away:
         raise CharacterAway(character.name)
-    return Entrant(place, character.name, character.id, modifier)
+    return Entrant(position, character.name, character.id, modifier)
 
 
 def find_entrant(typed: str, entrants: Sequence[E]) -> E:
     return find(PARTICIPANT, typed, entrants, _name)
 
 
-def read_places(typed: str | None, entrants: Sequence[Entrant]) -> set[int]:
+def read_positions(typed: str | None, entrants: Sequence[Entrant]) -> set[int]:
     items = items_of(typed, [one.name for one in entrants])
-    return {find_entrant(item, entrants).place for item in items}
+    return {find_entrant(item, entrants).position for item in items}
 
 
 def read_bonuses(typed: str | None, entrants: Sequence[Entrant]) -> dict[int, list[Expression]]:
-    """`Bob +1d4, Dave -2`, by place. Each item is one bonus or one penalty."""
-    bonuses: dict[int, list[Expression]] = {one.place: [] for one in entrants}
+    """`Bob +1d4, Dave -2`, by position. Each item is one bonus or one penalty."""
+    bonuses: dict[int, list[Expression]] = {one.position: [] for one in entrants}
     for item in [] if means_none(typed) else read_list(typed):
         holders, dice = _split_bonus(item, entrants)
         if not dice:
             raise BonusMissing(item[: NAME.most])
         for holder in holders:
-            bonuses[holder.place].append(read_dice(dice))
-            BONUSES.count(len(bonuses[holder.place]))
+            bonuses[holder.position].append(read_dice(dice))
+            BONUSES.count(len(bonuses[holder.position]))
     return bonuses
 
 

@@ -1,23 +1,23 @@
 """Passive checks: nothing is rolled, and the table hears nothing until the GM tells it."""
 
-from bot.rules.checks.d20 import known_modifier, read_term, standing
-from bot.rules.checks.d20_roll import DC
 from bot.rules.checks.events import PassiveChecked, PassiveScore, PassiveTold
-from bot.rules.checks.lists import read_entrants, read_places
+from bot.rules.checks.lists import read_entrants, read_positions
 from bot.rules.checks.refusals import NobodyToTellOf, PassiveOutdated
 from bot.rules.checks.state import Entrant, Noticed
-from bot.rules.names import fingerprint
+from bot.rules.fifth.d20 import DC
+from bot.rules.fifth.rolling import known_modifier, read_term, standing
+from bot.rules.play import Command, Play
 from bot.rules.table import Table
-from bot.rules.turn import Command, Turn
+from bot.rules.typed.names import fingerprint
+from bot.rules.typed.vocabulary import among
 from bot.rules.values import Board, Term
-from bot.rules.vocabulary import among
 
 BASE = 10
 ADVANTAGE = 5
 
 
 def mark_of(noticed: Noticed) -> int:
-    """What binds a button to this result. A token would move the public counter."""
+    """What binds a button to this result. A serial would move the public counter."""
     return fingerprint("\n".join((noticed.term, *noticed.names)))
 
 
@@ -33,19 +33,20 @@ class CheckPassively(Command, kw_only=True):
     advantage: str | None = None
     disadvantage: str | None = None
 
-    def apply(self, turn: Turn) -> None:
-        table = turn.table
+    def apply(self, play: Play) -> None:
+        table = play.table
         term = read_term(self.skill, table.party)
         dc = None if self.dc is None else DC.number(self.dc)
         # A modifier typed here is not remembered, since players can read what is.
         called = read_entrants(table, self.who)
-        up, down = read_places(self.advantage, called), read_places(self.disadvantage, called)
+        up, down = read_positions(self.advantage, called), read_positions(self.disadvantage, called)
         scores = tuple(
-            self._score(table, one, term, one.place in up, one.place in down) for one in called
+            self._score(table, one, term, one.position in up, one.position in down)
+            for one in called
         )
         names = tuple(score.name for score in scores if score.passed)
-        turn.update(checks=table.checks.but(noticed=Noticed(term, names) if names else None))
-        turn.confide(PassiveChecked(term, dc, scores))
+        play.update(checks=table.checks.but(noticed=Noticed(term, names) if names else None))
+        play.confide(PassiveChecked(term, dc, scores))
 
     def _score(
         self, table: Table, one: Entrant, term: Term, advantage: bool, disadvantage: bool
@@ -75,11 +76,11 @@ class TellPassive(Command):
 
     mark: int | None = None
 
-    def apply(self, turn: Turn) -> None:
-        checks = turn.table.checks
+    def apply(self, play: Play) -> None:
+        checks = play.table.checks
         if checks.noticed is None:
             raise NobodyToTellOf
         if self.mark not in (None, mark_of(checks.noticed)):
             raise PassiveOutdated
-        turn.update(checks=checks.but(noticed=None))
-        turn.tell(PassiveTold(checks.noticed.names))
+        play.update(checks=checks.but(noticed=None))
+        play.tell(PassiveTold(checks.noticed.names))

@@ -14,7 +14,7 @@ class PublicRoll(Value):
 
 
 class PublicCheck(Value, kw_only=True):
-    token: int
+    serial: int
     term: Term
     alone: bool
     draw_steel: bool = False
@@ -45,7 +45,7 @@ def _group_check(check: GroupCheck) -> PublicCheck:
         if one.roll
     )
     return PublicCheck(
-        token=check.token,
+        serial=check.serial,
         term=check.term,
         alone=check.alone,
         tool=check.tool,
@@ -59,7 +59,7 @@ def _group_check(check: GroupCheck) -> PublicCheck:
 
 def _hero_test(test: HeroTest) -> PublicCheck:
     return PublicCheck(
-        token=test.token,
+        serial=test.serial,
         term=test.characteristic.term,
         alone=test.alone,
         draw_steel=True,

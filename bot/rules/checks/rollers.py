@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from bot.rules.acting import NotYourCharacter, WhichCharacter, known_characteristic
-from bot.rules.checks.d20 import known_modifier
 from bot.rules.checks.lists import E, find_entrant
 from bot.rules.checks.refusals import NotInThisCheck, RolledAlready
 from bot.rules.checks.state import UNSEATED, Check, Contender, Entrant, GroupCheck, Participant
-from bot.rules.names import fold
+from bot.rules.fifth.rolling import known_modifier
+from bot.rules.play import Actor, Stale
 from bot.rules.table import Table
-from bot.rules.turn import Actor, Stale
+from bot.rules.typed.names import fold
 from bot.rules.values import Board
 
 Whom = str | int | None
-"""By typed name, by the place on a button, or left to be the member's own."""
+"""By typed name, by the position on a button, or left to be the member's own."""
 
 
 def is_own(table: Table, actor: Actor, entrant: Entrant) -> bool:
@@ -31,7 +31,7 @@ def chosen(table: Table, actor: Actor, entrants: Sequence[E], whom: str | int) -
     if isinstance(whom, str):
         entrant: E | None = find_entrant(whom, entrants)
     else:
-        entrant = next((one for one in entrants if one.place == whom), None)
+        entrant = next((one for one in entrants if one.position == whom), None)
     if entrant is None:
         raise Stale(Board.CHECK)
     if not may_roll(table, actor, entrant):

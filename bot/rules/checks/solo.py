@@ -3,16 +3,16 @@
 from bot.rules.acting import CharacterAway, Who, acting, find_character
 from bot.rules.caps import PARTY
 from bot.rules.checks import events
-from bot.rules.checks.d20 import lacking, make_d20_roll, read_term
-from bot.rules.checks.d20_roll import Bonus
-from bot.rules.checks.exemptions import spend_exemption
 from bot.rules.checks.lists import items_of
 from bot.rules.checks.refusals import ExemptionNeeded, OwnHelper
-from bot.rules.dice import read_dice
-from bot.rules.reading import NotANumber, read_number
+from bot.rules.fifth.d20 import Bonus
+from bot.rules.fifth.rolling import lacking, make_d20_roll, read_term
+from bot.rules.fifth.training import spend_exemption
+from bot.rules.play import Command, Play
 from bot.rules.sheets import Character
 from bot.rules.table import Table
-from bot.rules.turn import Command, Turn
+from bot.rules.typed.dice import read_dice
+from bot.rules.typed.reading import NotANumber, read_number
 from bot.rules.values import Board
 
 
@@ -32,17 +32,17 @@ class RollSolo(Command, kw_only=True):
     dice: int | None = None
     character: Who = None
 
-    def apply(self, turn: Turn) -> None:
-        character = acting(turn, self.character)
-        term = read_term(self.skill, turn.table.party)
-        tool = read_term(self.tool, turn.table.party) if self.tool else None
+    def apply(self, play: Play) -> None:
+        character = acting(play, self.character)
+        term = read_term(self.skill, play.table.party)
+        tool = read_term(self.tool, play.table.party) if self.tool else None
         if lacked := lacking(character, term, tool, trained=self.trained):
-            if not spend_exemption(turn, character.id):
+            if not spend_exemption(play, character.id):
                 raise ExemptionNeeded(character.name, lacked, character.id)
-            turn.tell(events.TriedUntrained((character.name,)))
-        helpers, names = self._helpers(turn.table, character)
+            play.tell(events.TriedUntrained((character.name,)))
+        helpers, names = self._helpers(play.table, character)
         roll = make_d20_roll(
-            turn,
+            play,
             character,
             term,
             tool=tool,
@@ -54,7 +54,7 @@ class RollSolo(Command, kw_only=True):
             dice=self.dice,
         )
         attempt = events.Attempt(character.name, term, tool, self.improvised, names)
-        turn.tell(events.CheckRolled(attempt, roll))
+        play.tell(events.CheckRolled(attempt, roll))
 
     def _helpers(self, table: Table, character: Character) -> tuple[int, tuple[str, ...]]:
         try:

@@ -5,11 +5,11 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from bot.rules.caps import PARTY, Modifier, Name, Skill, Token
-from bot.rules.checks.d20_roll import BONUSES, D20Roll, Dc
-from bot.rules.dice import Expression
-from bot.rules.ledger import Award
-from bot.rules.power_roll import Characteristic, Difficulty, PowerRoll
+from bot.rules.caps import PARTY, Modifier, Name, Serial, Skill
+from bot.rules.draw_steel.ledger import Award
+from bot.rules.draw_steel.power_roll import Characteristic, Difficulty, PowerRoll
+from bot.rules.fifth.d20 import BONUSES, D20Roll, Dc
+from bot.rules.typed.dice import Expression
 from bot.rules.values import Value
 
 _SOME = Meta(min_length=1, max_length=PARTY.most)
@@ -25,10 +25,10 @@ class GroupMode(StrEnum):
 class Entrant(Value):
     """Somebody whom a check names."""
 
-    place: Annotated[int, Meta(ge=1, le=PARTY.most)]
+    position: Annotated[int, Meta(ge=1, le=PARTY.most)]
     """From 1, in the list as it was called. Buttons name it, so it outlasts others' leaving."""
     name: Name
-    character: Token = UNSEATED
+    character: Serial = UNSEATED
     modifier: Modifier | None = None
 
 
@@ -48,7 +48,7 @@ class Contender(Entrant):
 
 
 class GroupCheck(Value, tag=True, kw_only=True):
-    token: Token
+    serial: Serial
     term: Skill
     mode: GroupMode
     entrants: Annotated[tuple[Participant, ...], _SOME]
@@ -65,7 +65,7 @@ class GroupCheck(Value, tag=True, kw_only=True):
 
 
 class HeroTest(Value, tag=True, kw_only=True):
-    token: Token
+    serial: Serial
     characteristic: Characteristic
     difficulty: Difficulty
     entrants: Annotated[tuple[Contender, ...], _SOME]
@@ -81,8 +81,8 @@ Check = GroupCheck | HeroTest
 class Exemption(Value):
     """Leave for one character to try once without the proficiency, asked for or granted."""
 
-    token: Token
-    character: Token
+    serial: Serial
+    character: Serial
     granted: bool = False
 
 
@@ -101,7 +101,7 @@ class Checks(Value):
 
     def __post_init__(self) -> None:
         """A repeat, which only an edited file can hold, would give two buttons one id."""
-        places = [one.place for one in self.latest.entrants] if self.latest else []
+        places = [one.position for one in self.latest.entrants] if self.latest else []
         exempt = [one.character for one in self.exemptions]
         if len(set(places)) < len(places) or len(set(exempt)) < len(exempt):
             raise ValueError("A check lists somebody twice")

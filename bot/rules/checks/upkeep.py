@@ -4,29 +4,29 @@ from collections.abc import Set
 
 from bot.rules.checks.closing import advance
 from bot.rules.checks.state import UNSEATED, Check, GroupCheck, Participant
-from bot.rules.names import NOBODY
+from bot.rules.play import Play
 from bot.rules.table import Table
-from bot.rules.turn import Turn
+from bot.rules.typed.names import NOBODY
 from bot.rules.values import Board, UserId, Wait
 
 
-def follow(turn: Turn, before: Table) -> None:
+def follow(play: Play, before: Table) -> None:
     """Whoever goes away or leaves before rolling is out of the check. A roll made stands."""
-    table = turn.table
+    table = play.table
     if table.party is before.party:
         return
     exemptions = tuple(one for one in table.checks.exemptions if table.character(one.character))
     if exemptions != table.checks.exemptions:
-        turn.update(checks=table.checks.but(exemptions=exemptions))
+        play.update(checks=table.checks.but(exemptions=exemptions))
     check = table.checks.open
     if check is None:
         return
     here = {UNSEATED, *(character.id for character in table.present)}
     staying = tuple(one for one in check.entrants if one.roll or one.character in here)
     if len(staying) < len(check.entrants):
-        advance(turn, check.but(entrants=staying))
-        if turn.board in (None, Board.PARTY):
-            turn.board = Board.CHECK
+        advance(play, check.but(entrants=staying))
+        if play.board in (None, Board.PARTY):
+            play.board = Board.CHECK
 
 
 def awaited(table: Table) -> Wait | None:
@@ -36,7 +36,7 @@ def awaited(table: Table) -> Wait | None:
         return None
     waiting = (table.character(one.character) for one in check.entrants if one.roll is None)
     owners = tuple(dict.fromkeys(character.owner for character in waiting if character))
-    return Wait(Board.CHECK, f"check {check.token}", owners or table.gms)
+    return Wait(Board.CHECK, f"check {check.serial}", owners or table.gms)
 
 
 def forget(table: Table, member: UserId, names: Set[str]) -> Table:

@@ -1,6 +1,6 @@
 """What the commands of exploration share."""
 
-from bot.rules.turn import Command, Turn
+from bot.rules.play import Command, Play
 from bot.rules.values import Board
 
 
@@ -16,10 +16,10 @@ class SecretCommand(GmCommand):
     carries_secret = True
 
 
-def change(turn: Turn, **changes: object) -> None:
-    turn.update(exploration=turn.table.exploration.but(**changes))
+def change(play: Play, **changes: object) -> None:
+    play.update(exploration=play.table.exploration.but(**changes))
 
 
-def change_prep(turn: Turn, **changes: object) -> None:
-    prep = turn.table.prep
-    turn.update(prep=prep.but(exploration=prep.exploration.but(**changes)))
+def change_prep(play: Play, **changes: object) -> None:
+    prep = play.table.prep
+    play.update(prep=prep.but(exploration=prep.exploration.but(**changes)))

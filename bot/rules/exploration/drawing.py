@@ -6,14 +6,12 @@ from operator import attrgetter
 
 from bot.rules.exploration import events
 from bot.rules.exploration.command import GmCommand, SecretCommand, change
-from bot.rules.exploration.complication import Complication
-from bot.rules.exploration.lines import find_line
 from bot.rules.exploration.refusals import DrawOutdated, ListIsEmpty, NothingDrawn
-from bot.rules.exploration.state import Exploration
-from bot.rules.lookup import Kind
-from bot.rules.names import fingerprint, named
+from bot.rules.exploration.state import Complication, Exploration
+from bot.rules.play import Play
 from bot.rules.table import Table
-from bot.rules.turn import Turn
+from bot.rules.typed.lookup import Kind, find_line
+from bot.rules.typed.names import fingerprint, named
 
 LISTED_COMPLICATION = Kind("complication")
 
@@ -30,19 +28,19 @@ def draw_key(state: Exploration) -> int:
     return fingerprint(repr(state.drawn))
 
 
-def _draw(turn: Turn, complications: tuple[Complication, ...]) -> str:
+def _draw(play: Play, complications: tuple[Complication, ...]) -> str:
     ends = list(accumulate(one.weight for one in complications))
-    text = complications[bisect_left(ends, turn.dice(ends[-1]))].text
-    turn.confide(events.ComplicationDrawn(text))
+    text = complications[bisect_left(ends, play.dice(ends[-1]))].text
+    play.confide(events.ComplicationDrawn(text))
     return text
 
 
-def draw_for_rolls(turn: Turn) -> None:
-    """One draw for each of this turn's complications. They replace any that went unrevealed."""
-    count = sum(isinstance(one, events.PoolRolled) and one.complication for one in turn.news)
+def draw_for_rolls(play: Play) -> None:
+    """One draw for each of this play's complications. They replace any that went unrevealed."""
+    count = sum(isinstance(one, events.PoolRolled) and one.complication for one in play.news)
     if count:
-        listed = list_in_use(turn.table)
-        change(turn, drawn=tuple(_draw(turn, listed) for _ in range(count) if listed))
+        listed = list_in_use(play.table)
+        change(play, drawn=tuple(_draw(play, listed) for _ in range(count) if listed))
 
 
 def _require_draw(state: Exploration, key: int | None) -> None:
@@ -56,27 +54,27 @@ class DrawComplication(SecretCommand):
     text: str | None = None
     key: int | None = None
 
-    def apply(self, turn: Turn) -> None:
-        state, listed = turn.table.exploration, list_in_use(turn.table)
+    def apply(self, play: Play) -> None:
+        state, listed = play.table.exploration, list_in_use(play.table)
         _require_draw(state, self.key)
         if not listed:
             raise ListIsEmpty
         if self.text is None:
-            text = _draw(turn, listed)
+            text = _draw(play, listed)
         else:
             texts = [one.text for one in listed]
             text = texts[find_line(LISTED_COMPLICATION, self.text, texts)]
-            turn.confide(events.ComplicationDrawn(text))
-        change(turn, drawn=(text, *state.drawn[1:]))
+            play.confide(events.ComplicationDrawn(text))
+        change(play, drawn=(text, *state.drawn[1:]))
 
 
 class RevealComplication(GmCommand):
     key: int | None = None
 
-    def apply(self, turn: Turn) -> None:
-        state = turn.table.exploration
+    def apply(self, play: Play) -> None:
+        state = play.table.exploration
         _require_draw(state, self.key)
         if not state.drawn:
             raise NothingDrawn
-        change(turn, drawn=state.drawn[1:])
-        turn.tell(events.ComplicationRevealed(state.drawn[0]))
+        change(play, drawn=state.drawn[1:])
+        play.tell(events.ComplicationRevealed(state.drawn[0]))

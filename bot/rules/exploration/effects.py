@@ -7,16 +7,15 @@ from operator import attrgetter
 from bot.rules.acting import owned_by
 from bot.rules.caps import NAME, TITLE
 from bot.rules.exploration import events
-from bot.rules.exploration.caps import EFFECTS
 from bot.rules.exploration.command import ExplorationCommand, change
 from bot.rules.exploration.known_effects import KNOWN_EFFECTS, MINUTES_OF, effect_label
 from bot.rules.exploration.refusals import DurationNeeded, NotYourEffect, WhichEffect
-from bot.rules.exploration.state import HOUR, TOKEN_MINUTES, Effect
-from bot.rules.lookup import Kind, NotFound, means_none
-from bot.rules.names import fold, named, near_misses
-from bot.rules.reading import NotADuration, read_duration
+from bot.rules.exploration.state import EFFECTS, HOUR, TOKEN_MINUTES, Effect
+from bot.rules.play import Play
 from bot.rules.table import Table
-from bot.rules.turn import Turn
+from bot.rules.typed.lookup import Kind, NotFound, means_none
+from bot.rules.typed.names import fold, named, near_misses
+from bot.rules.typed.reading import NotADuration, read_duration
 from bot.rules.values import Language, UserId
 
 EFFECT = Kind("effect")
@@ -49,50 +48,50 @@ def _others(effects: tuple[Effect, ...], effect: Effect) -> tuple[Effect, ...]:
     return tuple(one for one in effects if (fold(one.name), fold(one.on)) != key)
 
 
-def require_room(turn: Turn, effect: Effect) -> None:
+def require_room(play: Play, effect: Effect) -> None:
     """Ruling: the same effect on the same bearer restarts. That never cuts another's short."""
-    running = turn.table.exploration.effects
+    running = play.table.exploration.effects
     others = _others(running, effect)
     EFFECTS.count(len(others) + 1)
     for old in running:
         cut_short = old not in others and old.minutes > effect.minutes
-        if cut_short and not (turn.by_gm or is_own(turn.table, turn.actor.id, old)):
+        if cut_short and not (play.by_gm or is_own(play.table, play.actor.id, old)):
             raise NotYourEffect(old.name)
 
 
-def start(turn: Turn, effect: Effect) -> None:
-    others = _others(turn.table.exploration.effects, effect)
+def start(play: Play, effect: Effect) -> None:
+    others = _others(play.table.exploration.effects, effect)
     if len(others) >= EFFECTS.most:
         # The list filled up after a task promised this one, and that must not stop the advance.
-        turn.tell(events.EffectHadNoRoom(effect.name))
+        play.tell(events.EffectHadNoRoom(effect.name))
         return
-    change(turn, effects=(*others, effect))
-    turn.tell(events.EffectStarted(effect))
+    change(play, effects=(*others, effect))
+    play.tell(events.EffectStarted(effect))
 
 
-def end_short_effects(turn: Turn) -> None:
-    _age(turn, ending=TOKEN_MINUTES, lost=0)
+def end_short_effects(play: Play) -> None:
+    _age(play, ending=TOKEN_MINUTES, lost=0)
 
 
-def age_by_an_hour(turn: Turn) -> None:
-    _age(turn, ending=HOUR, lost=HOUR)
+def age_by_an_hour(play: Play) -> None:
+    _age(play, ending=HOUR, lost=HOUR)
 
 
-def _age(turn: Turn, ending: int, lost: int) -> None:
+def _age(play: Play, ending: int, lost: int) -> None:
     def left(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
         lasting = (one for one in effects if one.minutes > ending)
         return tuple(one.but(minutes=one.minutes - lost) if lost else one for one in lasting)
 
-    state = turn.table.exploration
+    state = play.table.exploration
     if not (state.effects or state.hidden_effects):
         return
     for effect in state.effects:
         if effect.minutes <= ending:
-            turn.tell(events.EffectEnded(effect.name, effect.on))
+            play.tell(events.EffectEnded(effect.name, effect.on))
     for effect in state.hidden_effects:
         if effect.minutes <= ending:
-            turn.confide(events.HiddenEffectEnded(effect.name, effect.on))
-    change(turn, effects=left(state.effects), hidden_effects=left(state.hidden_effects))
+            play.confide(events.HiddenEffectEnded(effect.name, effect.on))
+    change(play, effects=left(state.effects), hidden_effects=left(state.hidden_effects))
 
 
 class AddEffect(ExplorationCommand):
@@ -103,27 +102,27 @@ class AddEffect(ExplorationCommand):
     on: str | None = None
     hidden: bool = False
 
-    def apply(self, turn: Turn) -> None:
+    def apply(self, play: Play) -> None:
         if self.hidden:
-            turn.require_gm()
-        effect = self._borne(turn, read_effect(self.name, self.duration))
+            play.require_gm()
+        effect = self._borne(play, read_effect(self.name, self.duration))
         if not self.hidden:
-            require_room(turn, effect)
-            start(turn, effect)
+            require_room(play, effect)
+            start(play, effect)
             return
-        others = _others(turn.table.exploration.hidden_effects, effect)
+        others = _others(play.table.exploration.hidden_effects, effect)
         EFFECTS.count(len(others) + 1)
-        change(turn, hidden_effects=(*others, effect))
-        turn.confide(events.HiddenEffectStarted(effect))
+        change(play, hidden_effects=(*others, effect))
+        play.confide(events.HiddenEffectStarted(effect))
 
-    def _borne(self, turn: Turn, effect: Effect) -> Effect:
+    def _borne(self, play: Play, effect: Effect) -> Effect:
         """By default it is on a player's only character, and a GM's is on nobody."""
-        effect = effect.but(added_by=turn.actor.id)
+        effect = effect.but(added_by=play.actor.id)
         if self.on is None:
-            own = owned_by(turn.table, turn.actor.id)
-            bearer = own[0] if len(own) == 1 and not turn.by_gm else None
+            own = owned_by(play.table, play.actor.id)
+            bearer = own[0] if len(own) == 1 and not play.by_gm else None
         else:
-            bearer = named(self.on, turn.table.party, attrgetter("name"))
+            bearer = named(self.on, play.table.party, attrgetter("name"))
         if bearer:
             return effect.but(on=bearer.name, bearer=bearer.id)
         if self.on is None or means_none(self.on):
@@ -152,38 +151,38 @@ class EndEffect(ExplorationCommand):
 
     name: str
 
-    def apply(self, turn: Turn) -> None:
-        state = turn.table.exploration
-        hidden = state.hidden_effects if turn.by_gm else ()
+    def apply(self, play: Play) -> None:
+        state = play.table.exploration
+        hidden = state.hidden_effects if play.by_gm else ()
         marked = self.name.startswith(HIDDEN_MARK)
         # A vocabulary skips pictograms, and would take a marked name for the visible effect's.
         visible = tuple(one for one in state.effects if not marked or HIDDEN_MARK in one.name)
         if found := _called(self.name, visible):
-            effect = self._only(turn, found, hidden=False)
-            change(turn, effects=_others(state.effects, effect))
-            turn.tell(events.EffectEnded(effect.name, effect.on))
+            effect = self._only(play, found, hidden=False)
+            change(play, effects=_others(state.effects, effect))
+            play.tell(events.EffectEnded(effect.name, effect.on))
         elif found := _called(self.name.removeprefix(HIDDEN_MARK), hidden):
-            effect = self._only(turn, found, hidden=True)
-            change(turn, hidden_effects=_others(hidden, effect))
-            turn.confide(events.HiddenEffectEnded(effect.name, effect.on))
+            effect = self._only(play, found, hidden=True)
+            change(play, hidden_effects=_others(hidden, effect))
+            play.confide(events.HiddenEffectEnded(effect.name, effect.on))
         else:
-            labels = effect_labels(turn.table, _language(turn), with_hidden=turn.by_gm)
+            labels = effect_labels(play.table, _language(play), with_hidden=play.by_gm)
             typed = self.name[: NAME.most]
             raise NotFound(EFFECT, typed, near_misses(typed, labels), tuple(labels))
 
-    def _only(self, turn: Turn, found: list[Effect], *, hidden: bool) -> Effect:
-        allowed = [one for one in found if turn.by_gm or is_own(turn.table, turn.actor.id, one)]
+    def _only(self, play: Play, found: list[Effect], *, hidden: bool) -> Effect:
+        allowed = [one for one in found if play.by_gm or is_own(play.table, play.actor.id, one)]
         if not allowed:
             raise NotYourEffect(found[0].name)
         # With no bearer, the bare name is all the label that an effect has.
         meant = [one for one in allowed if not one.on] or allowed
         if len(meant) > 1:
-            raise WhichEffect(tuple(label_of(one, _language(turn), hidden=hidden) for one in meant))
+            raise WhichEffect(tuple(label_of(one, _language(play), hidden=hidden) for one in meant))
         return meant[0]
 
 
-def _language(turn: Turn) -> Language:
-    return turn.table.settings.language or turn.actor.language
+def _language(play: Play) -> Language:
+    return play.table.settings.language or play.actor.language
 
 
 def effect_labels(table: Table, language: Language, *, with_hidden: bool) -> list[str]:

@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from bot.rules.checks.d20_roll import D20Roll
 from bot.rules.exploration.state import Die, Effect, Event, Task
+from bot.rules.fifth.d20 import D20Roll
 from bot.rules.values import News, Secret, Term
 
 

@@ -4,12 +4,8 @@ from operator import attrgetter
 
 from bot.rules.acting import Who
 from bot.rules.caps import NAME
-from bot.rules.checks.d20 import make_d20_roll, read_term, require_training
-from bot.rules.checks.d20_roll import DC
 from bot.rules.exploration import events
-from bot.rules.exploration.caps import EXTENDED_TASKS, TASK_ACTIONS
 from bot.rules.exploration.command import ExplorationCommand, GmCommand, SecretCommand, change
-from bot.rules.exploration.progress import workers
 from bot.rules.exploration.refusals import (
     AlreadyWorking,
     ExtendedTaskGone,
@@ -17,17 +13,21 @@ from bot.rules.exploration.refusals import (
     TaskNeedsNoRoll,
 )
 from bot.rules.exploration.state import (
-    Attempt,
+    EXTENDED_TASKS,
+    TASK_ACTIONS,
+    Effort,
     Exploration,
     ExtendedTask,
     Task,
     TaskCheck,
 )
-from bot.rules.exploration.tasks import declare, declarer
-from bot.rules.lookup import Kind, find
-from bot.rules.names import named
+from bot.rules.exploration.tasks import declare, declarer, workers
+from bot.rules.fifth.d20 import DC
+from bot.rules.fifth.rolling import make_d20_roll, read_term, require_training
+from bot.rules.play import Play
 from bot.rules.sheets import Character
-from bot.rules.turn import Turn
+from bot.rules.typed.lookup import Kind, find
+from bot.rules.typed.names import named
 
 EXTENDED_TASK = Kind("extended-task")
 
@@ -42,16 +42,16 @@ def find_task(state: Exploration, which: str | int) -> ExtendedTask:
     return task
 
 
-def _save(turn: Turn, task: ExtendedTask) -> None:
-    tasks = {one.id: one for one in (*turn.table.exploration.extended, task)}
+def _save(play: Play, task: ExtendedTask) -> None:
+    tasks = {one.id: one for one in (*play.table.exploration.extended, task)}
     EXTENDED_TASKS.count(len(tasks))
-    change(turn, extended=tuple(tasks.values()))
+    change(play, extended=tuple(tasks.values()))
 
 
-def _release_workers(turn: Turn, task: ExtendedTask) -> None:
-    state = turn.table.exploration
+def _release_workers(play: Play, task: ExtendedTask) -> None:
+    state = play.table.exploration
     crew = workers(state, task)
-    change(turn, declarations=tuple(one for one in state.declarations if one.character not in crew))
+    change(play, declarations=tuple(one for one in state.declarations if one.character not in crew))
 
 
 class SetExtendedTask(SecretCommand):
@@ -64,17 +64,17 @@ class SetExtendedTask(SecretCommand):
     tool: str | None = None
     noisy: bool = False
 
-    def apply(self, turn: Turn) -> None:
-        name, actions, party = NAME.text(self.name), self.actions, turn.table.party
+    def apply(self, play: Play) -> None:
+        name, actions, party = NAME.text(self.name), self.actions, play.table.party
         tool = read_term(self.tool, party) if self.tool else None
         skill = read_term(self.skill, party) if self.skill else None
         rolled = skill or tool
         if (skill and self.dc is None) or (self.dc is not None and not rolled):
             raise TaskCheckIncomplete
         check = TaskCheck(rolled, DC.number(self.dc)) if rolled and self.dc is not None else None
-        old = named(name, turn.table.exploration.extended, attrgetter("name"))
+        old = named(name, play.table.exploration.extended, attrgetter("name"))
         task = ExtendedTask(
-            old.id if old else turn.next_token(),
+            old.id if old else play.next_serial(),
             name,
             TASK_ACTIONS.number(actions),
             check,
@@ -85,13 +85,13 @@ class SetExtendedTask(SecretCommand):
         if old and _terms(old) == _terms(task):
             task = task.but(attempt=old.attempt)
         elif old:
-            _release_workers(turn, old)
-        _save(turn, task)
+            _release_workers(play, old)
+        _save(play, task)
         if not old or _terms(old) != _terms(task) or old.actions != actions:
             skill = check.skill if check else None
-            turn.tell(events.ExtendedTaskSet(name, actions, task.progress, skill, tool, self.noisy))
+            play.tell(events.ExtendedTaskSet(name, actions, task.progress, skill, tool, self.noisy))
         if check:
-            turn.confide(events.TaskDcSet(name, check.dc))
+            play.confide(events.TaskDcSet(name, check.dc))
 
 
 def _terms(task: ExtendedTask) -> object:
@@ -111,33 +111,33 @@ class Work(ExplorationCommand):
     """The GM's exception from the rule of tools and training."""
     character: Who = None
 
-    def apply(self, turn: Turn) -> None:
+    def apply(self, play: Play) -> None:
         if self.excused:
-            turn.require_gm()
-        state = turn.table.exploration
-        task, character = find_task(state, self.name), declarer(turn, self.character)
+            play.require_gm()
+        state = play.table.exploration
+        task, character = find_task(state, self.name), declarer(play, self.character)
         crew, attempt = workers(state, task), task.attempt
         if attempt and attempt.character in crew:
             if character.id in crew:
                 raise AlreadyWorking(character.name, task.name)
-            turn.tell(events.TaskHelped(character.name, task.name))
+            play.tell(events.TaskHelped(character.name, task.name))
         else:
             if not (attempt and attempt.character == character.id):
-                attempt = self._attempt(turn, task, character)
-                _save(turn, task.but(attempt=attempt))
-            turn.tell(events.TaskWorkedOn(character.name, task.name, attempt.roll))
-        declare(turn, character, Task(task.name, task.noisy, extended=task.id))
+                attempt = self._attempt(play, task, character)
+                _save(play, task.but(attempt=attempt))
+            play.tell(events.TaskWorkedOn(character.name, task.name, attempt.roll))
+        declare(play, character, Task(task.name, task.noisy, extended=task.id))
 
-    def _attempt(self, turn: Turn, task: ExtendedTask, character: Character) -> Attempt:
+    def _attempt(self, play: Play, task: ExtendedTask, character: Character) -> Effort:
         term = task.check.skill if task.check else task.tool
         if term and not self.excused:
             require_training(character, term, task.tool)
         if task.check is None:
             if self.dice is not None:
                 raise TaskNeedsNoRoll(task.name)
-            return Attempt(character.id)
+            return Effort(character.id)
         roll = make_d20_roll(
-            turn,
+            play,
             character,
             task.check.skill,
             tool=task.tool,
@@ -146,15 +146,15 @@ class Work(ExplorationCommand):
             modifier=self.modifier,
             dice=self.dice,
         )
-        return Attempt(character.id, roll)
+        return Effort(character.id, roll)
 
 
 class AbandonTask(GmCommand):
     name: str | int
 
-    def apply(self, turn: Turn) -> None:
-        state = turn.table.exploration
+    def apply(self, play: Play) -> None:
+        state = play.table.exploration
         task = find_task(state, self.name)
-        _release_workers(turn, task)
-        change(turn, extended=tuple(one for one in state.extended if one is not task))
-        turn.tell(events.TaskAbandoned(task.name))
+        _release_workers(play, task)
+        change(play, extended=tuple(one for one in state.extended if one is not task))
+        play.tell(events.TaskAbandoned(task.name))

@@ -5,15 +5,22 @@ from operator import attrgetter
 
 from bot.rules.caps import NAME
 from bot.rules.exploration import events
-from bot.rules.exploration.caps import EVENT_HOUR, EVENT_TEXT, EVENTS, HOURS, REPEAT
 from bot.rules.exploration.command import SecretCommand, change
-from bot.rules.exploration.lines import find_line
 from bot.rules.exploration.refusals import HourAlreadyPassed, NotATimeOfDay
-from bot.rules.exploration.state import HOUR, Event, Exploration
-from bot.rules.lookup import Kind, means_none
-from bot.rules.names import fold
-from bot.rules.reading import plain_signs
-from bot.rules.turn import Turn
+from bot.rules.exploration.state import (
+    EVENT_HOUR,
+    EVENT_TEXT,
+    EVENTS,
+    HOUR,
+    HOURS,
+    REPEAT,
+    Event,
+    Exploration,
+)
+from bot.rules.play import Play
+from bot.rules.typed.lookup import Kind, find_line, means_none
+from bot.rules.typed.names import fold
+from bot.rules.typed.reading import plain_signs
 
 EVENT = Kind("event")
 
@@ -38,29 +45,29 @@ def read_clock(typed: str) -> int | None:
     return hour % 24 * HOUR + int(match[2] or 0)
 
 
-def log_hour(turn: Turn) -> None:
-    move_to_hour(turn, HOURS.clamp(turn.table.exploration.hours + 1))
-    state = turn.table.exploration
-    turn.tell(events.HourLogged(state.hours, state.clock))
-    fire_events(turn)
+def log_hour(play: Play) -> None:
+    move_to_hour(play, HOURS.clamp(play.table.exploration.hours + 1))
+    state = play.table.exploration
+    play.tell(events.HourLogged(state.hours, state.clock))
+    fire_events(play)
 
 
-def move_to_hour(turn: Turn, hours: int) -> None:
+def move_to_hour(play: Play, hours: int) -> None:
     """Ruling: the clock goes by logged hours, since a lost token would turn it back."""
-    state = turn.table.exploration
+    state = play.table.exploration
     clock = state.clock
     if clock is not None:
         clock = (clock + HOUR * (hours - state.hours)) % (24 * HOUR)
-    change(turn, hours=hours, clock=clock)
+    change(play, hours=hours, clock=clock)
 
 
-def fire_events(turn: Turn) -> None:
-    state = turn.table.exploration
+def fire_events(play: Play) -> None:
+    state = play.table.exploration
     due = [one for one in schedule(state) if one.hour <= state.hours]
     for event in sorted(due, key=attrgetter("hour")):
-        turn.tell(events.EventHappened(event.hour, event.text))
+        play.tell(events.EventHappened(event.hour, event.text))
     change(
-        turn,
+        play,
         deadlines=_still_to_come(state.deadlines, state.hours),
         hidden_events=_still_to_come(state.hidden_events, state.hours),
     )
@@ -91,8 +98,8 @@ class ScheduleEvent(SecretCommand):
     repeat: int = 0
     deadline: bool = False
 
-    def apply(self, turn: Turn) -> None:
-        state = turn.table.exploration
+    def apply(self, play: Play) -> None:
+        state = play.table.exploration
         hour, repeat = EVENT_HOUR.number(self.hour), REPEAT.number(self.repeat)
         event = Event(hour, EVENT_TEXT.text(self.text), repeat)
         if hour <= state.hours:
@@ -100,24 +107,24 @@ class ScheduleEvent(SecretCommand):
         known = state.deadlines if self.deadline else state.hidden_events
         EVENTS.count(len(known) + 1)
         if self.deadline:
-            change(turn, deadlines=_in_order(*known, event))
-            turn.tell(events.DeadlineSet(event))
+            change(play, deadlines=_in_order(*known, event))
+            play.tell(events.DeadlineSet(event))
         else:
-            change(turn, hidden_events=_in_order(*known, event))
-            turn.confide(events.EventScheduled(event))
+            change(play, hidden_events=_in_order(*known, event))
+            play.confide(events.EventScheduled(event))
 
 
 class UnscheduleEvent(SecretCommand):
     text: str
 
-    def apply(self, turn: Turn) -> None:
-        state = turn.table.exploration
+    def apply(self, play: Play) -> None:
+        state = play.table.exploration
         scheduled = list(schedule(state))
         at = find_line(EVENT, self.text, [event.text for event in scheduled])
         text, shown = scheduled.pop(at).text, len(state.deadlines)
         if at < shown:
-            change(turn, deadlines=tuple(scheduled[: shown - 1]))
-            turn.tell(events.DeadlineDropped(text))
+            change(play, deadlines=tuple(scheduled[: shown - 1]))
+            play.tell(events.DeadlineDropped(text))
         else:
-            change(turn, hidden_events=tuple(scheduled[shown:]))
-            turn.confide(events.EventDropped(text))
+            change(play, hidden_events=tuple(scheduled[shown:]))
+            play.confide(events.EventDropped(text))

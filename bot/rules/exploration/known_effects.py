@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from bot.rules.typed.vocabulary import Vocabulary, spell
 from bot.rules.values import Language, Term
-from bot.rules.vocabulary import Vocabulary, spell
 
 _LIGHTS = {
     60: Vocabulary("Torch = Факел; Candle = Свеча"),

@@ -4,38 +4,45 @@ import math
 
 from bot.rules.caps import NOTE, OutOfRange
 from bot.rules.exploration import events, pool
-from bot.rules.exploration.caps import ACTIVITY, HOURS, NOISY_ROLLS, TOKENS
 from bot.rules.exploration.command import GmCommand, change
 from bot.rules.exploration.drawing import draw_for_rolls
 from bot.rules.exploration.events import Pace
 from bot.rules.exploration.hours import fire_events, move_to_hour, read_clock
-from bot.rules.exploration.state import TOKEN_MINUTES, Die, Exploration
+from bot.rules.exploration.state import (
+    ACTIVITY,
+    HOURS,
+    NOISY_ROLLS,
+    TOKEN_MINUTES,
+    TOKENS,
+    Die,
+    Exploration,
+)
 from bot.rules.exploration.tasks import declared_tasks, resolving_tasks
-from bot.rules.reading import read_duration
-from bot.rules.turn import NothingToChange, Stale, Turn
+from bot.rules.play import NothingToChange, Play, Stale
+from bot.rules.typed.reading import read_duration
 from bot.rules.values import Board
 
 
 class PoolCommand(GmCommand, kw_only=True):
-    """It may roll the pool. A button passes the token that it was posted with."""
+    """It may roll the pool. A button passes the serial that it was posted with."""
 
-    button_token: int | None = None
+    pool_serial: int | None = None
 
-    def apply(self, turn: Turn) -> None:
-        if self.button_token not in (None, turn.table.exploration.button_token):
+    def apply(self, play: Play) -> None:
+        if self.pool_serial not in (None, play.table.exploration.pool_serial):
             raise Stale(Board.TIME)
-        change(turn, button_token=turn.next_token(), noise=False)
-        self.proceed(turn)
-        draw_for_rolls(turn)
+        change(play, pool_serial=play.next_serial(), noise=False)
+        self.proceed(play)
+        draw_for_rolls(play)
 
-    def proceed(self, turn: Turn) -> None:
+    def proceed(self, play: Play) -> None:
         raise NotImplementedError
 
 
-def _advance(turn: Turn, pace: Pace, note: str = "") -> None:
-    turn.tell(events.TimeAdvanced(pace, note))
-    with resolving_tasks(turn):
-        pool.advance(turn, pace)
+def _advance(play: Play, pace: Pace, note: str = "") -> None:
+    play.tell(events.TimeAdvanced(pace, note))
+    with resolving_tasks(play):
+        pool.advance(play, pace)
 
 
 class Advance(PoolCommand):
@@ -45,8 +52,8 @@ class Advance(PoolCommand):
     hurried: bool | None = None
     note: str | None = None
 
-    def proceed(self, turn: Turn) -> None:
-        _advance(turn, self._pace(turn.table.exploration), NOTE.text(self.note))
+    def proceed(self, play: Play) -> None:
+        _advance(play, self._pace(play.table.exploration), NOTE.text(self.note))
 
     def _pace(self, state: Exploration) -> Pace:
         tasks = declared_tasks(state)
@@ -60,30 +67,30 @@ class Advance(PoolCommand):
 class RollPool(PoolCommand):
     note: str | None = None
 
-    def proceed(self, turn: Turn) -> None:
-        turn.tell(events.AttentionDrawn(NOTE.text(self.note)))
-        pool.roll_for_complications(turn)
+    def proceed(self, play: Play) -> None:
+        play.tell(events.AttentionDrawn(NOTE.text(self.note)))
+        pool.roll_for_complications(play)
 
 
 class SpendTime(PoolCommand):
     duration: str
     noisy_rolls: int | None = None
 
-    def proceed(self, turn: Turn) -> None:
+    def proceed(self, play: Play) -> None:
         minutes = self._minutes()
         tokens = math.ceil(minutes / TOKEN_MINUTES)
-        loud = any(task.noisy or task.hurried for task in declared_tasks(turn.table.exploration))
+        loud = any(task.noisy or task.hurried for task in declared_tasks(play.table.exploration))
         rolls = int(loud) if self.noisy_rolls is None else NOISY_ROLLS.number(self.noisy_rolls)
         if tokens == 1:
             # Ten minutes or less is no long activity, but an ordinary advance.
-            _advance(turn, Pace.NOISY if rolls else Pace.QUIET)
+            _advance(play, Pace.NOISY if rolls else Pace.QUIET)
             rolls -= 1
         else:
-            turn.tell(events.TimeSpent(minutes, tokens))
-            with resolving_tasks(turn):
-                pool.add_tokens(turn, tokens)
+            play.tell(events.TimeSpent(minutes, tokens))
+            with resolving_tasks(play):
+                pool.add_tokens(play, tokens)
         for _ in range(rolls):
-            pool.roll_for_complications(turn)
+            pool.roll_for_complications(play)
 
     def _minutes(self) -> int:
         try:
@@ -93,10 +100,10 @@ class SpendTime(PoolCommand):
 
 
 class ShortRest(PoolCommand):
-    def proceed(self, turn: Turn) -> None:
-        turn.tell(events.ShortRestTaken())
-        with resolving_tasks(turn):
-            pool.pass_an_hour(turn)
+    def proceed(self, play: Play) -> None:
+        play.tell(events.ShortRestTaken())
+        with resolving_tasks(play):
+            pool.pass_an_hour(play)
 
 
 class SetPool(GmCommand):
@@ -107,24 +114,24 @@ class SetPool(GmCommand):
     hours: int | None = None
     clock: str | None = None
 
-    def apply(self, turn: Turn) -> None:
+    def apply(self, play: Play) -> None:
         if not self.given():
             raise NothingToChange
         if self.tokens is not None:
-            change(turn, tokens=TOKENS.number(self.tokens))
+            change(play, tokens=TOKENS.number(self.tokens))
         if self.die is not None:
-            change(turn, die=self.die, place_die=None)
+            change(play, die=self.die, place_die=None)
         if self.hours is not None:
-            move_to_hour(turn, HOURS.number(self.hours))
+            move_to_hour(play, HOURS.number(self.hours))
         if self.but(clock=None).given():
-            turn.tell(events.PoolSet(self.tokens, self.die, self.hours))
+            play.tell(events.PoolSet(self.tokens, self.die, self.hours))
         if self.clock is not None:
-            change(turn, clock=read_clock(self.clock))
-            turn.tell(events.ClockSet(turn.table.exploration.clock))
-        fire_events(turn)
+            change(play, clock=read_clock(self.clock))
+            play.tell(events.ClockSet(play.table.exploration.clock))
+        fire_events(play)
 
 
 class ResetExploration(GmCommand):
-    def apply(self, turn: Turn) -> None:
-        turn.update(exploration=Exploration(button_token=turn.next_token()))
-        turn.tell(events.ExplorationReset())
+    def apply(self, play: Play) -> None:
+        play.update(exploration=Exploration(pool_serial=play.next_serial()))
+        play.tell(events.ExplorationReset())

@@ -1,19 +1,25 @@
-"""Places with a die of their own or a roll on entry."""
+"""The GM's prep: places, and the lists of complications of the table and of each place."""
 
 from operator import attrgetter
 
 from bot.rules.caps import NAME
 from bot.rules.exploration import events
-from bot.rules.exploration.caps import PLACES
 from bot.rules.exploration.command import GmCommand, SecretCommand, change, change_prep
-from bot.rules.exploration.drawing import draw_for_rolls
+from bot.rules.exploration.drawing import LISTED_COMPLICATION, draw_for_rolls
 from bot.rules.exploration.pool import roll_for_complications
-from bot.rules.exploration.refusals import NotInAPlace
-from bot.rules.exploration.state import Die, Place
-from bot.rules.lookup import Kind, find
-from bot.rules.names import fold, named
+from bot.rules.exploration.refusals import ListIsEmpty, NotInAPlace
+from bot.rules.exploration.state import (
+    ALL_COMPLICATIONS,
+    COMPLICATIONS,
+    PLACES,
+    Complication,
+    Die,
+    Place,
+)
+from bot.rules.play import Play
 from bot.rules.table import Table
-from bot.rules.turn import Turn
+from bot.rules.typed.lookup import Kind, find, find_line
+from bot.rules.typed.names import fold, named
 
 PLACE = Kind("place")
 
@@ -26,19 +32,19 @@ def known_place(table: Table, name: str) -> Place | None:
     return named(name, table.prep.exploration.places, attrgetter("name"))
 
 
-def save_place(turn: Turn, place: Place) -> None:
-    places = {fold(one.name): one for one in (*turn.table.prep.exploration.places, place)}
+def save_place(play: Play, place: Place) -> None:
+    places = {fold(one.name): one for one in (*play.table.prep.exploration.places, place)}
     PLACES.count(len(places))
-    change_prep(turn, places=tuple(places.values()))
+    change_prep(play, places=tuple(places.values()))
 
 
-def _is_here(turn: Turn, place: Place) -> bool:
-    return fold(place.name) == fold(turn.table.exploration.place)
+def _is_here(play: Play, place: Place) -> bool:
+    return fold(place.name) == fold(play.table.exploration.place)
 
 
-def _leave(turn: Turn) -> None:
-    turn.tell(events.PlaceLeft(turn.table.exploration.place))
-    change(turn, place="", place_die=None)
+def _leave(play: Play) -> None:
+    play.tell(events.PlaceLeft(play.table.exploration.place))
+    change(play, place="", place_die=None)
 
 
 class SetPlace(SecretCommand):
@@ -46,27 +52,27 @@ class SetPlace(SecretCommand):
     die: Die | None = None
     roll_on_entry: bool | None = None
 
-    def apply(self, turn: Turn) -> None:
-        place = known_place(turn.table, self.name) or Place(NAME.text(self.name))
+    def apply(self, play: Play) -> None:
+        place = known_place(play.table, self.name) or Place(NAME.text(self.name))
         place = place.but(**self.but(name=place.name).given())
-        save_place(turn, place)
-        turn.confide(events.PlaceSaved(place.name, place.die, place.roll_on_entry))
-        if self.die and _is_here(turn, place):
-            if self.die is not turn.table.exploration.die_in_use:
-                turn.tell(events.PoolSet(die=self.die))
-            change(turn, place_die=self.die)
+        save_place(play, place)
+        play.confide(events.PlaceSaved(place.name, place.die, place.roll_on_entry))
+        if self.die and _is_here(play, place):
+            if self.die is not play.table.exploration.die_in_use:
+                play.tell(events.PoolSet(die=self.die))
+            change(play, place_die=self.die)
 
 
 class DeletePlace(SecretCommand):
     name: str
 
-    def apply(self, turn: Turn) -> None:
-        place = find_place(turn.table, self.name)
-        places = turn.table.prep.exploration.places
-        change_prep(turn, places=tuple(one for one in places if one is not place))
-        turn.confide(events.PlaceDeleted(place.name))
-        if _is_here(turn, place):
-            _leave(turn)
+    def apply(self, play: Play) -> None:
+        place = find_place(play.table, self.name)
+        places = play.table.prep.exploration.places
+        change_prep(play, places=tuple(one for one in places if one is not place))
+        play.confide(events.PlaceDeleted(place.name))
+        if _is_here(play, place):
+            _leave(play)
 
 
 class EnterPlace(GmCommand):
@@ -74,17 +80,77 @@ class EnterPlace(GmCommand):
 
     name: str
 
-    def apply(self, turn: Turn) -> None:
-        place = find_place(turn.table, self.name)
-        change(turn, place=place.name, place_die=place.die)
-        turn.tell(events.PlaceEntered(place.name))
+    def apply(self, play: Play) -> None:
+        place = find_place(play.table, self.name)
+        change(play, place=place.name, place_die=place.die)
+        play.tell(events.PlaceEntered(place.name))
         if place.roll_on_entry:
-            roll_for_complications(turn)
-            draw_for_rolls(turn)
+            roll_for_complications(play)
+            draw_for_rolls(play)
 
 
 class LeavePlace(GmCommand):
-    def apply(self, turn: Turn) -> None:
-        if not turn.table.exploration.place:
+    def apply(self, play: Play) -> None:
+        if not play.table.exploration.place:
             raise NotInAPlace
-        _leave(turn)
+        _leave(play)
+
+
+def _list_of(play: Play, place: Place | None) -> tuple[Complication, ...]:
+    return (place or play.table.prep.exploration).complications
+
+
+def _save(play: Play, place: Place | None, complications: tuple[Complication, ...]) -> None:
+    if place:
+        save_place(play, place.but(complications=complications))
+    else:
+        change_prep(play, complications=complications)
+
+
+class AddComplications(SecretCommand):
+    """A text that is on the list already is replaced, so importing twice keeps a table's odds."""
+
+    complications: tuple[Complication, ...]
+    place: str | None = None
+
+    def apply(self, play: Play) -> None:
+        place = known_place(play.table, self.place) if self.place else None
+        if self.place and place is None:
+            place = Place(NAME.text(self.place))
+            play.confide(events.PlaceSaved(place.name, place.die, place.roll_on_entry))
+        added = {fold(one.text) for one in self.complications}
+        kept = tuple(one for one in _list_of(play, place) if fold(one.text) not in added)
+        COMPLICATIONS.count(len(kept) + len(self.complications))
+        _save(play, place, kept + self.complications)
+        prep = play.table.prep.exploration
+        in_places = sum(len(one.complications) for one in prep.places)
+        ALL_COMPLICATIONS.count(len(prep.complications) + in_places)
+        play.confide(events.ComplicationsAdded(len(self.complications), _name(place)))
+
+
+class RemoveComplication(SecretCommand):
+    text: str
+    place: str | None = None
+
+    def apply(self, play: Play) -> None:
+        place = find_place(play.table, self.place) if self.place else None
+        listed = list(_list_of(play, place))
+        at = find_line(LISTED_COMPLICATION, self.text, [one.text for one in listed])
+        play.confide(events.ComplicationRemoved(listed.pop(at).text))
+        _save(play, place, tuple(listed))
+
+
+class ClearComplications(SecretCommand):
+    place: str | None = None
+
+    def apply(self, play: Play) -> None:
+        place = find_place(play.table, self.place) if self.place else None
+        listed = _list_of(play, place)
+        if not listed:
+            raise ListIsEmpty
+        _save(play, place, ())
+        play.confide(events.ComplicationsCleared(len(listed), _name(place)))
+
+
+def _name(place: Place | None) -> str:
+    return place.name if place else ""

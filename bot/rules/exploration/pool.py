@@ -8,59 +8,59 @@ from bot.rules.exploration.effects import age_by_an_hour, end_short_effects
 from bot.rules.exploration.events import Pace
 from bot.rules.exploration.hours import log_hour
 from bot.rules.exploration.state import FULL, Die
-from bot.rules.settings import PoolRule
-from bot.rules.turn import Turn
+from bot.rules.play import Play
+from bot.rules.table import PoolRule
 
 
 def chance_of_complication(dice: int, die: Die) -> Fraction:
     return 1 - Fraction(die.sides - 1, die.sides) ** dice
 
 
-def _roll(turn: Turn, dice: int) -> events.PoolRolled:
-    die = turn.table.exploration.die_in_use
-    return events.PoolRolled(die, tuple(turn.dice(die.sides) for _ in range(dice)))
+def _roll(play: Play, dice: int) -> events.PoolRolled:
+    die = play.table.exploration.die_in_use
+    return events.PoolRolled(die, tuple(play.dice(die.sides) for _ in range(dice)))
 
 
-def roll_for_complications(turn: Turn) -> None:
-    tokens = turn.table.exploration.tokens
-    rolled = _roll(turn, max(1, tokens))
-    if rolled.complication and tokens and turn.table.settings.pool_rule is PoolRule.TIME:
-        change(turn, tokens=tokens - 1)
+def roll_for_complications(play: Play) -> None:
+    tokens = play.table.exploration.tokens
+    rolled = _roll(play, max(1, tokens))
+    if rolled.complication and tokens and play.table.settings.pool_rule is PoolRule.TIME:
+        change(play, tokens=tokens - 1)
         rolled = rolled.but(token_lost=True)
-    turn.tell(rolled)
+    play.tell(rolled)
 
 
-def pass_an_hour(turn: Turn) -> None:
+def pass_an_hour(play: Play) -> None:
     """What a clear and a short rest share. Neither loses a token to a complication."""
-    age_by_an_hour(turn)
-    turn.tell(_roll(turn, FULL))
-    log_hour(turn)
+    age_by_an_hour(play)
+    play.tell(_roll(play, FULL))
+    log_hour(play)
 
 
-def clear(turn: Turn) -> None:
-    turn.tell(events.PoolCleared())
-    change(turn, tokens=0)
-    pass_an_hour(turn)
+def clear(play: Play) -> None:
+    play.tell(events.PoolCleared())
+    change(play, tokens=0)
+    pass_an_hour(play)
 
 
-def advance(turn: Turn, pace: Pace) -> None:
-    end_short_effects(turn)
-    tokens = turn.table.exploration.tokens + (pace is not Pace.HURRIED)
-    tension = turn.table.settings.pool_rule is PoolRule.TENSION
-    if turn.table.exploration.tokens == FULL or (tension and tokens == FULL):
-        clear(turn)
+def advance(play: Play, pace: Pace) -> None:
+    end_short_effects(play)
+    tokens = play.table.exploration.tokens + (pace is not Pace.HURRIED)
+    tension = play.table.settings.pool_rule is PoolRule.TENSION
+    if play.table.exploration.tokens == FULL or (tension and tokens == FULL):
+        clear(play)
         return
-    change(turn, tokens=tokens)
+    change(play, tokens=tokens)
     if pace is not Pace.QUIET:
-        roll_for_complications(turn)
+        roll_for_complications(play)
 
 
-def add_tokens(turn: Turn, tokens: int) -> None:
+def add_tokens(play: Play, tokens: int) -> None:
     """A long activity: whenever the pool is full it clears at once."""
-    if turn.table.exploration.tokens == FULL:
-        clear(turn)
+    if play.table.exploration.tokens == FULL:
+        clear(play)
     for _ in range(tokens):
-        end_short_effects(turn)
-        change(turn, tokens=turn.table.exploration.tokens + 1)
-        if turn.table.exploration.tokens == FULL:
-            clear(turn)
+        end_short_effects(play)
+        change(play, tokens=play.table.exploration.tokens + 1)
+        if play.table.exploration.tokens == FULL:
+            clear(play)

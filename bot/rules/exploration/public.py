@@ -22,7 +22,7 @@ class PublicExploration(Value):
     hours: int
     clock: int | None
     place: str
-    button_token: int
+    pool_serial: int
     noise: bool
     effects: tuple[Effect, ...]
     deadlines: tuple[Event, ...]
@@ -40,7 +40,7 @@ def public_exploration(table: Table) -> PublicExploration:
         hours=state.hours,
         clock=state.clock,
         place=state.place,
-        button_token=state.button_token,
+        pool_serial=state.pool_serial,
         noise=state.noise,
         effects=state.effects,
         deadlines=state.deadlines,

@@ -1,17 +1,50 @@
-"""What a table keeps of its exploration."""
+"""What a table keeps of its exploration, and how much.
+
+What is hidden is counted apart, so that no refusal betrays it.
+"""
 
 from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta
 
-from bot.rules.caps import DURATION, NAME, PARTY, Name, Skill, Token
-from bot.rules.checks.d20_roll import D20Roll, Dc
-from bot.rules.exploration import caps
-from bot.rules.exploration.complication import COMPLICATION, COMPLICATIONS, Complication
+from bot.rules.caps import DURATION, NAME, PARTY, Cap, Name, Serial, Skill
+from bot.rules.fifth.d20 import D20Roll, Dc
 from bot.rules.values import Member, Value
 
-FULL = caps.TOKENS.most
+TOKENS = Cap("pool-tokens", 6)
+HOURS = Cap("hours", 99_999)
+EVENT_HOUR = Cap("event-hour", HOURS.most, least=1)
+REPEAT = Cap("event-repeat", 999)
+MINUTE_OF_DAY = Cap("minute-of-day", 24 * 60 - 1)
+ACTIVITY = Cap("activity", 24 * 60, least=1)
+NOISY_ROLLS = Cap("noisy-rolls", 2)
+
+EFFECTS = Cap("effects", 50)
+EVENTS = Cap("events", 25)
+EVENT_TEXT = Cap("event-text", 300, least=1)
+TASK_TEXT = Cap("task-text", 200, least=1)
+EXTENDED_TASKS = Cap("extended-tasks", 10)
+TASK_ACTIONS = Cap("task-actions", 99, least=1)
+
+PLACES = Cap("places", 24)
+ALL_COMPLICATIONS = Cap("all-complications", 500)
+DRAWN = Cap("drawn", 30)
+"""The longest activity has 25 clears and two rolls for noise."""
+
+
+COMPLICATION = Cap("complication", 1000, least=1)
+COMPLICATIONS = Cap("complications", 100)
+WEIGHT = Cap("weight", 1_000_000, least=1)
+
+
+class Complication(Value):
+    text: Annotated[str, COMPLICATION.length]
+    weight: Annotated[int, WEIGHT.range] = 1
+    """Its share of the list's odds: `1-2 Bats` weighs 2."""
+
+
+FULL = TOKENS.most
 TOKEN_MINUTES = 10
 HOUR = 60
 
@@ -34,37 +67,37 @@ class Effect(Value):
     minutes: Annotated[int, DURATION.range]
     on: OptionalName = ""
     """A character's name, or anything else that can bear it."""
-    bearer: Token | None = None
+    bearer: Serial | None = None
     """The character, if it is on one."""
     added_by: Member | None = None
 
 
 class Event(Value):
-    hour: Annotated[int, caps.EVENT_HOUR.range]
-    text: Annotated[str, caps.EVENT_TEXT.length]
-    repeat: Annotated[int, caps.REPEAT.range] = 0
+    hour: Annotated[int, EVENT_HOUR.range]
+    text: Annotated[str, EVENT_TEXT.length]
+    repeat: Annotated[int, REPEAT.range] = 0
     """Hours until it happens again, or zero."""
 
 
 class Task(Value):
-    what: Annotated[str, caps.TASK_TEXT.length]
+    what: Annotated[str, TASK_TEXT.length]
     noisy: bool = False
     hurried: bool = False
     effect: Effect | None = None
-    extended: Token | None = None
+    extended: Serial | None = None
     """The extended task that this is one action of."""
 
 
 class Declaration(Value):
-    character: Token
+    character: Serial
     task: Task | None = None
     """None while the character waits."""
 
 
-class Attempt(Value):
+class Effort(Value):
     """Who does the coming action of an extended task. Whoever else works on it helps."""
 
-    character: Token
+    character: Serial
     roll: D20Roll | None = None
 
 
@@ -74,40 +107,40 @@ class TaskCheck(Value):
 
 
 class ExtendedTask(Value):
-    id: Token
+    id: Serial
     name: Name
-    actions: Annotated[int, caps.TASK_ACTIONS.range]
+    actions: Annotated[int, TASK_ACTIONS.range]
     check: TaskCheck | None = None
     tool: Skill | None = None
     noisy: bool = False
-    progress: Annotated[int, Meta(ge=0, lt=caps.TASK_ACTIONS.most)] = 0
-    attempt: Attempt | None = None
+    progress: Annotated[int, Meta(ge=0, lt=TASK_ACTIONS.most)] = 0
+    attempt: Effort | None = None
 
 
-Effects = Annotated[tuple[Effect, ...], caps.EFFECTS.length]
-Events = Annotated[tuple[Event, ...], caps.EVENTS.length]
+Effects = Annotated[tuple[Effect, ...], EFFECTS.length]
+Events = Annotated[tuple[Event, ...], EVENTS.length]
 
 
 class Exploration(Value):
-    tokens: Annotated[int, caps.TOKENS.range] = 0
+    tokens: Annotated[int, TOKENS.range] = 0
     die: Die = Die.D6
-    hours: Annotated[int, caps.HOURS.range] = 0
-    clock: Annotated[int, caps.MINUTE_OF_DAY.range] | None = None
+    hours: Annotated[int, HOURS.range] = 0
+    clock: Annotated[int, MINUTE_OF_DAY.range] | None = None
     place: OptionalName = ""
     place_die: Die | None = None
-    button_token: Token = 0
+    pool_serial: Serial = 0
     """Moves whenever time passes or the pool is rolled, and never for a declaration."""
     effects: Effects = ()
     deadlines: Events = ()
     declarations: Annotated[tuple[Declaration, ...], PARTY.length] = ()
-    declaring: Token | None = None
+    declaring: Serial | None = None
     """Names the present round of declarations. None at a table that is not declaring tasks."""
     noise: bool = False
     """A noisy instant action waits for the GM's roll."""
-    extended: Annotated[tuple[ExtendedTask, ...], caps.EXTENDED_TASKS.length] = ()
+    extended: Annotated[tuple[ExtendedTask, ...], EXTENDED_TASKS.length] = ()
     hidden_effects: Effects = ()
     hidden_events: Events = ()
-    drawn: Annotated[tuple[Annotated[str, COMPLICATION.length], ...], caps.DRAWN.length] = ()
+    drawn: Annotated[tuple[Annotated[str, COMPLICATION.length], ...], DRAWN.length] = ()
     """Complications that the GM has drawn and not revealed, the first one first."""
 
     @property
@@ -124,4 +157,4 @@ class Place(Value):
 
 class ExplorationPrep(Value):
     complications: Complications = ()
-    places: Annotated[tuple[Place, ...], caps.PLACES.length] = ()
+    places: Annotated[tuple[Place, ...], PLACES.length] = ()

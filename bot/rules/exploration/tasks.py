@@ -5,15 +5,20 @@ from contextlib import contextmanager
 
 from bot.rules.acting import Who, acting, owned_by
 from bot.rules.exploration import effects, events
-from bot.rules.exploration.caps import TASK_TEXT
 from bot.rules.exploration.command import ExplorationCommand, change
-from bot.rules.exploration.progress import land_progress
 from bot.rules.exploration.refusals import AlreadyWaiting
-from bot.rules.exploration.state import Declaration, Effect, Exploration, Task
-from bot.rules.lookup import means_none
+from bot.rules.exploration.state import (
+    TASK_TEXT,
+    Declaration,
+    Effect,
+    Exploration,
+    ExtendedTask,
+    Task,
+)
+from bot.rules.play import Play
 from bot.rules.sheets import Character
 from bot.rules.table import Table
-from bot.rules.turn import Turn
+from bot.rules.typed.lookup import means_none
 
 
 def declared_tasks(state: Exploration) -> list[Task]:
@@ -25,37 +30,37 @@ def still_to_declare(table: Table) -> list[Character]:
     return [character for character in table.present if character.id not in declared]
 
 
-def declarer(turn: Turn, who: Who) -> Character:
+def declarer(play: Play, who: Who) -> Character:
     """A member with several characters who have all declared has to say which one is meant."""
-    left = still_to_declare(turn.table)
-    own = [one for one in owned_by(turn.table, turn.actor.id) if not one.away]
-    return acting(turn, who, ([one for one in own if one in left] or own).__contains__)
+    left = still_to_declare(play.table)
+    own = [one for one in owned_by(play.table, play.actor.id) if not one.away]
+    return acting(play, who, ([one for one in own if one in left] or own).__contains__)
 
 
-def declare(turn: Turn, character: Character, task: Task | None) -> None:
-    state = turn.table.exploration
+def declare(play: Play, character: Character, task: Task | None) -> None:
+    state = play.table.exploration
     others = (one for one in state.declarations if one.character != character.id)
     change(
-        turn,
+        play,
         declarations=(*others, Declaration(character.id, task)),
-        declaring=state.declaring or turn.next_token(),
+        declaring=state.declaring or play.next_serial(),
     )
 
 
 @contextmanager
-def resolving_tasks(turn: Turn) -> Iterator[None]:
+def resolving_tasks(play: Play) -> Iterator[None]:
     """Ruling: tasks resolve before the time passes, and their effects start after it."""
-    state = turn.table.exploration
+    state = play.table.exploration
     for declaration in state.declarations:
-        character, task = turn.table.character(declaration.character), declaration.task
+        character, task = play.table.character(declaration.character), declaration.task
         if character and task and task.extended is None:
-            turn.tell(events.TaskResolved(character.name, task))
-    land_progress(turn)
-    change(turn, declarations=(), declaring=state.button_token if state.declarations else None)
+            play.tell(events.TaskResolved(character.name, task))
+    land_progress(play)
+    change(play, declarations=(), declaring=state.pool_serial if state.declarations else None)
     yield
     for task in declared_tasks(state):
         if task.effect:
-            effects.start(turn, task.effect)
+            effects.start(play, task.effect)
 
 
 class TaskCommand(ExplorationCommand, kw_only=True):
@@ -66,40 +71,40 @@ class TaskCommand(ExplorationCommand, kw_only=True):
     duration: str | None = None
     character: Who = None
 
-    def created_effect(self, turn: Turn, character: Character) -> Effect | None:
+    def created_effect(self, play: Play, character: Character) -> Effect | None:
         """A duration with no effect's name makes one that is named after the task."""
         if means_none(self.effect) or (self.effect is None and self.duration is None):
             return None
         effect = effects.read_effect(self.effect or self.what, self.duration)
         effect = effect.but(on=character.name, bearer=character.id)
-        effects.require_room(turn, effect)
+        effects.require_room(play, effect)
         return effect
 
 
 class DeclareTask(TaskCommand):
     small = True
 
-    def apply(self, turn: Turn) -> None:
-        character = declarer(turn, self.character)
-        effect = self.created_effect(turn, character)
+    def apply(self, play: Play) -> None:
+        character = declarer(play, self.character)
+        effect = self.created_effect(play, character)
         task = Task(TASK_TEXT.text(self.what), bool(self.noisy), self.hurried, effect)
-        declare(turn, character, task)
-        turn.tell(events.TaskDeclared(character.name, task))
+        declare(play, character, task)
+        play.tell(events.TaskDeclared(character.name, task))
 
 
 class ActAtOnce(TaskCommand):
     """An instant action. It leaves the character's task as it is, and its noise to the GM."""
 
-    def apply(self, turn: Turn) -> None:
-        character = declarer(turn, self.character)
-        effect = self.created_effect(turn, character)
-        hushed = self.noisy is False and turn.by_gm
+    def apply(self, play: Play) -> None:
+        character = declarer(play, self.character)
+        effect = self.created_effect(play, character)
+        hushed = self.noisy is False and play.by_gm
         noisy = bool(self.noisy) or (self.hurried and not hushed)
-        turn.tell(events.ActedAtOnce(character.name, TASK_TEXT.text(self.what), noisy))
+        play.tell(events.ActedAtOnce(character.name, TASK_TEXT.text(self.what), noisy))
         if noisy:
-            change(turn, noise=True)
+            change(play, noise=True)
         if effect:
-            effects.start(turn, effect)
+            effects.start(play, effect)
 
 
 class WaitForOthers(ExplorationCommand):
@@ -109,12 +114,40 @@ class WaitForOthers(ExplorationCommand):
 
     character: Who = None
 
-    def apply(self, turn: Turn) -> None:
-        idle = [one for one in still_to_declare(turn.table) if one.owner == turn.actor.id]
+    def apply(self, play: Play) -> None:
+        idle = [one for one in still_to_declare(play.table) if one.owner == play.actor.id]
         if self.character is not None or not idle:
-            idle = [declarer(turn, self.character)]
+            idle = [declarer(play, self.character)]
         for character in idle:
-            if Declaration(character.id) in turn.table.exploration.declarations:
+            if Declaration(character.id) in play.table.exploration.declarations:
                 raise AlreadyWaiting(character.name)
-            declare(turn, character, None)
-            turn.tell(events.TaskDeclared(character.name, None))
+            declare(play, character, None)
+            play.tell(events.TaskDeclared(character.name, None))
+
+
+def workers(state: Exploration, task: ExtendedTask) -> set[int]:
+    return {
+        one.character for one in state.declarations if one.task and one.task.extended == task.id
+    }
+
+
+def land_progress(play: Play) -> None:
+    state = play.table.exploration
+    if state.extended:
+        worked = [_worked(play, task, workers(state, task)) for task in state.extended]
+        unfinished = (task.but(attempt=None) for task in worked if task.progress < task.actions)
+        change(play, extended=tuple(unfinished))
+
+
+def _worked(play: Play, task: ExtendedTask, crew: set[int]) -> ExtendedTask:
+    if not crew:
+        return task
+    attempt = task.attempt
+    if attempt is None or attempt.character not in crew:
+        play.tell(events.TaskLeftUnworked(task.name))
+        return task
+    roll = attempt.roll and attempt.roll.but(helpers=len(crew) - 1)
+    succeeded = task.check is None or (roll is not None and roll.meets(task.check.dc))
+    progress = task.progress + succeeded
+    play.tell(events.TaskProgressed(task.name, progress, task.actions, roll, succeeded))
+    return task.but(progress=progress)

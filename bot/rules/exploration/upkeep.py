@@ -6,14 +6,14 @@ from bot.rules.exploration import events
 from bot.rules.exploration.command import change
 from bot.rules.exploration.state import Effect
 from bot.rules.exploration.tasks import still_to_declare
+from bot.rules.play import Play
 from bot.rules.table import Table
-from bot.rules.turn import Turn
 from bot.rules.values import Board, UserId, Wait
 
 
-def follow(turn: Turn, before: Table) -> None:
+def follow(play: Play, before: Table) -> None:
     """Whoever is away has no task, and whoever leaves the party takes their effects along."""
-    table, state = turn.table, turn.table.exploration
+    table, state = play.table, play.table.exploration
     if table.party is before.party and (table.party or not state.declarations):
         return
     present = {character.id for character in table.present}
@@ -21,12 +21,12 @@ def follow(turn: Turn, before: Table) -> None:
     seated = {None, *(character.id for character in table.party)}
     for effect in state.effects:
         if effect.bearer not in seated:
-            turn.tell(events.EffectEnded(effect.name, effect.on))
+            play.tell(events.EffectEnded(effect.name, effect.on))
     for effect in state.hidden_effects:
         if effect.bearer not in seated:
-            turn.confide(events.HiddenEffectEnded(effect.name, effect.on))
+            play.confide(events.HiddenEffectEnded(effect.name, effect.on))
     change(
-        turn,
+        play,
         declarations=tuple(declarations.values()),
         effects=tuple(one for one in state.effects if one.bearer in seated),
         hidden_effects=tuple(one for one in state.hidden_effects if one.bearer in seated),
@@ -35,7 +35,7 @@ def follow(turn: Turn, before: Table) -> None:
 
 def roll_awaited(table: Table) -> Wait | None:
     state = table.exploration
-    return Wait(Board.TIME, f"noise {state.button_token}", table.gms) if state.noise else None
+    return Wait(Board.TIME, f"noise {state.pool_serial}", table.gms) if state.noise else None
 
 
 def awaited(table: Table) -> Wait | None:

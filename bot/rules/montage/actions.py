@@ -2,7 +2,7 @@
 
 from bot.rules.acting import CharacterAway, Who, acting, find_character, hero_skill, make_power_roll
 from bot.rules.caps import NOTE, TITLE, Blank
-from bot.rules.lookup import means_none
+from bot.rules.draw_steel.power_roll import Characteristic, PowerRoll
 from bot.rules.montage.current import (
     find_challenge,
     record,
@@ -29,25 +29,25 @@ from bot.rules.montage.turns import (
     open_challenges,
     visible_challenges,
 )
-from bot.rules.power_roll import Characteristic, PowerRoll
+from bot.rules.play import Command, Play, Stale
 from bot.rules.sheets import Character
-from bot.rules.turn import Command, Stale, Turn
+from bot.rules.typed.lookup import means_none
+from bot.rules.typed.vocabulary import among
 from bot.rules.values import Board, Term
-from bot.rules.vocabulary import among
 
 
 class HeroAction(Command, kw_only=True):
     board = Board.MONTAGE
 
     hero: Who = None
-    round_token: int | None = None
+    round_serial: int | None = None
     deeds: int | None = None
     """How often the hero had acted when the button or form was shown: a second tap finds more."""
 
-    def take_turn(self, turn: Turn) -> tuple[Montage, Reckoning, Character]:
-        montage, reckoning = running(turn.table, self.round_token)
-        hero = acting(turn, self.hero, lambda one: actions_left(montage, reckoning, one.id) > 0)
-        require_turn(turn.table, montage, reckoning, hero)
+    def take_turn(self, play: Play) -> tuple[Montage, Reckoning, Character]:
+        montage, reckoning = running(play.table, self.round_serial)
+        hero = acting(play, self.hero, lambda one: actions_left(montage, reckoning, one.id) > 0)
+        require_turn(play.table, montage, reckoning, hero)
         if self.deeds not in (None, deeds_done(montage, reckoning, hero.id)):
             raise Stale(Board.MONTAGE)
         return montage, reckoning, hero
@@ -63,10 +63,10 @@ class RolledAction(HeroAction, kw_only=True):
     dice: int | None = None
 
     def roll(
-        self, turn: Turn, hero: Character, skill: Term | None, *more: Carry | Call
+        self, play: Play, hero: Character, skill: Term | None, *more: Carry | Call
     ) -> PowerRoll:
         roll = make_power_roll(
-            turn,
+            play,
             hero,
             self.characteristic,
             skill=skill,
@@ -84,8 +84,8 @@ class RolledAction(HeroAction, kw_only=True):
 class MakeTest(RolledAction, kw_only=True):
     challenge: str | None = None
 
-    def apply(self, turn: Turn) -> None:
-        montage, reckoning, hero = self.take_turn(turn)
+    def apply(self, play: Play) -> None:
+        montage, reckoning, hero = self.take_turn(play)
         skill = hero_skill(hero, self.skill)
         require_unused(montage, reckoning, hero, skill)
         carried = carried_to(reckoning, hero.id, test=True)
@@ -96,7 +96,7 @@ class MakeTest(RolledAction, kw_only=True):
         calls = calls_for(montage, hero.id)
         preset = challenge.difficulty or montage.plan.test_difficulty
         test = Test(
-            id=turn.next_token(),
+            id=play.next_serial(),
             round=montage.round,
             hero=Hero(hero.id, hero.name),
             description=description,
@@ -104,9 +104,9 @@ class MakeTest(RolledAction, kw_only=True):
             challenge_uses=challenge.uses,
             difficulty=called_difficulty(calls) or preset,
             carried=carried,
-            roll=self.roll(turn, hero, skill, *calls, *carried),
+            roll=self.roll(play, hero, skill, *calls, *carried),
         )
-        record(turn, montage.but(calls=tuple(c for c in montage.calls if c not in calls)), test)
+        record(play, montage.but(calls=tuple(c for c in montage.calls if c not in calls)), test)
 
     def _aim(self, montage: Montage, reckoning: Reckoning) -> tuple[Challenge, str]:
         """The challenge, and the description that goes with it."""
@@ -126,9 +126,9 @@ class MakeTest(RolledAction, kw_only=True):
 class MakeAssist(RolledAction, kw_only=True):
     ally: str | int
 
-    def apply(self, turn: Turn) -> None:
-        montage, reckoning, hero = self.take_turn(turn)
-        ally = find_character(turn.table, self.ally)
+    def apply(self, play: Play) -> None:
+        montage, reckoning, hero = self.take_turn(play)
+        ally = find_character(play.table, self.ally)
         if ally.id == hero.id:
             raise AssistNeedsAlly
         if ally.away:
@@ -139,32 +139,32 @@ class MakeAssist(RolledAction, kw_only=True):
         require_unused(montage, reckoning, hero, skill)
         carried = carried_to(reckoning, hero.id, test=False)
         assist = Assist(
-            id=turn.next_token(),
+            id=play.next_serial(),
             round=montage.round,
             hero=Hero(hero.id, hero.name),
             ally=Hero(ally.id, ally.name),
             description=NOTE.text(self.description),
             carried=carried,
-            roll=self.roll(turn, hero, skill, *carried),
+            roll=self.roll(play, hero, skill, *carried),
         )
-        record(turn, montage, assist)
+        record(play, montage, assist)
 
 
 class UseSomething(HeroAction, kw_only=True):
     what: str
 
-    def apply(self, turn: Turn) -> None:
-        montage, _, hero = self.take_turn(turn)
+    def apply(self, play: Play) -> None:
+        montage, _, hero = self.take_turn(play)
         what = NOTE.text(self.what)
         if not what:
             raise Blank(NOTE)
         named = Hero(hero.id, hero.name)
-        use = Use(id=turn.next_token(), round=montage.round, hero=named, description=what)
-        record(turn, montage, use)
+        use = Use(id=play.next_serial(), round=montage.round, hero=named, description=what)
+        record(play, montage, use)
 
 
 class PassTurn(HeroAction, kw_only=True):
-    def apply(self, turn: Turn) -> None:
-        montage, _, hero = self.take_turn(turn)
+    def apply(self, play: Play) -> None:
+        montage, _, hero = self.take_turn(play)
         named = Hero(hero.id, hero.name)
-        record(turn, montage, Pass(id=turn.next_token(), round=montage.round, hero=named))
+        record(play, montage, Pass(id=play.next_serial(), round=montage.round, hero=named))

@@ -4,10 +4,11 @@ from operator import attrgetter
 
 from bot.rules.acting import Who, acting, find_character, hero_skill, known_characteristic
 from bot.rules.caps import CHARACTERISTIC, EDGES, NOTE
-from bot.rules.lookup import means_none
-from bot.rules.montage.caps import GRANTED
+from bot.rules.draw_steel.power_roll import Characteristic, Difficulty, PowerRoll, Result
+from bot.rules.draw_steel.rolling import reroll
 from bot.rules.montage.current import correctable, find_challenge, require_unused
 from bot.rules.montage.events import Recounted, Rerolled, Shown, news_of
+from bot.rules.montage.plan import GRANTED
 from bot.rules.montage.reckoning import Reckoning, Standing, reckon, score
 from bot.rules.montage.refusals import (
     AlreadyRuled,
@@ -23,24 +24,23 @@ from bot.rules.montage.refusals import (
 from bot.rules.montage.state import (
     Action,
     Assist,
-    Effect,
     Grant,
     Hero,
     Montage,
     Pass,
     RolledDeed,
+    SideEffect,
     Test,
     Use,
 )
 from bot.rules.montage.turns import helping_skills
-from bot.rules.names import named
-from bot.rules.power_roll import Characteristic, Difficulty, PowerRoll, Result
-from bot.rules.reroll import reroll
+from bot.rules.play import Command, NothingToChange, Play, Stale
 from bot.rules.sheets import Character
 from bot.rules.table import Table
-from bot.rules.turn import Command, NothingToChange, Stale, Turn
+from bot.rules.typed.lookup import means_none
+from bot.rules.typed.names import named
+from bot.rules.typed.vocabulary import among, same
 from bot.rules.values import Board, Term, UserId
-from bot.rules.vocabulary import among, same
 
 _OF_A_ROLL = {"characteristic", "modifier", "skill", "edges", "banes", "note"}
 _OPTIONS: dict[type, set[str]] = {
@@ -66,10 +66,14 @@ def hero_behind(table: Table, action: Action) -> Character:
     return table.character(hero.id) or Character(hero.id, hero.name, UserId("0"))
 
 
-def fitting_effects(result: Result | None) -> tuple[Effect, ...]:
+def fitting_effects(result: Result | None) -> tuple[SideEffect, ...]:
     if result is None or not (result.has_consequence or result.has_reward):
-        return (Effect.STANDARD,)
-    return Effect.STANDARD, Effect.EDGE if result.has_reward else Effect.BANE, Effect.STORY
+        return (SideEffect.STANDARD,)
+    return (
+        SideEffect.STANDARD,
+        SideEffect.EDGE if result.has_reward else SideEffect.BANE,
+        SideEffect.STORY,
+    )
 
 
 class Rule(Command, kw_only=True):
@@ -94,12 +98,12 @@ class Rule(Command, kw_only=True):
     banes: int | None = None
     successes: int | None = None
     failures: int | None = None
-    effect: Effect | None = None
+    effect: SideEffect | None = None
     note: str | None = None
 
-    def apply(self, turn: Turn) -> None:
-        montage, reckoning = correctable(turn.table)
-        old = self._action(turn.table, montage, reckoning)
+    def apply(self, play: Play) -> None:
+        montage, reckoning = correctable(play.table)
+        old = self._action(play.table, montage, reckoning)
         waited = score(old) is None
         if self.only_if_waiting and not waited:
             raise AlreadyRuled
@@ -107,7 +111,7 @@ class Rule(Command, kw_only=True):
             raise NotForThisAction(tuple(sorted(misfits)))
         new = old if self.note is None else old.but(note=NOTE.text(self.note))
         if isinstance(new, RolledDeed):
-            new = new.but(roll=self._roll(turn.table, montage, reckoning, new))
+            new = new.but(roll=self._roll(play.table, montage, reckoning, new))
         if isinstance(new, Test) and isinstance(old, Test):
             new = self._test(montage, old, new)
         for name, granted in (("successes", self.successes), ("failures", self.failures)):
@@ -117,9 +121,9 @@ class Rule(Command, kw_only=True):
             raise NothingToChange
         if _is_a_correction(old, new, waited):
             new = new.but(corrected=True)
-        after = _replace(turn, montage, new)
-        turn.tell(news_of(new, after.standings[new.id]))
-        _tell_recounts(turn, montage, reckoning, after, new)
+        after = _replace(play, montage, new)
+        play.tell(news_of(new, after.standings[new.id]))
+        _tell_recounts(play, montage, reckoning, after, new)
 
     def _action(self, table: Table, montage: Montage, reckoning: Reckoning) -> Action:
         """The one named; else that hero's latest; else the first that waits, or the latest."""
@@ -185,13 +189,13 @@ class Reroll(Command):
     hero: Who = None
     action_id: int | None = None
 
-    def apply(self, turn: Turn) -> None:
-        montage, reckoning = correctable(turn.table)
+    def apply(self, play: Play) -> None:
+        montage, reckoning = correctable(play.table)
         rolls = {one.hero.id: one for one in montage.actions if isinstance(one, RolledDeed)}
         who = self.hero
         if self.action_id is not None and (roller := action_by_id(montage, self.action_id).hero):
             who = roller.id
-        hero = acting(turn, who, lambda one: one.id in rolls)
+        hero = acting(play, who, lambda one: one.id in rolls)
         old = rolls.get(hero.id)
         if old is None:
             raise NothingToReroll(hero.name)
@@ -199,19 +203,19 @@ class Reroll(Command):
             raise OnlyLatestRoll(hero.name)
         if isinstance(old, Test) and old.difficulty is None:
             raise RollIsFaceDown(hero.name)
-        new = old.but(roll=reroll(turn, hero.name, old.roll, old.first_roll), first_roll=old.roll)
+        new = old.but(roll=reroll(play, hero.name, old.roll, old.first_roll), first_roll=old.roll)
         if isinstance(new, Test) and isinstance(old, Test):
             new = _with_fitting_effect(old, new)
-        after = _replace(turn, montage, new)
-        turn.tell(Rerolled(Shown(new, after.standings[new.id])))
-        _tell_recounts(turn, montage, reckoning, after, new)
+        after = _replace(play, montage, new)
+        play.tell(Rerolled(Shown(new, after.standings[new.id])))
+        _tell_recounts(play, montage, reckoning, after, new)
 
 
 def _with_fitting_effect(old: Test, new: Test) -> Test:
     """A swapped consequence stays while there is still a consequence, and so does a reward."""
     if fitting_effects(old.result) == fitting_effects(new.result):
         return new
-    return new.but(effect=Effect.STANDARD, note="" if new.note == old.note else new.note)
+    return new.but(effect=SideEffect.STANDARD, note="" if new.note == old.note else new.note)
 
 
 def _is_a_correction(old: Action, new: Action, waited: bool) -> bool:
@@ -241,17 +245,17 @@ def _require_different_from_partner(
             raise SameSkillAsAssist(action.hero.name, skill)
 
 
-def _replace(turn: Turn, montage: Montage, action: Action) -> Reckoning:
+def _replace(play: Play, montage: Montage, action: Action) -> Reckoning:
     actions = tuple(action if one.id == action.id else one for one in montage.actions)
-    turn.update(montage=(montage := montage.but(actions=actions)))
+    play.update(montage=(montage := montage.but(actions=actions)))
     return reckon(montage)
 
 
 def _tell_recounts(
-    turn: Turn, montage: Montage, before: Reckoning, after: Reckoning, changed: Action
+    play: Play, montage: Montage, before: Reckoning, after: Reckoning, changed: Action
 ) -> None:
     uncounted = (Standing.MOOT, Standing.LATE)
     for action in montage.actions:
         was, now = before.standings[action.id], after.standings[action.id]
         if action.id != changed.id and action.hero and (was in uncounted) != (now in uncounted):
-            turn.tell(Recounted(action.hero.name, action.round, now))
+            play.tell(Recounted(action.hero.name, action.round, now))

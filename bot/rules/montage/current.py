@@ -2,10 +2,8 @@
 
 from operator import attrgetter
 
-from bot.rules.lookup import Kind, find
-from bot.rules.montage.caps import ACTIONS
 from bot.rules.montage.events import news_of
-from bot.rules.montage.plan import Challenge
+from bot.rules.montage.plan import ACTIONS, Challenge
 from bot.rules.montage.reckoning import Reckoning, reckon
 from bot.rules.montage.refusals import (
     AlreadyActed,
@@ -24,11 +22,12 @@ from bot.rules.montage.turns import (
     used_skills,
     visible_challenges,
 )
+from bot.rules.play import Play, Stale
 from bot.rules.sheets import Character
 from bot.rules.table import Table
-from bot.rules.turn import Stale, Turn
+from bot.rules.typed.lookup import Kind, find
+from bot.rules.typed.vocabulary import among
 from bot.rules.values import Board, Term
-from bot.rules.vocabulary import among
 
 CHALLENGE = Kind("challenge")
 
@@ -43,9 +42,9 @@ def correctable(table: Table) -> tuple[Montage, Reckoning]:
     return montage, reckon(montage)
 
 
-def unfinished(table: Table, token: int | None = None) -> tuple[Montage, Reckoning]:
-    """The montage that has yet to end. A button passes the token of the round that it showed."""
-    if token is not None and (table.montage is None or table.montage.round_token != token):
+def unfinished(table: Table, serial: int | None = None) -> tuple[Montage, Reckoning]:
+    """The montage that has yet to end. A button passes the serial of the round that it showed."""
+    if serial is not None and (table.montage is None or table.montage.round_serial != serial):
         raise Stale(Board.MONTAGE)
     montage, reckoning = correctable(table)
     if reckoning.outcome:
@@ -53,15 +52,15 @@ def unfinished(table: Table, token: int | None = None) -> tuple[Montage, Reckoni
     return montage, reckoning
 
 
-def begun(table: Table, token: int | None = None) -> tuple[Montage, Reckoning]:
-    montage, reckoning = unfinished(table, token)
+def begun(table: Table, serial: int | None = None) -> tuple[Montage, Reckoning]:
+    montage, reckoning = unfinished(table, serial)
     if montage.phase is Phase.GATHERING:
         raise MontageNotBegun
     return montage, reckoning
 
 
-def running(table: Table, token: int | None = None) -> tuple[Montage, Reckoning]:
-    montage, reckoning = begun(table, token)
+def running(table: Table, serial: int | None = None) -> tuple[Montage, Reckoning]:
+    montage, reckoning = begun(table, serial)
     if montage.phase is Phase.PAUSED:
         raise MontageIsPaused
     if montage.phase is Phase.TIME_CALLED:
@@ -93,8 +92,8 @@ def find_challenge(montage: Montage, typed: str) -> Challenge:
     return find(CHALLENGE, typed, visible_challenges(montage), attrgetter("name"))
 
 
-def record(turn: Turn, montage: Montage, action: Action) -> None:
+def record(play: Play, montage: Montage, action: Action) -> None:
     ACTIONS.count(len(montage.actions) + 1)
     montage = montage.but(actions=(*montage.actions, action))
-    turn.update(montage=montage)
-    turn.tell(news_of(action, reckon(montage).standings[action.id]))
+    play.update(montage=montage)
+    play.tell(news_of(action, reckon(montage).standings[action.id]))

@@ -1,10 +1,9 @@
 """What a montage has to tell."""
 
-from bot.rules.montage.limits import Limits
+from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
 from bot.rules.montage.plan import Challenge, MontageDifficulty
-from bot.rules.montage.reckoning import Standing
+from bot.rules.montage.reckoning import Limits, Standing
 from bot.rules.montage.state import Action, Outcome, Test
-from bot.rules.power_roll import Characteristic, Difficulty
 from bot.rules.values import News, Secret, Term, Value
 
 

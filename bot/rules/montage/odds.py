@@ -7,8 +7,14 @@ from functools import cache
 from itertools import chain, count, cycle, islice, product
 
 from bot.rules.acting import known_characteristic
-from bot.rules.montage.limits import Limits, outcome_short_of_the_goal
-from bot.rules.montage.reckoning import Reckoning, Standing, score
+from bot.rules.draw_steel.power_roll import SKILL_BONUS, Characteristic, Difficulty, PowerRoll
+from bot.rules.montage.reckoning import (
+    Limits,
+    Reckoning,
+    Standing,
+    outcome_short_of_the_goal,
+    score,
+)
 from bot.rules.montage.state import Carry, Montage, Outcome, Test
 from bot.rules.montage.turns import (
     actions_left,
@@ -17,7 +23,6 @@ from bot.rules.montage.turns import (
     open_challenges,
     unused_skills,
 )
-from bot.rules.power_roll import SKILL_BONUS, Characteristic, Difficulty, PowerRoll
 from bot.rules.sheets import Character
 from bot.rules.table import Table
 

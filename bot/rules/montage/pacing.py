@@ -1,8 +1,7 @@
 """The Director's hand on the clock: starting, pausing, rounds and the ending."""
 
-from bot.rules.bookkeeping import NobodyPresent, deal_hero_tokens
 from bot.rules.caps import PASSAGE
-from bot.rules.montage.caps import ACTIONS, ROUNDS
+from bot.rules.draw_steel.bookkeeping import NobodyPresent, deal_hero_tokens
 from bot.rules.montage.current import begun, correctable, running, unfinished
 from bot.rules.montage.events import (
     LimitsSet,
@@ -15,10 +14,9 @@ from bot.rules.montage.events import (
     PassedFor,
     TotalSuccessOutOfReach,
 )
-from bot.rules.montage.limits import limits_for
-from bot.rules.montage.plan import Plan
+from bot.rules.montage.plan import ACTIONS, ROUNDS, Plan
 from bot.rules.montage.planning import PlanTerms, find_plan
-from bot.rules.montage.reckoning import Reckoning
+from bot.rules.montage.reckoning import Reckoning, limits_for
 from bot.rules.montage.refusals import (
     MontageNotOver,
     MontageNotPaused,
@@ -30,7 +28,7 @@ from bot.rules.montage.state import Hero, Montage, Outcome, Pass, Phase
 from bot.rules.montage.turns import is_last_round, still_to_act
 from bot.rules.montage.upkeep import is_unfinished, open_next_round
 from bot.rules.party import Join
-from bot.rules.turn import Command, Turn
+from bot.rules.play import Command, Play
 from bot.rules.values import Board
 
 
@@ -42,7 +40,7 @@ class DirectorsCommand(Command):
 class RoundCommand(DirectorsCommand):
     """One that a second tap would repeat in the next round."""
 
-    round_token: int | None = None
+    round_serial: int | None = None
 
 
 class Start(PlanTerms, kw_only=True):
@@ -54,37 +52,37 @@ class Start(PlanTerms, kw_only=True):
     shipped: tuple[Plan, ...] = ()
     """The plans that come with the bot."""
 
-    def apply(self, turn: Turn) -> None:
-        table = turn.table
+    def apply(self, play: Play) -> None:
+        table = play.table
         if is_unfinished(table):
             raise MontageUnderWay
         plan = self.over(find_plan(table, self.plan, self.shipped) if self.plan else Plan())
-        token = turn.next_token()
+        serial = play.next_serial()
         montage = Montage(
-            id=token,
+            id=serial,
             plan=plan,
             sized_for=0,
             secret=self.secret,
             reuse_skills=self.reuse_skills,
             phase=Phase.GATHERING,
-            round_token=token,
+            round_serial=serial,
         )
-        turn.update(montage=montage)
-        turn.tell(MontageStarted(plan.title, plan.scene))
+        play.update(montage=montage)
+        play.tell(MontageStarted(plan.title, plan.scene))
         if table.present:
-            _begin(turn, montage)
+            _begin(play, montage)
 
 
-def _begin(turn: Turn, montage: Montage) -> None:
-    heroes = len(turn.table.present)
-    turn.update(montage=montage.but(phase=Phase.RUNNING, sized_for=heroes))
-    if not turn.table.ledger.stocked:
-        deal_hero_tokens(turn)
+def _begin(play: Play, montage: Montage) -> None:
+    heroes = len(play.table.present)
+    play.update(montage=montage.but(phase=Phase.RUNNING, sized_for=heroes))
+    if not play.table.ledger.stocked:
+        deal_hero_tokens(play)
     limits = limits_for(montage.plan, heroes)
-    turn.confide(LimitsSet(limits, montage.plan.difficulty))
+    play.confide(LimitsSet(limits, montage.plan.difficulty))
     tests = heroes * montage.plan.rounds
     if 0 < tests < limits.successes:
-        turn.confide(TotalSuccessOutOfReach(tests, limits.successes))
+        play.confide(TotalSuccessOutOfReach(tests, limits.successes))
 
 
 class JoinGathering(Join):
@@ -94,25 +92,25 @@ class JoinGathering(Join):
 
 
 class Pause(DirectorsCommand):
-    def apply(self, turn: Turn) -> None:
-        montage, _ = running(turn.table)
-        turn.update(montage=montage.but(phase=Phase.PAUSED))
-        turn.tell(MontagePaused(turn.table.ledger.malice))
+    def apply(self, play: Play) -> None:
+        montage, _ = running(play.table)
+        play.update(montage=montage.but(phase=Phase.PAUSED))
+        play.tell(MontagePaused(play.table.ledger.malice))
 
 
 class Resume(DirectorsCommand):
     """Go on after a pause, or begin once the party has gathered."""
 
-    def apply(self, turn: Turn) -> None:
-        montage, _ = unfinished(turn.table)
+    def apply(self, play: Play) -> None:
+        montage, _ = unfinished(play.table)
         if montage.phase is Phase.GATHERING:
-            if not turn.table.present:
+            if not play.table.present:
                 raise NobodyPresent
-            turn.tell(MontageBegun(len(turn.table.present)))
-            _begin(turn, montage)
+            play.tell(MontageBegun(len(play.table.present)))
+            _begin(play, montage)
         elif montage.phase is Phase.PAUSED:
-            turn.update(montage=montage.but(phase=Phase.RUNNING))
-            turn.tell(MontageResumed())
+            play.update(montage=montage.but(phase=Phase.RUNNING))
+            play.tell(MontageResumed())
         else:
             raise MontageNotPaused
 
@@ -120,47 +118,47 @@ class Resume(DirectorsCommand):
 class NextRound(RoundCommand):
     """Pass for whoever is missing; with nobody missing from the last round, grant one more."""
 
-    def apply(self, turn: Turn) -> None:
-        montage, reckoning = running(turn.table, self.round_token)
-        missing = still_to_act(turn.table, montage, reckoning)
+    def apply(self, play: Play) -> None:
+        montage, reckoning = running(play.table, self.round_serial)
+        missing = still_to_act(play.table, montage, reckoning)
         if missing:
             passes = tuple(
-                Pass(id=turn.next_token(), round=montage.round, hero=Hero(hero.id, hero.name))
+                Pass(id=play.next_serial(), round=montage.round, hero=Hero(hero.id, hero.name))
                 for hero in missing
             )
             ACTIONS.count(len(montage.actions) + len(passes))
-            # A fresh token, or in the last round a second tap would grant another.
-            turn.update(
+            # A fresh serial, or in the last round a second tap would grant another.
+            play.update(
                 montage=montage.but(
                     actions=montage.actions + passes,
                     extra_actions=(),
-                    round_token=turn.next_token(),
+                    round_serial=play.next_serial(),
                 )
             )
-            turn.tell(PassedFor(tuple(hero.name for hero in missing)))
+            play.tell(PassedFor(tuple(hero.name for hero in missing)))
             return
         _require_every_ruling(reckoning)
-        if not turn.table.present:
+        if not play.table.present:
             raise NobodyPresent
         if is_last_round(montage):
             montage = montage.but(plan=montage.plan.but(rounds=ROUNDS.number(montage.round + 1)))
-        open_next_round(turn, montage)
+        open_next_round(play, montage)
 
 
 class CallTime(RoundCommand):
-    def apply(self, turn: Turn) -> None:
-        montage, reckoning = begun(turn.table, self.round_token)
+    def apply(self, play: Play) -> None:
+        montage, reckoning = begun(play.table, self.round_serial)
         _require_every_ruling(reckoning)
-        turn.update(montage=montage.but(phase=Phase.TIME_CALLED))
+        play.update(montage=montage.but(phase=Phase.TIME_CALLED))
 
 
 class Cancel(DirectorsCommand):
     """No outcome and no Victories. Ruling: Malice and hero tokens already earned stand."""
 
-    def apply(self, turn: Turn) -> None:
-        montage, _ = unfinished(turn.table)
-        turn.update(montage=montage.but(phase=Phase.CANCELLED))
-        turn.tell(MontageCancelled())
+    def apply(self, play: Play) -> None:
+        montage, _ = unfinished(play.table)
+        play.update(montage=montage.but(phase=Phase.CANCELLED))
+        play.tell(MontageCancelled())
 
 
 class TellOutcome(DirectorsCommand):
@@ -168,8 +166,8 @@ class TellOutcome(DirectorsCommand):
 
     text: str | None = None
 
-    def apply(self, turn: Turn) -> None:
-        montage, reckoning = correctable(turn.table)
+    def apply(self, play: Play) -> None:
+        montage, reckoning = correctable(play.table)
         if reckoning.outcome is None:
             raise MontageNotOver
         text = PASSAGE.text(self.text, multiline=True) or outcome_text(
@@ -177,8 +175,8 @@ class TellOutcome(DirectorsCommand):
         )
         if not text:
             raise NoOutcomeText
-        turn.update(montage=montage.but(told=text))
-        turn.tell(OutcomeTold(text))
+        play.update(montage=montage.but(told=text))
+        play.tell(OutcomeTold(text))
 
 
 def outcome_text(plan: Plan, outcome: Outcome) -> str:

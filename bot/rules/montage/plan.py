@@ -1,12 +1,23 @@
-"""What a Director prepares: challenges, and whole montages to be run later."""
+"""What a Director prepares: challenges and whole montages, within the stated limits."""
 
 from enum import StrEnum
 from typing import Annotated
 
-from bot.rules.caps import Note, Passage, Skill, Title
-from bot.rules.montage.caps import CHALLENGES, LIMIT, ROUNDS, SUGGESTED, USES
-from bot.rules.power_roll import Difficulty
+from bot.rules.caps import Cap, Note, Passage, Skill, Title
+from bot.rules.draw_steel.power_roll import Difficulty
 from bot.rules.values import Value
+
+LIMIT = Cap("limit", 50, least=1)
+ROUNDS = Cap("rounds", 50)
+HEROES = Cap("heroes", 20, least=1)
+ACTIONS = Cap("actions", 300)
+CHALLENGES = Cap("challenges", 25)
+USES = Cap("uses", 50)
+GRANTED = Cap("granted", 50)
+SUGGESTED = Cap("suggested", 12)
+PLANS = Cap("plans", 25)
+TEST_BONUS = Cap("test-bonus", 10, least=-5)
+
 
 Limit = Annotated[int, LIMIT.range]
 Rounds = Annotated[int, ROUNDS.range]

@@ -4,10 +4,15 @@ import re
 from operator import attrgetter
 
 from bot.rules.caps import NOTE, PASSAGE, TITLE, TYPED_LIST, Blank
-from bot.rules.lookup import Kind, find, means_none
-from bot.rules.montage.caps import CHALLENGES, LIMIT, PLANS, ROUNDS, SUGGESTED, USES
+from bot.rules.draw_steel.power_roll import Difficulty
 from bot.rules.montage.events import PlanDeleted, PlanSaved
 from bot.rules.montage.plan import (
+    CHALLENGES,
+    LIMIT,
+    PLANS,
+    ROUNDS,
+    SUGGESTED,
+    USES,
     Challenge,
     MontageDifficulty,
     NoPreset,
@@ -16,13 +21,13 @@ from bot.rules.montage.plan import (
     preset,
 )
 from bot.rules.montage.refusals import ChallengeListedTwice, MisspeltDifficulty, PlanTitleTaken
-from bot.rules.names import fold, named, near_misses
-from bot.rules.power_roll import Difficulty
-from bot.rules.reading import read_list
+from bot.rules.play import Command, Play
 from bot.rules.table import Table
-from bot.rules.turn import Command, Turn
+from bot.rules.typed.lookup import Kind, find, means_none
+from bot.rules.typed.names import fold, named, near_misses
+from bot.rules.typed.reading import read_list
+from bot.rules.typed.vocabulary import CHARACTERISTICS, HERO_SKILLS, Vocabulary
 from bot.rules.values import Term
-from bot.rules.vocabulary import CHARACTERISTICS, HERO_SKILLS, Vocabulary
 
 PLAN = Kind("plan")
 
@@ -147,15 +152,15 @@ def find_plan(table: Table, typed: str, shipped: tuple[Plan, ...] = ()) -> Plan:
     return find(PLAN, typed, table.prep.plans + shipped, attrgetter("title"))
 
 
-def keep_plan(turn: Turn, plan: Plan, old_title: str = "") -> None:
+def keep_plan(play: Play, plan: Plan, old_title: str = "") -> None:
     """Add the plan, in place of any of the same title."""
     if not plan.title:
         raise Blank(TITLE)
-    prep, replaced = turn.table.prep, {fold(plan.title), fold(old_title)}
+    prep, replaced = play.table.prep, {fold(plan.title), fold(old_title)}
     plans = (*(one for one in prep.plans if fold(one.title) not in replaced), plan)
     PLANS.count(len(plans))
-    turn.update(prep=prep.but(plans=plans))
-    turn.confide(PlanSaved(plan.title))
+    play.update(prep=prep.but(plans=plans))
+    play.confide(PlanSaved(plan.title))
 
 
 class SavePlan(PlanTerms, kw_only=True):
@@ -164,15 +169,15 @@ class SavePlan(PlanTerms, kw_only=True):
     base: Plan = Plan()
     outcomes: tuple[str, ...] | None = None
 
-    def apply(self, turn: Turn) -> None:
+    def apply(self, play: Play) -> None:
         plan = self.over(self.base)
-        taken = {fold(one.title) for one in turn.table.prep.plans} - {fold(self.base.title)}
+        taken = {fold(one.title) for one in play.table.prep.plans} - {fold(self.base.title)}
         if fold(plan.title) in taken:
             raise PlanTitleTaken(plan.title)
         if self.outcomes is not None:
             texts = (PASSAGE.text(text, multiline=True) for text in self.outcomes)
             plan = plan.but(outcomes=OutcomeTexts(*texts))
-        keep_plan(turn, plan, self.base.title)
+        keep_plan(play, plan, self.base.title)
 
 
 class ImportPlan(Command):
@@ -181,8 +186,8 @@ class ImportPlan(Command):
 
     plan: Plan
 
-    def apply(self, turn: Turn) -> None:
-        keep_plan(turn, self.plan)
+    def apply(self, play: Play) -> None:
+        keep_plan(play, self.plan)
 
 
 class DeletePlan(Command):
@@ -191,7 +196,7 @@ class DeletePlan(Command):
 
     title: str
 
-    def apply(self, turn: Turn) -> None:
-        gone, prep = find_plan(turn.table, self.title), turn.table.prep
-        turn.update(prep=prep.but(plans=tuple(plan for plan in prep.plans if plan is not gone)))
-        turn.confide(PlanDeleted(gone.title))
+    def apply(self, play: Play) -> None:
+        gone, prep = find_plan(play.table, self.title), play.table.prep
+        play.update(prep=prep.but(plans=tuple(plan for plan in prep.plans if plan is not gone)))
+        play.confide(PlanDeleted(gone.title))

@@ -1,12 +1,11 @@
 """The montage as the players see it."""
 
 from bot.rules.montage.events import FaceDown, Shown, as_seen
-from bot.rules.montage.limits import Limits
-from bot.rules.montage.reckoning import Standing, reckon
+from bot.rules.montage.reckoning import Limits, Standing, reckon
 from bot.rules.montage.state import Carry, Outcome, Phase
 from bot.rules.montage.turns import actions_left, round_is_done, visible_challenges
-from bot.rules.names import fold
 from bot.rules.table import Table
+from bot.rules.typed.names import fold
 from bot.rules.values import Term, Value
 
 
@@ -31,7 +30,7 @@ class PublicMontage(Value, kw_only=True):
     phase: Phase
     round: int
     rounds: int
-    round_token: int
+    round_serial: int
     successes: int
     failures: int
     limits: Limits | None
@@ -67,7 +66,7 @@ def public_montage(table: Table) -> PublicMontage | None:
         phase=montage.phase,
         round=montage.round,
         rounds=montage.plan.rounds,
-        round_token=montage.round_token,
+        round_serial=montage.round_serial,
         successes=reckoning.successes,
         failures=reckoning.failures,
         limits=reckoning.limits if limits_shown else None,

@@ -1,4 +1,4 @@
-"""Everything that follows from a montage's list of actions: tally, ending, edges and awards.
+"""Everything that follows from a montage's actions: limits, tally, ending, edges and awards.
 
 Rulings, corrections and rerolls edit one action and leave the arithmetic to this recount.
 """
@@ -8,25 +8,68 @@ from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from functools import lru_cache
 
-from bot.rules.ledger import Award
-from bot.rules.montage.limits import Limits, limits_for, outcome_short_of_the_goal, victories
-from bot.rules.montage.plan import Challenge
+from bot.rules.draw_steel.ledger import Award
+from bot.rules.draw_steel.power_roll import STANDARD_HERO_TOKENS, STANDARD_MALICE
+from bot.rules.montage.plan import Challenge, MontageDifficulty, Plan
 from bot.rules.montage.state import (
     Action,
     Assist,
     Carry,
-    Effect,
     Grant,
     Montage,
     Outcome,
     Phase,
     RolledDeed,
+    SideEffect,
     Test,
     Use,
 )
-from bot.rules.names import fold
-from bot.rules.power_roll import STANDARD_HERO_TOKENS, STANDARD_MALICE
+from bot.rules.typed.names import fold
 from bot.rules.values import Value
+
+_FOR_FIVE_HEROES = {
+    MontageDifficulty.EASY: (5, 5),
+    MontageDifficulty.MODERATE: (6, 4),
+    MontageDifficulty.HARD: (7, 3),
+}
+_LOWEST_LIMIT = 2
+_PARTIAL_MARGIN = 2
+
+
+class Limits(Value):
+    successes: int
+    failures: int
+
+    def outcome(self, successes: int, failures: int) -> Outcome | None:
+        """The outcome if a limit is reached. Ruling: where one twist reaches both, success wins."""
+        if successes >= self.successes:
+            return Outcome.TOTAL_SUCCESS
+        if failures >= self.failures:
+            return outcome_short_of_the_goal(successes, failures)
+        return None
+
+
+def limits_for(plan: Plan, heroes: int) -> Limits:
+    successes, failures = _FOR_FIVE_HEROES[plan.difficulty]
+    return Limits(
+        plan.success_limit or max(_LOWEST_LIMIT, successes + heroes - 5),
+        plan.failure_limit or max(_LOWEST_LIMIT, failures + heroes - 5),
+    )
+
+
+def outcome_short_of_the_goal(successes: int, failures: int) -> Outcome:
+    """At the failure limit, or when time runs out."""
+    if successes - failures >= _PARTIAL_MARGIN:
+        return Outcome.PARTIAL_SUCCESS
+    return Outcome.TOTAL_FAILURE
+
+
+def victories(difficulty: MontageDifficulty, outcome: Outcome | None) -> int:
+    if outcome is Outcome.TOTAL_SUCCESS:
+        return 2 if difficulty is MontageDifficulty.HARD else 1
+    if outcome is Outcome.PARTIAL_SUCCESS:
+        return 0 if difficulty is MontageDifficulty.EASY else 1
+    return 0
 
 
 class Standing(StrEnum):
@@ -125,9 +168,9 @@ def _carries(actions: list[Action]) -> Iterator[Carry]:
             net = assist_edges(action)
             edges, banes = max(net, 0), max(-net, 0)
             yield Carry(action.id, action.hero.name, action.ally, edges, banes, assist=True)
-        elif isinstance(action, Test) and action.effect is Effect.BANE:
+        elif isinstance(action, Test) and action.effect is SideEffect.BANE:
             yield Carry(action.id, action.hero.name, action.hero, banes=1)
-        elif isinstance(action, Test) and action.effect is Effect.EDGE:
+        elif isinstance(action, Test) and action.effect is SideEffect.EDGE:
             yield Carry(action.id, action.hero.name, None, edges=1)
 
 
@@ -140,7 +183,7 @@ def _award(actions: list[Action], earned_victories: int) -> Award:
     results = [
         action.result
         for action in actions
-        if isinstance(action, Test) and action.effect is Effect.STANDARD
+        if isinstance(action, Test) and action.effect is SideEffect.STANDARD
     ]
     return Award(
         STANDARD_HERO_TOKENS * sum(result.has_reward for result in results if result),

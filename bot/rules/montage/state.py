@@ -5,11 +5,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from bot.rules.caps import EDGES, PARTY, Name, Note, Passage, Title, Token
-from bot.rules.ledger import Award
-from bot.rules.montage.caps import ACTIONS, GRANTED
-from bot.rules.montage.plan import Plan, Uses
-from bot.rules.power_roll import Difficulty, PowerRoll, Result
+from bot.rules.caps import EDGES, PARTY, Name, Note, Passage, Serial, Title
+from bot.rules.draw_steel.ledger import Award
+from bot.rules.draw_steel.power_roll import Difficulty, PowerRoll, Result
+from bot.rules.montage.plan import ACTIONS, GRANTED, Plan, Uses
 from bot.rules.values import Value
 
 Granted = Annotated[int, GRANTED.range]
@@ -23,7 +22,7 @@ class Outcome(StrEnum):
     TOTAL_FAILURE = "total-failure"
 
 
-class Effect(StrEnum):
+class SideEffect(StrEnum):
     """What a consequence or a reward turns out to be."""
 
     STANDARD = "standard"
@@ -43,14 +42,14 @@ class Phase(StrEnum):
 class Hero(Value):
     """A hero as an action names them. It outlasts their seat."""
 
-    id: Token
+    id: Serial
     name: Name
 
 
 class Carry(Value):
     """An edge or a bane that one action leaves for a later roll."""
 
-    source: Token
+    source: Serial
     giver: Name
     to: Hero | None
     """None for whoever rolls next."""
@@ -60,7 +59,7 @@ class Carry(Value):
 
 
 class Deed(Value, tag=True, kw_only=True):
-    id: Token
+    id: Serial
     round: Round
     description: Note = ""
     note: Note = ""
@@ -85,7 +84,7 @@ class Test(RolledDeed, kw_only=True):
     """As the challenge stood at the roll, so that editing it later takes back no success."""
     difficulty: Difficulty | None = None
     """None while the roll lies face down."""
-    effect: Effect = Effect.STANDARD
+    effect: SideEffect = SideEffect.STANDARD
 
     @property
     def result(self) -> Result | None:
@@ -128,7 +127,7 @@ class Call(Value):
 
 
 class Montage(Value, kw_only=True, cache_hash=True):
-    id: Token
+    id: Serial
     plan: Plan
     """The terms as they stand now."""
     sized_for: Annotated[int, PARTY.range]
@@ -137,10 +136,10 @@ class Montage(Value, kw_only=True, cache_hash=True):
     reuse_skills: bool = False
     phase: Phase = Phase.RUNNING
     round: Round = 1
-    round_token: Token
+    round_serial: Serial
     actions: Annotated[tuple[Action, ...], ACTIONS.length] = ()
     calls: Annotated[tuple[Call, ...], Meta(max_length=PARTY.most + 1)] = ()
-    extra_actions: Annotated[tuple[Token, ...], ACTIONS.length] = ()
+    extra_actions: Annotated[tuple[Serial, ...], ACTIONS.length] = ()
     """A hero's id for each extra action that they have this round."""
     paid: Award = Award()
     """What the ledger has had from this montage so far."""

@@ -4,8 +4,7 @@ from operator import attrgetter
 
 from bot.rules.acting import CharacterAway, find_character
 from bot.rules.caps import EDGES, NOTE, TITLE, OutOfRange
-from bot.rules.lookup import find
-from bot.rules.montage.caps import ACTIONS, CHALLENGES, GRANTED, LIMIT, ROUNDS, USES
+from bot.rules.draw_steel.power_roll import Difficulty
 from bot.rules.montage.current import (
     CHALLENGE,
     begun,
@@ -29,15 +28,25 @@ from bot.rules.montage.events import (
     TermsCalled,
     TestDifficultySet,
 )
-from bot.rules.montage.limits import limits_for
 from bot.rules.montage.pacing import DirectorsCommand
-from bot.rules.montage.plan import Challenge, NoPreset, preset
+from bot.rules.montage.plan import (
+    ACTIONS,
+    CHALLENGES,
+    GRANTED,
+    LIMIT,
+    ROUNDS,
+    USES,
+    Challenge,
+    NoPreset,
+    preset,
+)
 from bot.rules.montage.planning import read_challenge
+from bot.rules.montage.reckoning import limits_for
 from bot.rules.montage.refusals import ExtraActionNeedsHero
 from bot.rules.montage.state import Call, Grant, Hero, Montage, Phase
-from bot.rules.names import named
-from bot.rules.power_roll import Difficulty
-from bot.rules.turn import NothingToChange, Turn
+from bot.rules.play import NothingToChange, Play
+from bot.rules.typed.lookup import find
+from bot.rules.typed.names import named
 
 
 class ChangeLimits(DirectorsCommand):
@@ -52,24 +61,24 @@ class ChangeLimits(DirectorsCommand):
     resize: bool = False
     """Take the limits for the party as it now is."""
 
-    def apply(self, turn: Turn) -> None:
-        old, reckoning = correctable(turn.table)
-        new = self._changed(old, len(turn.table.present))
-        turn.update(montage=new)
+    def apply(self, play: Play) -> None:
+        old, reckoning = correctable(play.table)
+        new = self._changed(old, len(play.table.present))
+        play.update(montage=new)
         if new.plan.rounds != old.plan.rounds:
-            turn.tell(RoundsChanged(new.plan.rounds))
+            play.tell(RoundsChanged(new.plan.rounds))
         if new.plan.test_difficulty != old.plan.test_difficulty:
-            turn.confide(TestDifficultySet(new.plan.test_difficulty))
+            play.confide(TestDifficultySet(new.plan.test_difficulty))
         if new.reuse_skills != old.reuse_skills:
-            turn.tell(SkillReuseChanged(new.reuse_skills))
+            play.tell(SkillReuseChanged(new.reuse_skills))
         if new.secret and not old.secret:
-            turn.tell(LimitsHidden())
+            play.tell(LimitsHidden())
         gathering = new.phase is Phase.GATHERING
-        limits = limits_for(new.plan, len(turn.table.present) if gathering else new.sized_for)
+        limits = limits_for(new.plan, len(play.table.present) if gathering else new.sized_for)
         if not (new.secret or gathering) and (old.secret or limits != reckoning.limits):
-            turn.tell(LimitsShown(limits.successes, limits.failures))
+            play.tell(LimitsShown(limits.successes, limits.failures))
         elif _behind_the_limits(new) != _behind_the_limits(old):
-            turn.confide(LimitsSet(limits, new.plan.difficulty))
+            play.confide(LimitsSet(limits, new.plan.difficulty))
 
     def _changed(self, montage: Montage, heroes: int) -> Montage:
         plan = montage.plan
@@ -104,8 +113,8 @@ class EditChallenge(DirectorsCommand, kw_only=True):
     hidden: bool | None = None
     remove: bool = False
 
-    def apply(self, turn: Turn) -> None:
-        montage, _ = unfinished(turn.table)
+    def apply(self, play: Play) -> None:
+        montage, _ = unfinished(play.table)
         challenges = montage.plan.challenges
         name = TITLE.text(self.name)
         # Read as in a list: left in the name, `(hard)` would give the secret away.
@@ -115,11 +124,11 @@ class EditChallenge(DirectorsCommand, kw_only=True):
         if self.remove:
             gone = find(CHALLENGE, name, challenges, attrgetter("name"))
             kept = tuple(one for one in challenges if one is not gone)
-            turn.update(montage=montage.but(plan=montage.plan.but(challenges=kept)))
+            play.update(montage=montage.but(plan=montage.plan.but(challenges=kept)))
             if gone.hidden:
-                turn.confide(ChallengeDropped(gone.name))
+                play.confide(ChallengeDropped(gone.name))
             else:
-                turn.tell(ChallengeWithdrawn(gone.name))
+                play.tell(ChallengeWithdrawn(gone.name))
             return
         old = named(name, challenges, attrgetter("name"))
         new = self._edited(old or Challenge(name), marked)
@@ -130,12 +139,12 @@ class EditChallenge(DirectorsCommand, kw_only=True):
             # It joins the board at the end: its place must not tell that it lay hidden.
             challenges = (*(one for one in challenges if one is not old), new)
         CHALLENGES.count(len(challenges))
-        turn.update(montage=montage.but(plan=montage.plan.but(challenges=challenges)))
-        turn.confide(ChallengeSaved(new))
+        play.update(montage=montage.but(plan=montage.plan.but(challenges=challenges)))
+        play.confide(ChallengeSaved(new))
         if new.hidden and was_visible:
-            turn.tell(ChallengeWithdrawn(new.name))
+            play.tell(ChallengeWithdrawn(new.name))
         elif not new.hidden and (old is None or old.hidden or old.uses != new.uses):
-            turn.tell(ChallengeShown(new.name, new.uses, new.description))
+            play.tell(ChallengeShown(new.name, new.uses, new.description))
 
     def _edited(self, challenge: Challenge, marked: Challenge) -> Challenge:
         """Marks on the name win over the options, which a form fills in by itself."""
@@ -159,9 +168,9 @@ class CallTerms(DirectorsCommand):
     banes: int | None = None
     extra_action: bool = False
 
-    def apply(self, turn: Turn) -> None:
-        montage, _ = begun(turn.table)
-        hero = None if self.hero is None else _present_hero(turn, self.hero)
+    def apply(self, play: Play) -> None:
+        montage, _ = begun(play.table)
+        hero = None if self.hero is None else _present_hero(play, self.hero)
         name = hero.name if hero else ""
         old = next((call for call in montage.calls if call.hero == hero), Call(hero))
         new = Call(
@@ -173,10 +182,10 @@ class CallTerms(DirectorsCommand):
         if new == old and not self.extra_action:
             raise NothingToChange
         if new.difficulty and new.difficulty != old.difficulty:
-            turn.confide(DifficultyCalled(name, new.difficulty))
+            play.confide(DifficultyCalled(name, new.difficulty))
         if (new.edges, new.banes) != (old.edges, old.banes):
-            turn.tell(TermsCalled(name, new.edges, new.banes))
-        seated = {None, *(Hero(one.id, one.name) for one in turn.table.party)} - {hero}
+            play.tell(TermsCalled(name, new.edges, new.banes))
+        seated = {None, *(Hero(one.id, one.name) for one in play.table.party)} - {hero}
         calls = [call for call in montage.calls if call.hero in seated]
         montage = montage.but(calls=tuple(calls if new == Call(hero) else [*calls, new]))
         if self.extra_action:
@@ -184,8 +193,8 @@ class CallTerms(DirectorsCommand):
                 raise ExtraActionNeedsHero
             ACTIONS.count(len(montage.extra_actions) + 1)
             montage = montage.but(extra_actions=(*montage.extra_actions, hero.id))
-            turn.tell(ExtraActionGiven(hero.name))
-        turn.update(montage=montage)
+            play.tell(ExtraActionGiven(hero.name))
+        play.update(montage=montage)
 
 
 class GrantSuccesses(DirectorsCommand):
@@ -196,8 +205,8 @@ class GrantSuccesses(DirectorsCommand):
     hero: str | int | None = None
     note: str | None = None
 
-    def apply(self, turn: Turn) -> None:
-        montage, reckoning = begun(turn.table)
+    def apply(self, play: Play) -> None:
+        montage, reckoning = begun(play.table)
         unspecified = self.successes is None and self.failures is None
         successes = 1 if unspecified else GRANTED.number(self.successes or 0)
         failures = GRANTED.number(self.failures or 0)
@@ -205,21 +214,21 @@ class GrantSuccesses(DirectorsCommand):
             raise NothingToChange
         hero = None
         if self.hero is not None:
-            hero = _present_hero(turn, self.hero)
-            require_turn(turn.table, montage, reckoning, find_character(turn.table, hero.id))
+            hero = _present_hero(play, self.hero)
+            require_turn(play.table, montage, reckoning, find_character(play.table, hero.id))
         grant = Grant(
-            id=turn.next_token(),
+            id=play.next_serial(),
             round=montage.round,
             hero=hero,
             successes=successes,
             failures=failures,
             note=NOTE.text(self.note),
         )
-        record(turn, montage, grant)
+        record(play, montage, grant)
 
 
-def _present_hero(turn: Turn, who: str | int) -> Hero:
-    character = find_character(turn.table, who)
+def _present_hero(play: Play, who: str | int) -> Hero:
+    character = find_character(play.table, who)
     if character.away:
         raise CharacterAway(character.name)
     return Hero(character.id, character.name)

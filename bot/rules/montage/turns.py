@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
+from bot.rules.draw_steel.power_roll import Difficulty
 from bot.rules.montage.plan import Challenge
 from bot.rules.montage.reckoning import Reckoning, Standing
 from bot.rules.montage.state import Action, Assist, Call, Carry, Montage, Phase, RolledDeed
-from bot.rules.power_roll import Difficulty
 from bot.rules.sheets import Character
 from bot.rules.table import Table
+from bot.rules.typed.vocabulary import HERO_SKILLS, among
 from bot.rules.values import Term
-from bot.rules.vocabulary import HERO_SKILLS, among
 
 
 def deeds_of(montage: Montage, reckoning: Reckoning, hero_id: int) -> Iterator[Action]:

@@ -2,14 +2,14 @@
 
 from collections.abc import Set
 
-from bot.rules.montage.caps import ACTIONS
 from bot.rules.montage.events import LastRoundDone, MontageEnded, MontageReopened, RoundOpened
+from bot.rules.montage.plan import ACTIONS
 from bot.rules.montage.reckoning import Reckoning, reckon
 from bot.rules.montage.state import Action, Assist, Carry, Hero, Montage, Phase, RolledDeed
 from bot.rules.montage.turns import is_last_round, round_is_done, still_to_act
-from bot.rules.names import NOBODY
+from bot.rules.play import Play
 from bot.rules.table import Table
-from bot.rules.turn import Turn
+from bot.rules.typed.names import NOBODY
 from bot.rules.values import Board, UserId, Wait
 
 
@@ -24,42 +24,42 @@ def is_under_way(table: Table) -> bool:
     return bool(montage and montage.phase is not Phase.GATHERING and is_unfinished(table))
 
 
-def follow(turn: Turn, before: Table) -> None:
-    table = turn.table
+def follow(play: Play, before: Table) -> None:
+    table = play.table
     montage, earlier = table.montage, before.montage
     if montage is None or montage.phase is Phase.CANCELLED:
         return
     if montage is earlier and table.party is before.party and table.ledger is before.ledger:
         return
     now = reckon(montage)
-    if turn.board in (None, Board.PARTY) and not now.outcome:
-        turn.board = Board.MONTAGE
+    if play.board in (None, Board.PARTY) and not now.outcome:
+        play.board = Board.MONTAGE
     if now.award != montage.paid:
         ledger = table.ledger.moved(now.award, montage.paid)
-        turn.update(ledger=ledger, montage=(montage := montage.but(paid=now.award)))
+        play.update(ledger=ledger, montage=(montage := montage.but(paid=now.award)))
     then = reckon(earlier) if earlier and earlier.id == montage.id else None
-    _tell_ending(turn, now, then)
-    if round_is_done(turn.table, montage, now):
+    _tell_ending(play, now, then)
+    if round_is_done(play.table, montage, now):
         if not is_last_round(montage):
-            open_next_round(turn, montage)
+            open_next_round(play, montage)
         elif not (earlier and then and round_is_done(before, earlier, then)):
-            turn.tell(LastRoundDone())
+            play.tell(LastRoundDone())
 
 
-def _tell_ending(turn: Turn, now: Reckoning, then: Reckoning | None) -> None:
+def _tell_ending(play: Play, now: Reckoning, then: Reckoning | None) -> None:
     if then is None or now.outcome == then.outcome:
         return
     if now.outcome:
-        turn.tell(MontageEnded(now.outcome, now.award.victories))
+        play.tell(MontageEnded(now.outcome, now.award.victories))
     else:
-        turn.tell(MontageReopened())
+        play.tell(MontageReopened())
 
 
-def open_next_round(turn: Turn, montage: Montage) -> None:
+def open_next_round(play: Play, montage: Montage) -> None:
     ACTIONS.count(montage.round)
-    token = turn.next_token()
-    turn.update(montage=montage.but(round=montage.round + 1, round_token=token, extra_actions=()))
-    turn.tell(RoundOpened(montage.round + 1))
+    serial = play.next_serial()
+    play.update(montage=montage.but(round=montage.round + 1, round_serial=serial, extra_actions=()))
+    play.tell(RoundOpened(montage.round + 1))
 
 
 def awaited(table: Table) -> Wait | None:
@@ -71,10 +71,10 @@ def awaited(table: Table) -> Wait | None:
         return None
     if heroes := still_to_act(table, montage, reckoning):
         owners = tuple(dict.fromkeys(hero.owner for hero in heroes))
-        return Wait(Board.MONTAGE, f"round {montage.round_token}", owners)
+        return Wait(Board.MONTAGE, f"round {montage.round_serial}", owners)
     if reckoning.waiting:
         return None
-    return Wait(Board.MONTAGE, f"time {montage.round_token}", table.gms)
+    return Wait(Board.MONTAGE, f"time {montage.round_serial}", table.gms)
 
 
 def ruling_awaited(table: Table) -> Wait | None:

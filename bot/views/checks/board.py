@@ -5,10 +5,9 @@ from bot.rules.checks.state import GroupMode, Participant
 from bot.rules.public import PublicTable
 from bot.rules.values import Board
 from bot.views.checks.controls import TapClose, TapRoll
-from bot.views.checks.d20 import d20_edge
 from bot.views.checks.results import MARKS, heading, reasons, rule
 from bot.views.controls import OpenScreen
-from bot.views.dice import dice_text
+from bot.views.dice import d20_edge, dice_text
 from bot.views.layout import Block, Button, Panel, Style
 from bot.views.markup import Markup, dotted, figure, join, signed
 from bot.views.wording import Say
@@ -47,9 +46,9 @@ def title(check: PublicCheck, say: Say) -> Markup:
 def buttons(check: PublicCheck, say: Say) -> list[Button]:
     detail = "button-check-skill" if check.draw_steel else "button-check-detail"
     return [
-        Button(say.plain("button-check-roll"), TapRoll(check.token), Style.PRIMARY),
-        Button(say.plain(detail), TapRoll(check.token, in_detail=True)),
-        Button(say.plain("button-check-close"), TapClose(check.token)),
+        Button(say.plain("button-check-roll"), TapRoll(check.serial), Style.PRIMARY),
+        Button(say.plain(detail), TapRoll(check.serial, in_detail=True)),
+        Button(say.plain("button-check-close"), TapClose(check.serial)),
     ]
 
 

@@ -12,23 +12,23 @@ class CheckKind(StrEnum):
 
 
 class TapRoll(Control, tag="c.roll"):
-    token: int
-    place: int = 0
+    serial: int
+    position: int = 0
     """Zero until it is known whose roll this is."""
     in_detail: bool = False
 
 
 class TapClose(Control, tag="c.close"):
-    token: int
+    serial: int
 
 
 class TapReroll(Control, tag="c.reroll"):
-    token: int
-    place: int
+    serial: int
+    position: int
 
 
 class TapSwap(Control, tag="c.swap"):
-    token: int
+    serial: int
 
 
 class NewCheck(Control, tag="c.new"):
@@ -47,5 +47,5 @@ class TapAsk(Control, tag="c.ask"):
 
 class TapAllow(Control, tag="c.allow"):
     character: int
-    token: int = 0
+    serial: int = 0
     """Of the request. Zero where the GM was the one refused."""

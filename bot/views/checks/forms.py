@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.rules.caps import DICE_TEXT, NAME, TYPED_LIST
 from bot.rules.checks.public import PublicCheck
 from bot.rules.checks.state import GroupMode
-from bot.rules.power_roll import Characteristic, Difficulty
+from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
 from bot.rules.sheets import Character
 from bot.views.checks.controls import CheckKind, NewCheck, TapRoll
 from bot.views.fields import edges_field, options_of, skill_field, yes_or_no

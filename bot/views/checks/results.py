@@ -1,15 +1,14 @@
 """What happened in a check, in words."""
 
 from bot.rules.checks import events
-from bot.rules.checks.d20_roll import D20Roll
 from bot.rules.checks.group_rule import Grounds, GroupTally
 from bot.rules.checks.state import GroupMode
-from bot.rules.dice import mean
-from bot.rules.ledger import NOTHING
+from bot.rules.draw_steel.ledger import NOTHING
+from bot.rules.fifth.d20 import D20Roll
+from bot.rules.typed.dice import mean
 from bot.rules.values import Term
 from bot.views.checks.controls import TapAllow, TapReroll, TapSwap
-from bot.views.checks.d20 import d20_edge, d20_verdict, d20_working
-from bot.views.dice import dice_text, power_roll_working
+from bot.views.dice import d20_edge, d20_verdict, d20_working, dice_text, power_roll_working
 from bot.views.layout import Button, Row, Style
 from bot.views.markup import Markup, bold, dotted, figure, join, signed
 from bot.views.narration import buttons_of, narrate
@@ -108,7 +107,7 @@ def _(news: events.HeroTestRolled, say: Say) -> Markup:
 
 @buttons_of.register
 def _(news: events.HeroTestRolled, say: Say) -> Row:
-    reroll = Button(say.plain("button-reroll"), TapReroll(news.token, news.hero.place))
+    reroll = Button(say.plain("button-reroll"), TapReroll(news.serial, news.hero.position))
     return [] if news.hero.first_roll else [reroll]
 
 
@@ -123,7 +122,7 @@ def _(news: events.HeroTestPaid, say: Say) -> Markup:
 
 @buttons_of.register
 def _(news: events.HeroTestPaid, say: Say) -> Row:
-    swap = Button(say.plain("button-check-swap"), TapSwap(news.token))
+    swap = Button(say.plain("button-check-swap"), TapSwap(news.serial))
     return [] if news.award == NOTHING else [swap]
 
 
@@ -134,7 +133,7 @@ def _(news: events.HeroTestSwapped, say: Say) -> Markup:
 
 @buttons_of.register
 def _(news: events.ExemptionAsked, say: Say) -> Row:
-    allow = TapAllow(news.character, news.token)
+    allow = TapAllow(news.character, news.serial)
     return [Button(say.plain("button-check-allow"), allow, Style.GOOD)]
 
 

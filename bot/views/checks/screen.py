@@ -9,8 +9,8 @@ from bot.rules.checks.state import Checks, GroupCheck, HeroTest
 from bot.rules.table import Table
 from bot.views.checks.board import buttons, title, total_of
 from bot.views.checks.controls import CheckKind, NewCheck, TapAllow, TapTell
-from bot.views.checks.d20 import d20_verdict
 from bot.views.checks.results import tally_line
+from bot.views.dice import d20_verdict
 from bot.views.layout import Block, Button, Section, Style
 from bot.views.markup import Markup, dotted, figure, join
 from bot.views.wording import Say
@@ -38,7 +38,7 @@ def _requests(table: Table, say: Say) -> Iterator[Button]:
     for request in table.checks.exemptions:
         if not request.granted and (character := table.character(request.character)):
             label = say.plain("button-check-allow.for", name=character.name)
-            yield Button(label, TapAllow(character.id, request.token), Style.GOOD)
+            yield Button(label, TapAllow(character.id, request.serial), Style.GOOD)
 
 
 def _secrets(checks: Checks, say: Say) -> Iterator[Markup]:

@@ -72,7 +72,7 @@ def move_buttons(seen: PublicExploration, moves: tuple[PoolMove, ...], say: Say)
     return [
         Button(
             say.name(move),
-            MovePool(move, seen.button_token),
+            MovePool(move, seen.pool_serial),
             Style.PRIMARY if move is likeliest else Style.PLAIN,
         )
         for move in moves

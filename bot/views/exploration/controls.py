@@ -33,7 +33,7 @@ class Errand(StrEnum):
 
 class MovePool(Control, tag="t.move"):
     move: PoolMove
-    button_token: int
+    pool_serial: int
 
 
 class WriteTask(Control, tag="t.task"):

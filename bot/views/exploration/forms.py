@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from bot.rules.caps import NAME, TITLE, TYPED_LIST, Cap
-from bot.rules.exploration.caps import EVENT_TEXT, NOISY_ROLLS, TASK_TEXT
-from bot.rules.exploration.state import Die
+from bot.rules.exploration.state import EVENT_TEXT, NOISY_ROLLS, TASK_TEXT, Die
 from bot.rules.sheets import Character
 from bot.rules.table import Table
 from bot.views.catalogue import has

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.rules.exploration.complication import Complication
 from bot.rules.exploration.effects import HIDDEN_MARK
-from bot.rules.exploration.state import Effect, Event, ExplorationPrep, Place
+from bot.rules.exploration.state import Complication, Effect, Event, ExplorationPrep, Place
 from bot.views.exploration.results import effect_text, event_text, with_marks
 from bot.views.markup import Markup, bold, join
 from bot.views.wording import Say

@@ -6,7 +6,7 @@ from bot.rules.exploration import events
 from bot.rules.exploration.known_effects import effect_label
 from bot.rules.exploration.public import PublicExtendedTask
 from bot.rules.exploration.state import HOUR, TOKEN_MINUTES, Effect, Event, Task
-from bot.views.checks.d20 import d20_verdict, d20_working
+from bot.views.dice import d20_verdict, d20_working
 from bot.views.markup import Markup, bold, dotted, join, quoted, shortened
 from bot.views.narration import narrate
 from bot.views.wording import Say

@@ -7,8 +7,8 @@ from bot.rules.exploration.effects import effect_labels
 from bot.rules.exploration.hours import schedule
 from bot.rules.exploration.public import public_exploration
 from bot.rules.exploration.state import Exploration
-from bot.rules.names import fingerprint
 from bot.rules.table import Table
+from bot.rules.typed.names import fingerprint
 from bot.views.exploration import controls
 from bot.views.exploration.board import move_buttons, options_by_value, pool_line
 from bot.views.exploration.controls import Errand, GmForm, PoolMove

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.rules.montage.limits import Limits
 from bot.rules.montage.public import PublicChallenge, PublicMontage
+from bot.rules.montage.reckoning import Limits
 from bot.rules.montage.state import Outcome, Phase
 from bot.rules.public import PublicTable
 from bot.rules.values import Board
@@ -77,7 +77,7 @@ def order_button(
     order: Order, montage: PublicMontage, say: Say, style: Style = Style.PLAIN, label: str = ""
 ) -> Button:
     return Button(
-        say.plain(label) if label else say.label(order), Direct(order, montage.round_token), style
+        say.plain(label) if label else say.label(order), Direct(order, montage.round_serial), style
     )
 
 
@@ -123,14 +123,14 @@ def _in_play(
     elif montage.out_of_rounds:
         yield [*last_round_buttons(montage, say), director]
     else:
-        yield [*move_buttons(montage.round_token, say), director]
+        yield [*move_buttons(montage.round_serial, say), director]
 
 
-def move_buttons(round_token: int, say: Say, hero: int = 0, deeds: int = 0) -> list[Button]:
+def move_buttons(round_serial: int, say: Say, hero: int = 0, deeds: int = 0) -> list[Button]:
     return [
         Button(
             say.label(move),
-            TakeTurn(move, round_token, hero, deeds),
+            TakeTurn(move, round_serial, hero, deeds),
             Style.PRIMARY if move is Move.TEST else Style.PLAIN,
         )
         for move in Move

@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from bot.rules.montage.state import Effect
-from bot.rules.power_roll import Difficulty
+from bot.rules.draw_steel.power_roll import Difficulty
+from bot.rules.montage.state import SideEffect
 from bot.views.layout import Control
 
 
@@ -36,7 +36,7 @@ class PlanPart(StrEnum):
 
 class TakeTurn(Control, tag="m.turn"):
     move: Move
-    round_token: int
+    round_serial: int
     hero: int = 0
     """Zero until it is known whose turn this is."""
     deeds: int = 0
@@ -48,7 +48,7 @@ class JoinMontage(Control, tag="m.join"):
 
 class Direct(Control, tag="m.order"):
     order: Order
-    round_token: int
+    round_serial: int
 
 
 class SetDifficulty(Control, tag="m.rule"):
@@ -64,7 +64,7 @@ class GrantForUse(Control, tag="m.grant"):
 
 class SwapEffect(Control, tag="m.swap"):
     action: int
-    effect: Effect
+    effect: SideEffect
 
 
 class RerollAction(Control, tag="m.reroll"):
@@ -88,27 +88,27 @@ class PickHero(Control, tag="m.heroes"):
 
 
 class PickChallenge(Control, tag="m.challenges"):
-    round_token: int
+    round_serial: int
 
 
 class RevealTwist(Control, tag="m.twist"):
-    round_token: int
+    round_serial: int
 
 
 class EditLimits(Control, tag="m.limits"):
-    round_token: int
+    round_serial: int
 
 
 class CallForTest(Control, tag="m.call"):
-    round_token: int
+    round_serial: int
 
 
 class AwardResult(Control, tag="m.award"):
-    round_token: int
+    round_serial: int
 
 
 class WriteOutcome(Control, tag="m.outcome"):
-    round_token: int
+    round_serial: int
 
 
 class NewMontage(Control, tag="m.new"):

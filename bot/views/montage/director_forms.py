@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from bot.rules.caps import NOTE, PASSAGE, TITLE
-from bot.rules.montage.limits import limits_for
+from bot.rules.draw_steel.power_roll import Difficulty
 from bot.rules.montage.plan import Challenge, Plan
 from bot.rules.montage.public import PublicMontage
+from bot.rules.montage.reckoning import limits_for
 from bot.rules.montage.state import Action, Grant, Montage, Phase, RolledDeed, Test, Use
-from bot.rules.power_roll import Difficulty
 from bot.rules.sheets import Character
 from bot.rules.values import Term
 from bot.views.fields import edges_field, options_of, skill_field, yes_or_no
@@ -40,7 +40,7 @@ def limits_form(montage: Montage, say: Say) -> Form:
         preset_field("test_difficulty", preset, plan.test_difficulty, say),
         yes_or_no("reuse_skills", say.plain("form-limits.reuse"), say, montage.reuse_skills),
     ]
-    return Form(say.plain("form-limits"), controls.EditLimits(montage.round_token), fields)
+    return Form(say.plain("form-limits"), controls.EditLimits(montage.round_serial), fields)
 
 
 def challenge_form(montage: Montage, challenge: Challenge | None, say: Say) -> Form:
@@ -55,7 +55,7 @@ def challenge_form(montage: Montage, challenge: Challenge | None, say: Say) -> F
         TextField("uses", say.plain("form-challenge.uses"), 4, str(shown.uses)),
         ChoiceField("state", say.plain("form-challenge.state"), states, required=True),
     ]
-    return Form(say.plain("form-challenge"), controls.PickChallenge(montage.round_token), fields)
+    return Form(say.plain("form-challenge"), controls.PickChallenge(montage.round_serial), fields)
 
 
 def _hero_field(label: str, heroes: Sequence[Character]) -> Field:
@@ -71,7 +71,7 @@ def call_form(montage: Montage, heroes: Sequence[Character], say: Say) -> Form:
             "extra_action", say.plain("form-call.extra"), [Option(say.plain("yes"), "yes")]
         ),
     ]
-    return Form(say.plain("form-call"), controls.CallForTest(montage.round_token), fields)
+    return Form(say.plain("form-call"), controls.CallForTest(montage.round_serial), fields)
 
 
 def award_form(montage: Montage, heroes: Sequence[Character], say: Say) -> Form:
@@ -81,12 +81,12 @@ def award_form(montage: Montage, heroes: Sequence[Character], say: Say) -> Form:
         _hero_field(say.plain("form-award.hero"), heroes),
         TextField("note", say.plain("form-award.note"), NOTE.most),
     ]
-    return Form(say.plain("form-award"), controls.AwardResult(montage.round_token), fields)
+    return Form(say.plain("form-award"), controls.AwardResult(montage.round_serial), fields)
 
 
 def outcome_form(montage: Montage, text: str, say: Say) -> Form:
     field = TextField("text", say.plain("form-outcome.text"), PASSAGE.most, text, "", True, True)
-    return Form(say.plain("form-outcome"), controls.WriteOutcome(montage.round_token), [field])
+    return Form(say.plain("form-outcome"), controls.WriteOutcome(montage.round_serial), [field])
 
 
 def correction_form(

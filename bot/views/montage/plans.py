@@ -3,13 +3,13 @@
 from functools import cache
 
 from bot.rules.caps import PASSAGE, TITLE, TYPED_LIST
+from bot.rules.draw_steel.power_roll import Difficulty
 from bot.rules.montage.pacing import outcome_text
 from bot.rules.montage.plan import Challenge, MontageDifficulty, NoPreset, OutcomeTexts, Plan
 from bot.rules.montage.planning import read_challenges
 from bot.rules.montage.state import Outcome
-from bot.rules.names import fingerprint, fold
-from bot.rules.power_roll import Difficulty
 from bot.rules.table import Table
+from bot.rules.typed.names import fingerprint, fold
 from bot.rules.values import Board, Language
 from bot.views.fields import back_button, options_of
 from bot.views.layout import (

@@ -1,5 +1,11 @@
 """An action of a montage as text, and the buttons that go with it."""
 
+from bot.rules.draw_steel.power_roll import (
+    STANDARD_HERO_TOKENS,
+    STANDARD_MALICE,
+    Characteristic,
+    Difficulty,
+)
 from bot.rules.montage.corrections import fitting_effects
 from bot.rules.montage.events import (
     Acted,
@@ -16,8 +22,7 @@ from bot.rules.montage.events import (
 from bot.rules.montage.plan import Challenge
 from bot.rules.montage.reckoning import Standing, assist_edges
 from bot.rules.montage.refusals import NotForThisAction
-from bot.rules.montage.state import Assist, Carry, Effect, Grant, RolledDeed, Test, Use
-from bot.rules.power_roll import STANDARD_HERO_TOKENS, STANDARD_MALICE, Characteristic, Difficulty
+from bot.rules.montage.state import Assist, Carry, Grant, RolledDeed, SideEffect, Test, Use
 from bot.rules.values import Term
 from bot.views.dice import edges_and_banes, power_roll_working
 from bot.views.layout import Button, Row, Style
@@ -102,8 +107,8 @@ def _verdict(test: Test, say: Say) -> Markup:
     return dotted(say.name(test.difficulty), critical, join(" ", [bold(say.name(result)), effect]))
 
 
-def _effect(test: Test, effect: Effect, say: Say) -> Markup:
-    if effect is not Effect.STANDARD:
+def _effect(test: Test, effect: SideEffect, say: Say) -> Markup:
+    if effect is not SideEffect.STANDARD:
         return say(f"swapped-{effect}")
     if test.result and test.result.has_reward:
         return say("standard-reward", count=STANDARD_HERO_TOKENS)
@@ -162,7 +167,7 @@ def ruling_row(deed: Shown | FaceDown, say: Say) -> list[Button]:
 def swap_buttons(test: Test, say: Say) -> list[Button]:
     return [
         Button(
-            _effect(test, effect, say) if effect is Effect.STANDARD else say.label(effect),
+            _effect(test, effect, say) if effect is SideEffect.STANDARD else say.label(effect),
             SwapEffect(test.id, effect),
         )
         for effect in fitting_effects(test.result)

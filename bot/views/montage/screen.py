@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator
 
-from bot.rules.montage.caps import CHALLENGES
+from bot.rules.draw_steel.power_roll import Difficulty
 from bot.rules.montage.events import FaceDown, Shown
-from bot.rules.montage.limits import limits_for
 from bot.rules.montage.pacing import outcome_text
+from bot.rules.montage.plan import CHALLENGES
 from bot.rules.montage.public import PublicMontage, public_montage
-from bot.rules.montage.reckoning import Reckoning, Standing, reckon
+from bot.rules.montage.reckoning import Reckoning, Standing, limits_for, reckon
 from bot.rules.montage.state import Montage, Phase, Test
 from bot.rules.montage.turns import still_to_act
-from bot.rules.names import fold
-from bot.rules.power_roll import Difficulty
 from bot.rules.table import Table
+from bot.rules.typed.names import fold
 from bot.rules.values import Board
 from bot.views.fields import back_button
 from bot.views.layout import Block, Button, Menu, Message, Option, Row, Section, Style
@@ -28,8 +27,8 @@ from bot.views.montage.board import (
     tally,
 )
 from bot.views.montage.controls import Order
-from bot.views.montage.odds import live_odds_lines
 from bot.views.montage.plans import plans_menu
+from bot.views.montage.reports import live_odds_lines
 from bot.views.montage.results import deed_text, ruling_row, secret_challenge, summary, swap_buttons
 from bot.views.wording import Say
 
@@ -99,7 +98,7 @@ def _ended(table: Table, montage: Montage, seen: PublicMontage, say: Say) -> Ite
         if text := outcome_text(montage.plan, seen.outcome):
             yield say("screen-outcome-text", text=shortened(" ".join(text.split()), 600))
             row.insert(0, order_button(Order.TELL_OUTCOME, seen, say, Style.GOOD))
-        row.append(Button(say.plain("button-outcome"), controls.WriteOutcome(seen.round_token)))
+        row.append(Button(say.plain("button-outcome"), controls.WriteOutcome(seen.round_serial)))
         row.append(_visibility_button(montage, seen, say))
     yield row
     if not montage.told:
@@ -110,7 +109,7 @@ def _ended(table: Table, montage: Montage, seen: PublicMontage, say: Say) -> Ite
 def _in_play(
     table: Table, montage: Montage, reckoning: Reckoning, seen: PublicMontage, say: Say
 ) -> Iterator[Block]:
-    token, heroes = seen.round_token, len(table.present)
+    serial, heroes = seen.round_serial, len(table.present)
     gathering = montage.phase is Phase.GATHERING
     yield from rulings(seen, say, 1)
     resize = []
@@ -120,20 +119,20 @@ def _in_play(
         resize = [order_button(Order.RESIZE, seen, say, Style.GOOD)]
     yield [*_pacing(seen, say), *resize]
     terms = [
-        Button(say.plain("button-limits"), controls.EditLimits(token)),
+        Button(say.plain("button-limits"), controls.EditLimits(serial)),
         _visibility_button(montage, seen, say),
     ]
     if not gathering:
-        terms.append(Button(say.plain("button-call"), controls.CallForTest(token)))
-        terms.append(Button(say.plain("button-award"), controls.AwardResult(token)))
+        terms.append(Button(say.plain("button-call"), controls.CallForTest(serial)))
+        terms.append(Button(say.plain("button-award"), controls.AwardResult(serial)))
     yield [*terms, order_button(Order.CANCEL, seen, say)]
     challenges = montage.plan.challenges
     twists = [Option(one.name, one.name, one.description) for one in challenges if one.hidden]
-    yield Menu(say.plain("menu-twist"), controls.RevealTwist(token), twists)
+    yield Menu(say.plain("menu-twist"), controls.RevealTwist(serial), twists)
     known = [Option(one.name, one.name) for one in challenges]
     has_room = len(known) < CHALLENGES.most
     new = [Option(say.plain("menu-challenge.new"), NEW_CHALLENGE)] if has_room else []
-    yield Menu(say.plain("menu-challenge"), controls.PickChallenge(token), new + known)
+    yield Menu(say.plain("menu-challenge"), controls.PickChallenge(serial), new + known)
     yield _actions_menu(seen, say)
     if montage.phase is Phase.RUNNING:
         to_act = [Option(one.name, str(one.id)) for one in still_to_act(table, montage, reckoning)]

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.rules.acting import known_characteristic
 from bot.rules.caps import NOTE
+from bot.rules.draw_steel.power_roll import Characteristic
 from bot.rules.montage.public import PublicMontage
-from bot.rules.power_roll import Characteristic
 from bot.rules.sheets import Character
 from bot.rules.values import Term
 from bot.views.fields import edges_field, skill_field

@@ -5,10 +5,10 @@ import msgspec
 from bot.rules.checks.calling import CallGroupCheck
 from bot.rules.checks.rolling import RollCheck
 from bot.rules.checks.state import GroupMode
-from bot.rules.play import play
+from bot.rules.games import resolve
+from bot.rules.play import Actor
 from bot.rules.sheets import Character, CharacterSheet, HeroSheet
 from bot.rules.table import Table
-from bot.rules.turn import Actor
 
 GM = Actor("100", "Gwen")
 STRANGER = Actor("99", "Sam")
@@ -39,10 +39,10 @@ class Game:
             self.sides.append(sides)
             return left.pop(0)
 
-        turn = play(self.table, command, actor, dice)
+        play = resolve(self.table, command, actor, dice)
         assert not left
-        self.table = msgspec.json.decode(msgspec.json.encode(turn.table), type=Table)
-        return turn
+        self.table = msgspec.json.decode(msgspec.json.encode(play.table), type=Table)
+        return play
 
     def call(self, mode, skill="Stealth", **options):
         return self(CallGroupCheck(skill=skill, mode=GroupMode(mode), **options))
@@ -51,6 +51,6 @@ class Game:
         return self(RollCheck(**options), by, faces)
 
 
-def told(turn, kind):
-    (event,) = [one for one in (*turn.news, *turn.secrets) if isinstance(one, kind)]
+def told(play, kind):
+    (event,) = [one for one in (*play.news, *play.secrets) if isinstance(one, kind)]
     return event

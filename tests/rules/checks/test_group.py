@@ -5,14 +5,14 @@ from bot.rules.acting import CharacterAway, MisspeltTerm, NotYourCharacter, Type
 from bot.rules.caps import OutOfRange, TooMany
 from bot.rules.checks import events, refusals
 from bot.rules.checks.closing import CloseCheck
-from bot.rules.checks.exemptions import GrantExemption
 from bot.rules.checks.upkeep import awaited
-from bot.rules.dice import NotDice
-from bot.rules.lookup import NotFound
+from bot.rules.fifth.training import GrantExemption
 from bot.rules.party import ToggleAway
+from bot.rules.play import Stale
 from bot.rules.table import Table
 from bot.rules.transfer import Forget
-from bot.rules.turn import Stale
+from bot.rules.typed.dice import NotDice
+from bot.rules.typed.lookup import NotFound
 from tests.rules.checks.game import ALICE, BOB, CAROL, GM, PLAYERS, STRANGER, Game, sheet, told
 
 TOOLS = "Thieves' tools"
@@ -129,8 +129,8 @@ def test_what_a_participant_adds_to_the_one_roll_is_theirs_alone():
 def test_what_the_gm_adds_to_the_one_roll_is_everybodys():
     game = Game(5, -1)
     game.call("all")
-    turn = game.roll(3, 9, by=GM, advantage=True, bonus="+2", modifier=7)
-    assert told(turn, events.CheckRolled).roll.total == 18
+    play = game.roll(3, 9, by=GM, advantage=True, bonus="+2", modifier=7)
+    assert told(play, events.CheckRolled).roll.total == 18
 
 
 @pytest.mark.parametrize(
@@ -148,9 +148,9 @@ def test_closing_judges_by_those_who_rolled():
     game = Game(0, 0, 0, 0)
     game.call("half", dc=10)
     game.roll(10)
-    turn = game(CloseCheck())
-    assert told(turn, events.CheckClosedWithout).names == ("Bob", "Carol", "Dave")
-    assert told(turn, events.CheckJudged).tally.succeeded
+    play = game(CloseCheck())
+    assert told(play, events.CheckClosedWithout).names == ("Bob", "Carol", "Dave")
+    assert told(play, events.CheckJudged).tally.succeeded
 
 
 def test_closing_a_check_with_no_roll_drops_it():
@@ -163,10 +163,10 @@ def test_closing_a_check_with_no_roll_drops_it():
 def test_a_new_check_replaces_an_unrolled_one_but_throws_no_roll_away():
     game = Game(0, 0)
     game.call("any")
-    first = game.table.checks.open.token
+    first = game.table.checks.open.serial
     assert events.CheckDropped() in game.call("half").news
     with pytest.raises(Stale):
-        game.roll(token=first)
+        game.roll(serial=first)
     game.roll(10)
     with pytest.raises(refusals.CheckUnderWay):
         game.call("any")
@@ -247,9 +247,9 @@ def test_improvised_tools_give_the_group_disadvantage():
 def test_a_blind_roll_is_news_with_no_number_and_a_secret_with_all_of_them():
     game = Game(2, 0)
     game.call("any", dc=12, blind=True)
-    turn = game.roll(10)
-    assert [type(news) for news in turn.news] == [events.CheckRolledBlind]
-    seen = told(turn, events.BlindRollSeen)
+    play = game.roll(10)
+    assert [type(news) for news in play.news] == [events.CheckRolledBlind]
+    seen = told(play, events.BlindRollSeen)
     assert (seen.roll.total, seen.succeeded) == (12, True)
 
 

@@ -4,9 +4,9 @@ from bot.rules.checks import events, refusals
 from bot.rules.checks.calling import CallHeroTest
 from bot.rules.checks.closing import CloseCheck, SwapTestEffect
 from bot.rules.checks.rolling import RerollHeroTest
-from bot.rules.ledger import Ledger
-from bot.rules.power_roll import Characteristic, Difficulty
-from bot.rules.reroll import AlreadyRerolled, NoHeroTokens
+from bot.rules.draw_steel.ledger import Ledger
+from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
+from bot.rules.draw_steel.rolling import AlreadyRerolled, NoHeroTokens
 from bot.rules.sheets import HeroSheet
 from tests.rules.checks.game import ALICE, BOB, PLAYERS, STRANGER, Game, told
 
@@ -28,8 +28,8 @@ def group_test(difficulty, *rolls):
     game = called(difficulty, len(rolls))
     for faces, player in zip(rolls, PLAYERS, strict=False):
         assert ledger(game) == (0, 0)
-        turn = game.roll(*faces, by=player)
-    return told(turn, events.HeroTestJudged).tally.succeeded, ledger(game)
+        play = game.roll(*faces, by=player)
+    return told(play, events.HeroTestJudged).tally.succeeded, ledger(game)
 
 
 @pytest.mark.parametrize(
@@ -43,8 +43,8 @@ def test_one_heros_test_has_the_standard_consequence_or_reward(difficulty, faces
 
 
 def test_a_skill_an_edge_and_a_bane_count_as_in_any_test():
-    turn = called("hard", 1).roll(7, 6, skill="лазание", edges=2, banes=1)
-    assert told(turn, events.HeroTestRolled).hero.roll.total == 17
+    play = called("hard", 1).roll(7, 6, skill="лазание", edges=2, banes=1)
+    assert told(play, events.HeroTestRolled).hero.roll.total == 17
 
 
 def test_the_group_succeeds_if_half_or_more_succeed():
@@ -77,8 +77,8 @@ def test_a_closed_group_test_counts_only_the_heroes_who_rolled():
 def test_a_hero_token_rerolls_a_test_once_and_the_ledger_follows():
     game = called("hard", 1, tokens=2)
     game.roll(*LOW, skill="Climb")
-    turn = game(RerollHeroTest(), ALICE, (8, 7))
-    assert told(turn, events.HeroTestRolled).hero.roll.total == 17
+    play = game(RerollHeroTest(), ALICE, (8, 7))
+    assert told(play, events.HeroTestRolled).hero.roll.total == 17
     assert ledger(game) == (1, 0)
     with pytest.raises(AlreadyRerolled):
         game(RerollHeroTest(), ALICE)
@@ -105,8 +105,8 @@ def test_the_director_may_swap_the_consequence_for_another():
 
 
 def test_an_unseated_hero_rolls_with_the_modifier_in_who():
-    turn = called("medium", 0, who="Jorn +2").roll(5, 5, by=STRANGER, skill="Lift")
-    assert told(turn, events.HeroTestRolled).hero.roll.total == 14
+    play = called("medium", 0, who="Jorn +2").roll(5, 5, by=STRANGER, skill="Lift")
+    assert told(play, events.HeroTestRolled).hero.roll.total == 14
 
 
 def test_each_game_refuses_the_others_options():

@@ -7,16 +7,16 @@ from hypothesis import strategies as st
 from bot.rules.checks import events
 from bot.rules.checks.calling import CallGroupCheck, CallHeroTest
 from bot.rules.checks.closing import CloseCheck, SwapTestEffect
-from bot.rules.checks.exemptions import AskExemption, GrantExemption
 from bot.rules.checks.passive import CheckPassively, TellPassive
 from bot.rules.checks.rolling import RerollHeroTest, RollCheck
 from bot.rules.checks.solo import RollSolo
 from bot.rules.checks.state import GroupMode
+from bot.rules.draw_steel.ledger import Ledger
+from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
+from bot.rules.fifth.training import AskExemption, GrantExemption
+from bot.rules.games import resolve
 from bot.rules.journal import Entry, Story
-from bot.rules.ledger import Ledger
 from bot.rules.party import ToggleAway
-from bot.rules.play import play
-from bot.rules.power_roll import Characteristic, Difficulty
 from bot.rules.public import PublicTable
 from bot.rules.sheets import HeroSheet
 from bot.rules.table import Table
@@ -101,22 +101,22 @@ def test_random_games_store_and_word_everything_and_no_refusal_uses_a_die():
         for _ in range(200):
             rolled.clear()
             try:
-                turn = play(table, *random_move(chance), dice)
+                play = resolve(table, *random_move(chance), dice)
             except Refusal as refusal:
                 worded = narrate(refusal, say)
                 assert worded
                 assert not rolled
                 continue
-            assert turn.news or turn.table.counter == table.counter
-            table = msgspec.json.decode(msgspec.json.encode(turn.table), type=Table)
-            entry = Entry(GM.id, Story(tuple(turn.news), turn.board), tuple(turn.secrets))
+            assert play.news or play.table.counter == table.counter
+            table = msgspec.json.decode(msgspec.json.encode(play.table), type=Table)
+            entry = Entry(GM.id, Story(tuple(play.news), play.board), tuple(play.secrets))
             assert msgspec.json.decode(msgspec.json.encode(entry), type=Entry) == entry
             assert post(entry.story, PublicTable(table), say).lines or secret_lines(entry, say)
             assert len("\n".join(section(table, say).lines)) <= 800
             assert all(secret_lines(entry, say))
             check = table.checks.open
             assert check is None or any(one.roll is None for one in check.entrants)
-            kinds |= {type(one).__name__ for one in (*turn.news, *turn.secrets)}
+            kinds |= {type(one).__name__ for one in (*play.news, *play.secrets)}
     every_event = {
         name
         for name, kind in vars(events).items()
@@ -137,5 +137,5 @@ def test_any_typed_list_gives_a_check_that_rolls_or_a_refusal(typed, option):
     except Refusal as refusal:
         outcome = narrate(refusal, Say(Language.EN))
     else:
-        outcome = play(game.table, RollCheck(), GM, lambda sides: 1).table.checks.latest.closed
+        outcome = resolve(game.table, RollCheck(), GM, lambda sides: 1).table.checks.latest.closed
     assert outcome

@@ -2,9 +2,9 @@ import pytest
 
 from bot.rules.acting import ModifierNeeded
 from bot.rules.checks import events, refusals
-from bot.rules.checks.exemptions import AskExemption, GrantExemption
 from bot.rules.checks.passive import CheckPassively, TellPassive, mark_of
 from bot.rules.checks.solo import RollSolo
+from bot.rules.fifth.training import AskExemption, GrantExemption
 from tests.rules.checks.game import ALICE, Game, sheet, told
 
 TOOLS = "Thieves' tools"
@@ -60,10 +60,10 @@ def test_asking_is_no_exception_and_an_answered_request_grants_no_second_one():
     asked = told(game(AskExemption(tool=TOOLS), ALICE), events.ExemptionAsked)
     with pytest.raises(refusals.ExemptionNeeded):
         solo(game, skill=TOOLS)
-    game(GrantExemption(asked.character, asked.token))
+    game(GrantExemption(asked.character, asked.serial))
     solo(game, 10, skill=TOOLS)
     with pytest.raises(refusals.ExemptionAnswered):
-        game(GrantExemption(asked.character, asked.token))
+        game(GrantExemption(asked.character, asked.serial))
 
 
 def test_whoever_lacks_the_required_training_cannot_try():

@@ -7,11 +7,10 @@ import msgspec
 from bot.rules.exploration import events
 from bot.rules.exploration.effects import AddEffect
 from bot.rules.exploration.pacing import SetPool
-from bot.rules.play import play
-from bot.rules.settings import PoolRule, Settings
+from bot.rules.games import resolve
+from bot.rules.play import Actor
 from bot.rules.sheets import Character
-from bot.rules.table import Table
-from bot.rules.turn import Actor
+from bot.rules.table import PoolRule, Settings, Table
 
 GM = Actor("9", "Gwen")
 ALICE, BOB, CAROL, DAVE = PLAYERS = [
@@ -39,10 +38,10 @@ class Crawl:
             assert lined_up[0] <= sides
             return lined_up.popleft()
 
-        turn = play(self.table, command, by, dice)
+        play = resolve(self.table, command, by, dice)
         assert not lined_up
-        self.table = msgspec.json.decode(msgspec.json.encode(turn.table), type=Table)
-        self.news, self.secrets = turn.news, turn.secrets
+        self.table = msgspec.json.decode(msgspec.json.encode(play.table), type=Table)
+        self.news, self.secrets = play.news, play.secrets
         return self
 
     def give_sheet(self, player, sheet):

@@ -4,14 +4,18 @@ import pytest
 
 from bot.rules.caps import TooMany
 from bot.rules.exploration import events, refusals
-from bot.rules.exploration.complication import Complication
 from bot.rules.exploration.drawing import DrawComplication, RevealComplication, draw_key
-from bot.rules.exploration.lines import numbered
-from bot.rules.exploration.lists import AddComplications, RemoveComplication
 from bot.rules.exploration.pacing import ResetExploration, RollPool, SetPool, SpendTime
-from bot.rules.exploration.places import DeletePlace, EnterPlace, LeavePlace, SetPlace
-from bot.rules.exploration.state import Die
-from bot.rules.lookup import NotFound
+from bot.rules.exploration.places import (
+    AddComplications,
+    DeletePlace,
+    EnterPlace,
+    LeavePlace,
+    RemoveComplication,
+    SetPlace,
+)
+from bot.rules.exploration.state import Complication, Die
+from bot.rules.typed.lookup import NotFound, numbered
 from tests.rules.exploration.crawl import CALM, Crawl
 
 LIST = (Complication("Bats", 2), Complication("A cave-in"), Complication("Rats", 3))

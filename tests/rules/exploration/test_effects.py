@@ -4,14 +4,13 @@ import pytest
 
 from bot.rules.caps import TooMany
 from bot.rules.exploration import events, refusals
-from bot.rules.exploration.caps import EFFECTS
 from bot.rules.exploration.effects import AddEffect, EndEffect, read_effect
 from bot.rules.exploration.pacing import Advance
-from bot.rules.exploration.state import Effect
+from bot.rules.exploration.state import EFFECTS, Effect
 from bot.rules.exploration.tasks import DeclareTask
-from bot.rules.lookup import NotFound
+from bot.rules.play import GmOnly
 from bot.rules.transfer import CopyTable, Forget
-from bot.rules.turn import GmOnly
+from bot.rules.typed.lookup import NotFound
 from bot.rules.values import Language
 from bot.views.exploration.results import effect_text
 from bot.views.wording import Say

@@ -3,10 +3,11 @@
 import msgspec
 import pytest
 
-from bot.rules.exploration import caps, state
-from bot.rules.exploration.complication import Complication
+from bot.rules.exploration import state
+from bot.rules.exploration import state as caps
 from bot.rules.exploration.pacing import Advance, SpendTime
-from bot.rules.play import play
+from bot.rules.exploration.state import Complication
+from bot.rules.games import resolve
 from bot.rules.public import PublicTable
 from bot.rules.sheets import Character
 from bot.rules.table import Prep, Table
@@ -79,6 +80,6 @@ def test_the_board_and_the_screen_keep_to_their_room(language, letter):
 
 @pytest.mark.parametrize("command", [Advance(), SpendTime("24h", 2)])
 def test_time_still_passes_with_a_complication_on_every_roll(command):
-    turn = play(fullest("x"), command, GM, lambda sides: 1)
-    assert stored(turn.table) == turn.table
-    assert all(narrate(one, Say(Language.RU)) for one in (*turn.news, *turn.secrets))
+    play = resolve(fullest("x"), command, GM, lambda sides: 1)
+    assert stored(play.table) == play.table
+    assert all(narrate(one, Say(Language.RU)) for one in (*play.news, *play.secrets))

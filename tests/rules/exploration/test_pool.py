@@ -14,8 +14,8 @@ from bot.rules.exploration.pacing import (
 )
 from bot.rules.exploration.pool import chance_of_complication
 from bot.rules.exploration.state import Die, Exploration
-from bot.rules.settings import PoolRule
-from bot.rules.turn import Stale
+from bot.rules.play import Stale
+from bot.rules.table import PoolRule
 from tests.rules.exploration.crawl import CALM, Crawl
 
 
@@ -185,6 +185,6 @@ def test_the_chance_of_a_complication(die, percents):
 
 def test_a_reset_starts_afresh_and_retires_the_old_buttons():
     crawl = Crawl(3, Torch=60).do(ResetExploration())
-    assert crawl.state.but(button_token=0) == Exploration()
+    assert crawl.state.but(pool_serial=0) == Exploration()
     with pytest.raises(Stale):
-        crawl.do(Advance(button_token=0))
+        crawl.do(Advance(pool_serial=0))

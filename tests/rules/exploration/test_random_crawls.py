@@ -8,14 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.rules.exploration import drawing, effects, events, extended, hours, lists, pacing, places
-from bot.rules.exploration.complication import Complication
+from bot.rules.exploration import drawing, effects, events, extended, hours, pacing, places
+from bot.rules.exploration import places as lists
 from bot.rules.exploration.public import public_exploration
-from bot.rules.exploration.state import Die
+from bot.rules.exploration.state import Complication, Die
 from bot.rules.exploration.tasks import ActAtOnce, DeclareTask, WaitForOthers
-from bot.rules.play import play, waits
-from bot.rules.settings import PoolRule
-from bot.rules.table import Table
+from bot.rules.games import resolve, waits
+from bot.rules.table import PoolRule, Table
 from bot.rules.values import Refusal
 from tests.rules.exploration.crawl import GM, PLAYERS, Crawl
 
@@ -173,10 +172,10 @@ MOVES = st.lists(st.tuples(SECRET, OPEN, st.sampled_from([GM, GM, *PLAYERS[:2]])
 
 def as_players_see(table, command, member):
     try:
-        turn = play(table, command, member, lambda sides: 1)
+        play = resolve(table, command, member, lambda sides: 1)
     except Refusal as refusal:
         return table, ([], None if member is GM else repr(refusal))
-    return turn.table, (turn.news, None)
+    return play.table, (play.news, None)
 
 
 @settings(derandomize=True, deadline=None, max_examples=40)
@@ -185,9 +184,9 @@ def test_no_secret_changes_what_players_see_and_every_table_can_be_stored(moves)
     plain = secretive = Crawl().table
     for secret, command, member in moves:
         with suppress(Refusal):
-            turn = play(secretive, secret, GM, lambda sides: 1)
-            assert turn.news == []
-            secretive = turn.table
+            play = resolve(secretive, secret, GM, lambda sides: 1)
+            assert play.news == []
+            secretive = play.table
         plain, told = as_players_see(plain, command, member)
         secretive, told_too = as_players_see(secretive, command, member)
         assert told == told_too

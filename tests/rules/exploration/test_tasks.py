@@ -3,15 +3,15 @@
 import pytest
 
 from bot.rules.acting import NotYourCharacter, TypedDiceOff
-from bot.rules.checks.d20 import Untrained
 from bot.rules.exploration import events, refusals
 from bot.rules.exploration.extended import AbandonTask, SetExtendedTask, Work
 from bot.rules.exploration.pacing import Advance, RollPool, ShortRest, SpendTime
 from bot.rules.exploration.public import public_exploration
 from bot.rules.exploration.tasks import ActAtOnce, DeclareTask, WaitForOthers
 from bot.rules.exploration.upkeep import awaited, roll_awaited
+from bot.rules.fifth.rolling import Untrained
+from bot.rules.play import GmOnly
 from bot.rules.sheets import Character, CharacterSheet
-from bot.rules.turn import GmOnly
 from tests.rules.exploration.crawl import ALICE, BOB, CALM, CAROL, DAVE, GM, PLAYERS, Crawl
 
 
@@ -74,8 +74,8 @@ def test_declaring_again_replaces_the_task_and_the_gm_may_do_so_for_anyone():
 
 
 def test_a_declaration_leaves_the_buttons_of_the_pool_valid():
-    token = Crawl().state.button_token
-    assert declared(QUIET, None).do(Advance(button_token=token)).tokens == 3
+    serial = Crawl().state.pool_serial
+    assert declared(QUIET, None).do(Advance(pool_serial=serial)).tokens == 3
 
 
 def test_an_instant_action_resolves_at_once_and_leaves_the_task():

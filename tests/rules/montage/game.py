@@ -1,14 +1,14 @@
 """A montage played on the rules alone."""
 
+from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
+from bot.rules.games import resolve
 from bot.rules.montage.actions import MakeAssist, MakeTest, PassTurn
 from bot.rules.montage.corrections import Rule
 from bot.rules.montage.pacing import Start
 from bot.rules.montage.public import public_montage
 from bot.rules.party import EditHero
-from bot.rules.play import play
-from bot.rules.power_roll import Characteristic, Difficulty
+from bot.rules.play import Actor
 from bot.rules.table import Table
-from bot.rules.turn import Actor
 
 GM = Actor("1", "GM")
 SKILLS = "Climb, Lead, Lift, Swim"
@@ -29,12 +29,14 @@ class Game:
         self.faces = []
         for name in "ABCDEFGHIJKLMNOPQRST"[:heroes]:
             self.do(EditHero(skills=SKILLS), name)
-        self.turn = self.do(Start(**{"test_difficulty": MEDIUM, "success_limit": 9} | terms))
+        self.play = self.do(Start(**{"test_difficulty": MEDIUM, "success_limit": 9} | terms))
 
     def do(self, command, by=None):
-        self.turn = play(self.table, command, player(by) if by else GM, lambda _: self.faces.pop(0))
-        self.table = self.turn.table
-        return self.turn
+        self.play = resolve(
+            self.table, command, player(by) if by else GM, lambda _: self.faces.pop(0)
+        )
+        self.table = self.play.table
+        return self.play
 
     def test(self, hero, dice, **options):
         return self.do(MakeTest(characteristic=Characteristic.MIGHT, dice=dice, **options), hero)

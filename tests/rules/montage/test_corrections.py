@@ -1,14 +1,14 @@
 import pytest
 
-from bot.rules.bookkeeping import CollectMalice, SetLedger
+from bot.rules.draw_steel.bookkeeping import CollectMalice, SetLedger
+from bot.rules.draw_steel.power_roll import Characteristic
+from bot.rules.draw_steel.rolling import AlreadyRerolled, NoHeroTokens
 from bot.rules.montage import refusals as no
 from bot.rules.montage.corrections import Reroll
 from bot.rules.montage.pacing import TellOutcome
 from bot.rules.montage.reckoning import Standing
-from bot.rules.montage.state import Effect, Outcome
+from bot.rules.montage.state import Outcome, SideEffect
 from bot.rules.party import EditHero
-from bot.rules.power_roll import Characteristic
-from bot.rules.reroll import AlreadyRerolled, NoHeroTokens
 from tests.rules.montage.game import CRITICAL, EASY, FAILS, HARD, MEDIUM, SUCCEEDS, Game
 
 
@@ -23,7 +23,7 @@ def test_a_first_ruling_and_a_swapped_effect_are_not_corrections():
     game = Game(test_difficulty=None)
     game.test("A", 12)
     game.rule(difficulty=MEDIUM)
-    game.rule(effect=Effect.STORY, note="a torn sail")
+    game.rule(effect=SideEffect.STORY, note="a torn sail")
     assert not game.last.corrected
 
 
@@ -73,12 +73,13 @@ def test_the_ledger_never_goes_below_zero():
     game = Game()
     game.test("A", 12)
     game.do(CollectMalice())
-    game.rule(effect=Effect.BANE)
+    game.rule(effect=SideEffect.BANE)
     assert game.ledger == (3, 0, 0)
 
 
 @pytest.mark.parametrize(
-    ("dice", "effect"), [(12, Effect.EDGE), (CRITICAL, Effect.BANE), (SUCCEEDS, Effect.STORY)]
+    ("dice", "effect"),
+    [(12, SideEffect.EDGE), (CRITICAL, SideEffect.BANE), (SUCCEEDS, SideEffect.STORY)],
 )
 def test_a_swap_must_fit_the_result(dice, effect):
     game = Game()
@@ -90,7 +91,7 @@ def test_a_swap_must_fit_the_result(dice, effect):
 def test_a_bane_goes_with_the_consequence_that_it_stood_for():
     game = Game()
     game.test("A", 12)
-    game.rule(effect=Effect.BANE)
+    game.rule(effect=SideEffect.BANE)
     game.rule(difficulty=EASY)
     assert game.board.pending == ()
 
@@ -99,7 +100,7 @@ def test_an_edge_that_arises_late_goes_to_the_next_roll_not_yet_made():
     game = Game()
     game.test("A", CRITICAL)
     game.test("B", 12)
-    game.rule("A", effect=Effect.EDGE)
+    game.rule("A", effect=SideEffect.EDGE)
     game.test("C", 12)
     assert [one.roll.edges for one in game.table.montage.actions] == [0, 0, 1]
 

@@ -1,9 +1,9 @@
 import pytest
 
 from bot.rules.montage.events import TotalSuccessOutOfReach
-from bot.rules.montage.limits import Limits, limits_for, victories
 from bot.rules.montage.pacing import CallTime
 from bot.rules.montage.plan import MontageDifficulty, Plan
+from bot.rules.montage.reckoning import Limits, limits_for, victories
 from bot.rules.montage.state import Outcome
 from bot.rules.montage.terms import ChangeLimits, GrantSuccesses
 from bot.rules.party import Join
@@ -72,4 +72,4 @@ def test_limits_stay_put_when_a_hero_joins_until_the_director_takes_new_ones():
 @pytest.mark.parametrize(("rounds", "warned"), [(2, True), (3, False), (0, False)])
 def test_the_director_is_warned_if_total_success_is_out_of_reach(rounds, warned):
     game = Game(1, success_limit=3, rounds=rounds)
-    assert (TotalSuccessOutOfReach(2, 3) in game.turn.secrets) is warned
+    assert (TotalSuccessOutOfReach(2, 3) in game.play.secrets) is warned

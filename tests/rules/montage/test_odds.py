@@ -4,14 +4,13 @@ from itertools import product
 import icepool
 import pytest
 
-from bot.rules.montage.limits import Limits, limits_for
+from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
 from bot.rules.montage.odds import odds_from_here, odds_of_terms
 from bot.rules.montage.plan import MontageDifficulty, Plan
-from bot.rules.montage.reckoning import reckon
+from bot.rules.montage.reckoning import Limits, limits_for, reckon
 from bot.rules.montage.state import Outcome
 from bot.rules.montage.terms import GrantSuccesses
 from bot.rules.party import EditHero
-from bot.rules.power_roll import Characteristic, Difficulty
 from tests.rules.montage.game import HARD, MEDIUM, Game
 
 

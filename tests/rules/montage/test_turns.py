@@ -1,15 +1,15 @@
 import pytest
 
 from bot.rules.acting import CharacterAway, NotYourCharacter, SkillNotOnSheet
-from bot.rules.lookup import NotFound
 from bot.rules.montage import refusals as no
 from bot.rules.montage.actions import PassTurn, UseSomething
 from bot.rules.montage.events import FaceDown, LastRoundDone
 from bot.rules.montage.pacing import CallTime, Cancel, NextRound, Pause, Resume, Start
 from bot.rules.montage.reckoning import Standing
-from bot.rules.montage.state import Effect, Outcome
+from bot.rules.montage.state import Outcome, SideEffect
 from bot.rules.montage.terms import CallTerms, ChangeLimits, EditChallenge, GrantSuccesses
 from bot.rules.party import ToggleAway
+from bot.rules.typed.lookup import NotFound
 from tests.rules.montage.game import CRITICAL, EASY, FAILS, HARD, MEDIUM, SUCCEEDS, Game
 
 
@@ -32,7 +32,7 @@ def test_the_next_round_opens_once_everybody_has_acted():
 def test_after_the_last_round_the_director_chooses():
     game = Game(1, rounds=1)
     game.skip("A")
-    assert LastRoundDone() in game.turn.news
+    assert LastRoundDone() in game.play.news
     assert (game.board.outcome, game.board.out_of_rounds) == (None, True)
     game.do(NextRound())
     assert (game.board.round, game.board.rounds) == (2, 2)
@@ -226,7 +226,7 @@ def test_a_hero_cannot_assist_themselves():
 def test_a_pass_does_not_waste_the_edge_for_the_next_hero():
     game = Game()
     game.test("A", CRITICAL)
-    game.rule(effect=Effect.EDGE)
+    game.rule(effect=SideEffect.EDGE)
     game.skip("B")
     game.test("C", 12)
     game.test("A", 12)

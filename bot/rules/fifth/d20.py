@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from bot.rules.caps import NAME, PARTY, Cap, Modifier, Skill
-from bot.rules.dice import Expression, Rolled, total
+from bot.rules.typed.dice import Expression, Rolled, total
 from bot.rules.values import Value
 
 DC = Cap("dc", 50, least=1)

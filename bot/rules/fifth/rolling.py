@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from bot.rules.acting import MisspeltTerm, ModifierNeeded, remember, typed_dice
 from bot.rules.caps import DICE, MODIFIER, PARTY
-from bot.rules.checks.d20_roll import BONUSES, TYPED_D20, Bonus, D20Roll, RolledBonus
-from bot.rules.dice import roll
+from bot.rules.fifth.d20 import BONUSES, TYPED_D20, Bonus, D20Roll, RolledBonus
+from bot.rules.play import Play
 from bot.rules.sheets import Character
-from bot.rules.turn import Turn
+from bot.rules.typed.dice import roll
+from bot.rules.typed.vocabulary import ABILITIES, ABILITY_OF, FIFTH_EDITION, TOOLS, among
 from bot.rules.values import Refusal, Term
-from bot.rules.vocabulary import ABILITIES, ABILITY_OF, FIFTH_EDITION, TOOLS, among
 
 
 class Untrained(Refusal):
@@ -52,7 +52,7 @@ def known_modifier(character: Character, term: Term, tool: Term | None = None) -
 
 
 def settle_modifier(
-    turn: Turn, character: Character, term: Term, typed: int | None, tool: Term | None = None
+    play: Play, character: Character, term: Term, typed: int | None, tool: Term | None = None
 ) -> int:
     """The typed modifier, which is remembered for want of a sheet, or else the known one."""
     if typed is None:
@@ -61,7 +61,7 @@ def settle_modifier(
             raise ModifierNeeded(character.name, term)
         return known
     if character.fifth is None:
-        remember(turn, character, term, MODIFIER.number(typed))
+        remember(play, character, term, MODIFIER.number(typed))
     return MODIFIER.number(typed)
 
 
@@ -96,7 +96,7 @@ def require_training(
 
 
 def roll_d20(
-    turn: Turn,
+    play: Play,
     term: Term,
     modifier: int,
     *,
@@ -112,16 +112,16 @@ def roll_d20(
     for bonus in bonuses:
         DICE.count(sum(part.count for part in bonus.dice if part.sides))
     if dice is not None:
-        faces: tuple[int, ...] = (typed_dice(turn, TYPED_D20, dice),)
+        faces: tuple[int, ...] = (typed_dice(play, TYPED_D20, dice),)
     else:
-        faces = tuple(turn.dice(20) for _ in range(1 if advantage == disadvantage else 2))
-    rolled = tuple(RolledBonus(roll(bonus.dice, turn.dice), bonus.source) for bonus in bonuses)
+        faces = tuple(play.dice(20) for _ in range(1 if advantage == disadvantage else 2))
+    rolled = tuple(RolledBonus(roll(bonus.dice, play.dice), bonus.source) for bonus in bonuses)
     typed = dice is not None
     return D20Roll(faces, term, modifier, advantage, disadvantage, helpers, rolled, typed)
 
 
 def make_d20_roll(
-    turn: Turn,
+    play: Play,
     character: Character,
     term: Term,
     *,
@@ -136,9 +136,9 @@ def make_d20_roll(
     """One character's check, with whatever their sheet adds. Call it last, like `roll_d20`."""
     always_advantage, always_disadvantage = standing(character, term)
     return roll_d20(
-        turn,
+        play,
         term,
-        settle_modifier(turn, character, term, modifier, tool),
+        settle_modifier(play, character, term, modifier, tool),
         advantage=advantage or always_advantage,
         disadvantage=disadvantage or always_disadvantage,
         helpers=helpers,

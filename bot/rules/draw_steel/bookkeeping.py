@@ -1,8 +1,8 @@
 """The GM's commands for the ledger."""
 
 from bot.rules.caps import LEDGER
-from bot.rules.ledger import Ledger
-from bot.rules.turn import Command, NothingToChange, Turn
+from bot.rules.draw_steel.ledger import Ledger
+from bot.rules.play import Command, NothingToChange, Play
 from bot.rules.values import News, Refusal
 
 
@@ -26,13 +26,13 @@ class NobodyPresent(Refusal):
     pass
 
 
-def deal_hero_tokens(turn: Turn) -> None:
+def deal_hero_tokens(play: Play) -> None:
     """A game night starts with one token for each hero."""
-    heroes = len(turn.table.present)
+    heroes = len(play.table.present)
     if not heroes:
         raise NobodyPresent
-    turn.update(ledger=turn.table.ledger.but(hero_tokens=heroes, stocked=True))
-    turn.tell(HeroTokensDealt(heroes))
+    play.update(ledger=play.table.ledger.but(hero_tokens=heroes, stocked=True))
+    play.tell(HeroTokensDealt(heroes))
 
 
 class SetLedger(Command):
@@ -42,30 +42,30 @@ class SetLedger(Command):
     malice: int | None = None
     victories: int | None = None
 
-    def apply(self, turn: Turn) -> None:
+    def apply(self, play: Play) -> None:
         if not self.given():
             raise NothingToChange
         for amount in (self.hero_tokens, self.malice, self.victories):
             LEDGER.number(amount or 0)
-        ledger = turn.table.ledger
+        ledger = play.table.ledger
         stocked = ledger.stocked or self.hero_tokens is not None
-        turn.update(ledger=ledger.but(**self.given(), stocked=stocked))
-        turn.tell(LedgerSet(turn.table.ledger))
+        play.update(ledger=ledger.but(**self.given(), stocked=stocked))
+        play.tell(LedgerSet(play.table.ledger))
 
 
 class RefreshHeroTokens(Command):
     for_gm = True
 
-    def apply(self, turn: Turn) -> None:
-        deal_hero_tokens(turn)
+    def apply(self, play: Play) -> None:
+        deal_hero_tokens(play)
 
 
 class CollectMalice(Command):
     for_gm = True
 
-    def apply(self, turn: Turn) -> None:
-        ledger = turn.table.ledger
+    def apply(self, play: Play) -> None:
+        ledger = play.table.ledger
         if not ledger.malice:
             raise NoMaliceOwed
-        turn.update(ledger=ledger.but(malice=0))
-        turn.tell(MaliceCollected(ledger.malice))
+        play.update(ledger=ledger.but(malice=0))
+        play.tell(MaliceCollected(ledger.malice))

@@ -1,7 +1,7 @@
 """Spending a hero token, in a montage or outside one."""
 
-from bot.rules.power_roll import PowerRoll
-from bot.rules.turn import Turn
+from bot.rules.draw_steel.power_roll import PowerRoll
+from bot.rules.play import Play
 from bot.rules.values import Refusal
 
 
@@ -13,12 +13,12 @@ class NoHeroTokens(Refusal):
     pass
 
 
-def reroll(turn: Turn, hero: str, roll: PowerRoll, first_roll: PowerRoll | None) -> PowerRoll:
+def reroll(play: Play, hero: str, roll: PowerRoll, first_roll: PowerRoll | None) -> PowerRoll:
     """One token rerolls one test, once, and the new dice stand."""
-    ledger = turn.table.ledger
+    ledger = play.table.ledger
     if first_roll is not None:
         raise AlreadyRerolled(hero)
     if not ledger.hero_tokens:
         raise NoHeroTokens
-    turn.update(ledger=ledger.but(hero_tokens=ledger.hero_tokens - 1))
-    return roll.but(dice=(turn.dice(10), turn.dice(10)))
+    play.update(ledger=ledger.but(hero_tokens=ledger.hero_tokens - 1))
+    return roll.but(dice=(play.dice(10), play.dice(10)))

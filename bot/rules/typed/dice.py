@@ -8,7 +8,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from bot.rules.caps import DICE, DICE_CONSTANT, DICE_TERMS, DICE_TEXT, DIE_SIDES
-from bot.rules.reading import plain_signs
+from bot.rules.typed.reading import plain_signs
 from bot.rules.values import Refusal, Value
 
 Dice = Callable[[int], int]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from bot.rules.caps import NAME
-from bot.rules.names import fold, near_misses
+from bot.rules.typed.names import fold, near_misses
 from bot.rules.values import Language, Term
 
 _SURELY_A_TYPO = 82

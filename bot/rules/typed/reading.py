@@ -5,7 +5,7 @@ import re
 from fractions import Fraction
 
 from bot.rules.caps import DURATION, NAME, TYPED_LIST
-from bot.rules.names import fold, normalise
+from bot.rules.typed.names import fold, normalise
 from bot.rules.values import Refusal
 
 _DASHES = str.maketrans(dict.fromkeys("−–—‒‑‐", "-"))

@@ -1,0 +1,35 @@
+"""The one way in: a table, a command and dice give a new table and what happened, or a refusal."""
+
+from bot.rules.checks import upkeep as checks
+from bot.rules.exploration import upkeep as exploration
+from bot.rules.montage import upkeep as montage
+from bot.rules.play import Actor, Command, Play
+from bot.rules.table import Table
+from bot.rules.typed.dice import Dice
+from bot.rules.values import Wait
+
+
+def resolve(table: Table, command: Command, actor: Actor, dice: Dice) -> Play:
+    play = Play(table, actor, dice, command.board)
+    if command.for_gm:
+        play.require_gm()
+    command.apply(play)
+    exploration.follow(play, table)
+    checks.follow(play, table)
+    montage.follow(play, table)
+    return play
+
+
+def waits(table: Table) -> dict[str, Wait]:
+    """Whom each game is waiting for. No secret has a say in it.
+
+    A ruling or a noise waits beside the players, whose round it neither ends nor starts anew.
+    """
+    by_kind = {
+        "montage": montage.awaited(table),
+        "ruling": montage.ruling_awaited(table),
+        "time": exploration.awaited(table),
+        "noise": exploration.roll_awaited(table),
+        "check": checks.awaited(table),
+    }
+    return {kind: wait for kind, wait in by_kind.items() if wait and wait.members}

@@ -1,0 +1,1 @@
+"""The readers of what people type: names, numbers, lists, durations and dice."""
