@@ -1,5 +1,6 @@
 """The operator's settings, from the environment and then from `.env`."""
 
+import io
 import os
 import re
 from collections.abc import Mapping
@@ -7,10 +8,11 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
 
+from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
-from bot.operating.advice import PORTAL
-from bot.operating.env_file import UnreadableEnv, find_env_file, read_env_file
+from bot.imports.text import decode
+from bot.rules.values import Refusal
 from db.errors import BadUrl
 from db.location import PostgresServer, locate
 from db.rows import Shards
@@ -25,7 +27,23 @@ NAMES = (
     "MONITORING_HOST",
 )
 MOST_SHARDS = 4096
+PORTAL = "https://discord.com/developers/applications"
 
+# Notepad adds `.txt`, and Explorer hides it.
+_FILES = (".env", ".env.txt")
+_LARGEST_FILE = 1 << 20
+_SAVE_AS_UTF8 = "save it again as UTF-8: PowerShell's >> can leave two encodings in one file."
+# dotenv reads the \n and \t of a quoted Windows path as escapes, so it never sees a backslash.
+_BACKSLASH = "\ue000"
+_AS_TYPED = str.maketrans(
+    {"\\": _BACKSLASH, "\u00a0": " ", "\u202f": " "}
+    | dict.fromkeys("“”„«»", '"')
+    | dict.fromkeys("‘’", "'")
+    | dict.fromkeys("\u200b\u200e\u200f\ufeff", "")
+)
+# `set A=b` from a batch file, `$env:A = "b"` from PowerShell, and the quotes that cmd's echo keeps.
+_SHELL_WORD = re.compile(r"^\s*(?:set\s+|\$env:)", re.IGNORECASE)
+_QUOTED_LINE = re.compile(r"""^\s*(["'])(\w+=.*)\1\s*$""")
 _SHARD_RANGE = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?")
 
 
@@ -46,11 +64,8 @@ class Config:
 
 
 def load_config() -> Config:
-    file = find_env_file(Path.cwd())
-    try:
-        written = read_env_file(file) if file else {}
-    except UnreadableEnv as error:
-        raise BadSetting(str(error)) from None
+    file = next((Path.cwd() / name for name in _FILES if Path(name).is_file()), None)
+    written = _read_settings(file) if file else {}
     values = written | {name: text for name in NAMES if (text := os.environ.get(name, "").strip())}
     _refuse_misspelt(values)
     database_url = values.get("DATABASE_URL") or _default_database_url()
@@ -73,6 +88,38 @@ def load_config() -> Config:
         monitoring_host=values.get("MONITORING_HOST", "127.0.0.1"),
         env_file=file,
     )
+
+
+def _read_text(file: Path) -> str:
+    try:
+        with file.open("rb") as stream:
+            data = stream.read(_LARGEST_FILE + 1)
+        if len(data) > _LARGEST_FILE:
+            raise BadSetting(f"{file} is over 1 MB, too large for a file of settings.")
+        # One code page only: a path has too few letters to tell several apart.
+        return decode(data, ["cp1251"])[0]
+    except OSError as error:
+        raise BadSetting(f"Can't read {file}: {error.strerror}.") from None
+    except Refusal:
+        raise BadSetting(f"{file} can't be read as text. Open it and {_SAVE_AS_UTF8}") from None
+
+
+def _read_settings(file: Path) -> dict[str, str]:
+    """Names in upper case. An empty value counts as none, and a later line wins."""
+    values = {}
+    for number, line in enumerate(_read_text(file).translate(_AS_TYPED).splitlines(), start=1):
+        plain = _QUOTED_LINE.sub(r"\2", _SHELL_WORD.sub("", line))
+        for binding in parse_stream(io.StringIO(plain)):
+            name = binding.key or ""
+            if binding.error or not name.isascii() or (name and binding.value is None):
+                raise BadSetting(
+                    f"Line {number} of {file} is not a setting. Write NAME=value, with the name "
+                    "in Latin letters and any quotes closed, or start the line with #. "
+                    f"If the file looks right, {_SAVE_AS_UTF8}"
+                )
+            if name and (value := (binding.value or "").strip()):
+                values[name.upper()] = value.replace(_BACKSLASH, "\\")
+    return values
 
 
 def _default_database_url() -> str:

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 
 from bot.imports.characters import ImportedCharacter
 from bot.imports.complications import NotAComplicationList, read_complications
-from bot.imports.documents import NotText, decode_text, is_json, parse_json
+from bot.imports.documents import is_json, parse_json, read_text
 from bot.imports.node import Node
 from bot.imports.party import NotACharacterFile, read_party
 from bot.imports.plans import is_plan, read_plan
+from bot.imports.remarks import Remarks
 from bot.imports.table_file import is_table_file, read_table
+from bot.imports.text import NotText
 from bot.imports.workbook import is_workbook
 from bot.rules.exploration.state import Complication
 from bot.rules.montage.plan import Plan
@@ -43,7 +45,7 @@ def without_markdown(markup: str) -> str:
 
 
 def _lines(data: bytes, say: Say) -> list[Markup]:
-    text = "" if is_workbook(data) else decode_text(data)
+    text = "" if is_workbook(data) else read_text(data, Remarks())
     document = parse_json(text) if is_json(text) else None
     if is_table_file(document):
         return _table(read_table(data), say)

@@ -1,11 +1,12 @@
 """A GM's complications, from a file of any supported kind or pasted into a command."""
 
-from bot.imports.documents import NotText, decode_text, is_json, parse_json
+from bot.imports.documents import is_json, parse_json, read_text
 from bot.imports.grid import Grid, split_grids
 from bot.imports.list_table import find_layout, read_columns
 from bot.imports.node import Node
 from bot.imports.remarks import Remark, Remarks, Shortened
 from bot.imports.roll_table import is_roll_table, read_roll_table
+from bot.imports.text import NotText
 from bot.imports.text_list import read_lines, split_pasted
 from bot.imports.workbook import is_workbook, read_workbook, skip_other_sheets
 from bot.rules.caps import TYPED_LIST
@@ -31,7 +32,7 @@ def read_complications(data: bytes) -> ImportedComplications:
     if is_workbook(data):
         return _found(_from_workbook(read_workbook(data, remarks), remarks), remarks)
     try:
-        text = decode_text(data)
+        text = read_text(data, remarks)
     except NotText:
         raise NotAComplicationList from None
     if not is_json(text):

@@ -1,23 +1,14 @@
-"""Bytes as text and as JSON, however they were saved."""
+"""An upload as text and as JSON."""
 
-import codecs
 import json
 import re
 
 from bot.imports.limits import JSON_VALUES, NESTING, FileTooComplex, NestedTooDeep, check_size
+from bot.imports.remarks import Remark, Remarks
+from bot.imports.text import NotText, decode
 from bot.rules.values import Refusal
 
-_MARKED = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-_CYRILLIC = ("cp1251", "cp866", "koi8-r", "mac-cyrillic")
-_COMMONEST_LETTERS = "оеаинтсрвлкмдпу"
-_SAMPLE = 64 * 1024
-_CONTROL = re.compile(r"[\x00-\x08]")
+_CODE_PAGES = ("cp1251", "cp1252", "cp866", "koi8-r")
 _PREAMBLE = re.compile(r"(?:\s*+(?:```|//)[^\n]*+\n){1,20}")
 # A list's first line may open with a bracket too: `[Trap] Darts`, `[[/r 1d4]] bats`.
 _JSON_START = re.compile(r"""\s*+(?:\{\s*+["'}]|\[\s*+(?:[{"]|\[\s*+[\[\]{"]|[\d\s,]*+\]\s*+\Z))""")
@@ -27,74 +18,26 @@ class EmptyFile(Refusal):
     pass
 
 
-class NotText(Refusal):
-    pass
-
-
-class DamagedText(Refusal):
-    line: int
-
-
 class BrokenJson(Refusal):
     line: int
     column: int
 
 
-def decode_text(data: bytes) -> str:
-    """The file's text, with plain line endings and no byte order mark."""
+class EncodingGuessed(Remark):
+    encoding: str
+
+
+def read_text(data: bytes, remarks: Remarks | None = None) -> str:
+    """A code page can be guessed wrong, so one is tried only where a remark can say so."""
     check_size(len(data))
-    encoding = _encoding_of(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if _is_binary(data[:_SAMPLE].decode(encoding, "replace")):
-            raise NotText from None
-        raise DamagedText(data.count(b"\n", 0, error.start) + 1) from None
-    # Old editors pad a file with NULs or end it with Ctrl-Z.
-    text = text.lstrip("\ufeff").rstrip("\x00\x1a").replace("\r\n", "\n").replace("\r", "\n")
-    if _is_binary(text):
+    text, guess = decode(data, _CODE_PAGES if remarks else ())
+    if text.startswith("{\\rtf"):
         raise NotText
-    if "\x00" in text:
-        raise DamagedText(text.count("\n", 0, text.index("\x00")) + 1)
     if not text.strip():
         raise EmptyFile
+    if guess and remarks:
+        remarks.add(EncodingGuessed(guess.upper()))
     return text
-
-
-def _is_binary(text: str) -> bool:
-    return text.startswith(("%PDF-", "{\\rtf")) or len(_CONTROL.findall(text[:_SAMPLE])) > 2
-
-
-def _encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKED:
-        if data.startswith(mark):
-            return encoding
-    # In UTF-16, every other byte of Latin or Cyrillic text is 0 or 4.
-    for high_bytes, encoding in ((data[1:_SAMPLE:2], "utf-16-le"), (data[:_SAMPLE:2], "utf-16-be")):
-        if 2 * (high_bytes.count(0) + high_bytes.count(4)) > len(high_bytes):
-            return encoding
-    as_utf8 = data.decode("utf-8", "ignore")
-    broken = len(data) - len(as_utf8.encode())
-    if broken <= len(as_utf8) - len(as_utf8.encode("ascii", "ignore")):
-        return "utf-8"
-    return _code_page_of(data)
-
-
-def _code_page_of(data: bytes) -> str:
-    """Russian words are runs of high bytes; Western accents and dashes stand alone."""
-    first = re.search(rb"[\x80-\xff]", data)
-    sample = data[first.start() if first else 0 :][:_SAMPLE]
-    if not re.search(rb"[\x80-\xff]{3}|(?<![A-Za-z])[\xc0-\xff]{2}(?![A-Za-z])", sample):
-        return "cp1252"
-
-    def likeness(encoding: str) -> int:
-        text = sample.decode(encoding, "replace")
-        common = sum(map(text.lower().count, _COMMONEST_LETTERS))
-        misspelt = len(re.findall(r"[а-я][А-Я]|[^\x00-\x7fА-яЁё«»–—‘’“”…№•\xa0]", text))
-        # A few names are too little to overrule what Windows saves.
-        return common - 2 * misspelt + (3 if encoding == _CYRILLIC[0] else 0)
-
-    return max(_CYRILLIC, key=likeness)
 
 
 def is_json(text: str) -> bool:
@@ -110,7 +53,7 @@ def _unwrapped(text: str) -> str:
 
 
 def read_json(data: bytes) -> object:
-    return parse_json(decode_text(data))
+    return parse_json(read_text(data))
 
 
 def parse_json(text: str) -> object:

@@ -12,7 +12,7 @@ LIST_MEMBERS = 2000
 XML_ELEMENTS = 150_000
 XML_ATTRIBUTES = 300_000
 TEXT_CHARACTERS = 500_000
-"""Of a list or a spreadsheet. JSON may fill the whole file."""
+"""Of a list, a roll table or a spreadsheet. Other JSON may fill the whole file."""
 ROWS = 2000
 COLUMNS = 100
 WORKSHEETS = 30

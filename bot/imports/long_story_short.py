@@ -85,7 +85,9 @@ def _read_skill(term: Term, skill: Node, draft: Draft, remarks: Remarks) -> None
 
 def _tools_in(notes: Node) -> tuple[Term, ...]:
     """The known tools that free text names."""
-    words = re.findall(r"[\w'’]{1,30}", "".join(_prose(notes)))[:_MOST_WORDS]
+    # Older sheets keep HTML, and newer ones a tree of rich text.
+    prose = plain_text(notes.text) or "".join(_prose(notes))
+    words = re.findall(r"[\w'’]{1,30}", prose)[:_MOST_WORDS]
     found = (
         TOOLS.known(" ".join(words[start : start + length]))
         for start in range(len(words))
@@ -95,10 +97,7 @@ def _tools_in(notes: Node) -> tuple[Term, ...]:
 
 
 def _prose(notes: Node) -> Iterator[str]:
-    """Older sheets keep HTML, and newer ones a tree of rich text."""
-    if isinstance(notes.raw, str):
-        yield plain_text(notes.text)
-    yield notes["text"].text
+    yield notes.text or notes["text"].text
     for child in notes["content"]:
         yield from _prose(child)
     if "text" not in notes:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.imports.characters import ImportedCharacter
 from bot.imports.dnd_beyond import is_dnd_beyond, read_dnd_beyond
-from bot.imports.documents import NotText, decode_text, is_json, parse_json
+from bot.imports.documents import is_json, parse_json, read_text
 from bot.imports.forge_steel import is_forge_steel_hero, read_forge_steel_hero
 from bot.imports.foundry_character import is_foundry_character, read_foundry_character
 from bot.imports.foundry_hero import is_foundry_hero, read_foundry_hero
@@ -13,6 +13,7 @@ from bot.imports.long_story_short import is_long_story_short, read_long_story_sh
 from bot.imports.node import Node
 from bot.imports.party_table import find_header, read_party_table
 from bot.imports.remarks import Remark, Remarks
+from bot.imports.text import NotText
 from bot.imports.workbook import is_workbook, read_workbook, skip_other_sheets
 from bot.rules.caps import PARTY
 from bot.rules.typed.names import fold
@@ -57,7 +58,7 @@ def read_party(data: bytes) -> ImportedParty:
         characters = _from_grids(read_workbook(data, remarks), remarks)
     else:
         try:
-            text = decode_text(data)
+            text = read_text(data, remarks)
         except NotText:
             raise NotACharacterFile from None
         if is_json(text):

@@ -1,9 +1,10 @@
 """A montage prepared in Forge Steel (`.ds-montage`)."""
 
-from bot.imports.documents import NotText, decode_text, is_json, parse_json
+from bot.imports.documents import is_json, parse_json, read_text
 from bot.imports.limits import LIST_MEMBERS, FileTooComplex
 from bot.imports.node import Node
 from bot.imports.remarks import Remark, Remarks, excerpt
+from bot.imports.text import NotText
 from bot.rules.caps import NAME, NOTE, PASSAGE, TITLE, TYPED_LIST
 from bot.rules.montage.plan import (
     CHALLENGES,
@@ -63,14 +64,14 @@ def is_plan(document: Node) -> bool:
 
 
 def read_plan(data: bytes) -> ImportedPlan:
+    remarks = Remarks()
     try:
-        text = decode_text(data)
+        text = read_text(data, remarks)
     except NotText:
         raise NotAPlanFile from None
     montage = Node(parse_json(text) if is_json(text) else None)
     if not is_plan(montage):
         raise NotAPlanFile
-    remarks = Remarks()
 
     def passage(node: Node) -> str:
         return remarks.shorten(node.text, PASSAGE, multiline=True)

@@ -1,10 +1,13 @@
 """Foundry's RollTable, of any version."""
 
+from bot.imports.limits import TEXT_CHARACTERS, FileTooComplex
 from bot.imports.markup import plain_text
 from bot.imports.node import Node
 from bot.imports.odds import Ranged, weigh
 from bot.imports.remarks import Remark, Remarks, excerpt
 from bot.rules.exploration.state import Complication
+
+_TEXT_KEYS = ("name", "description", "text")
 
 
 class LinkSkipped(Remark):
@@ -24,6 +27,9 @@ def is_roll_table(document: Node) -> bool:
 
 
 def read_roll_table(table: Node, remarks: Remarks) -> list[Complication]:
+    written = (result[key].text for result in table["results"] for key in _TEXT_KEYS)
+    if sum(map(len, written)) > TEXT_CHARACTERS:
+        raise FileTooComplex
     texts: dict[tuple[int, int], list[str]] = {}
     for position, result in enumerate(table["results"], start=1):
         text = _text_of(result)

@@ -5,9 +5,11 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date
 from functools import reduce
-from xml.parsers import expat
+
+from defusedxml.ElementTree import ParseError, XMLParser
 
 from bot.imports import limits
 from bot.imports.grid import Grid, rows_of
@@ -17,9 +19,12 @@ from bot.rules.values import Refusal
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _MOST_PARTS = 1000
+_COMPRESSIONS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _CELL_ELEMENTS = frozenset({"row", "c", "v", "f", "is", "si", "t"})
 _OTHER_ELEMENT_COST = 8
 """openpyxl takes that much longer over a style or a name than over a cell."""
+_LONGEST_TAG = 256 * 1024
+"""openpyxl reads in small pieces, and scans an unfinished tag again after each."""
 _ADDRESS = re.compile(r"([A-Z]{1,3})([0-9]{1,9})")
 
 # It warns of every feature that it drops, and we want only the values.
@@ -61,87 +66,66 @@ def skip_other_sheets(grids: list[Grid], chosen: Grid, remarks: Remarks) -> None
 
 
 def _measure(data: bytes, remarks: Remarks) -> None:
+    """Counts the XML of every part, whatever its name, as openpyxl puts no bound on its work."""
     if data.count(b"PK\x01\x02") > _MOST_PARTS:
         raise limits.FileTooComplex
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.infolist()
         if sum(part.file_size for part in parts) > limits.UNPACKED_MEGABYTES * limits.MEGABYTE:
             raise limits.UnpacksTooBig
-        survey = _Survey(remarks)
-        for part in parts:
-            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise NotAWorkbook
-            with archive.open(part) as stream:
-                # A part may lie about its size, and only a read of stated length stops in time.
-                survey.read(stream.read(part.file_size))
-    if survey.worksheets > limits.WORKSHEETS:
+        if any(part.compress_type not in _COMPRESSIONS for part in parts):
+            raise NotAWorkbook
+        # A part may lie about its size, and only a read of stated length stops in time.
+        contents = [archive.open(part).read(part.file_size) for part in parts]
+    if sum(content.count(b"=") for content in contents) > limits.XML_ATTRIBUTES:
         raise limits.FileTooComplex
+    survey = _Survey(remarks)
+    for content in contents:
+        parser = XMLParser(target=survey, forbid_dtd=True)
+        with suppress(ParseError):  # A picture. If openpyxl needs the part, it stops there too.
+            for at in range(0, len(content), _LONGEST_TAG):
+                parser.feed(content[at : at + _LONGEST_TAG])
+                if at and parser.parser.CurrentByteIndex <= at:
+                    raise limits.FileTooComplex
 
 
 class _Survey:
-    """One pass over the XML of every part, whatever its name, that builds nothing."""
+    """A parser's target that counts, and keeps only the cell that it is in."""
 
     def __init__(self, remarks: Remarks) -> None:
-        self.worksheets = 0
         self._remarks = remarks
-        self._cost = 0
-        self._attributes = 0
-        self._address = ""
-        self._awaits_value = False
-        self._may_be_empty = False
+        self._cost = self._worksheets = 0
+        self._cell: dict[str, str] = {}
+        self._held: dict[str, str] = {}
         self._open = ""
 
-    def read(self, part: bytes) -> None:
-        self._attributes += part.count(b"=")
-        if self._attributes > limits.XML_ATTRIBUTES:
-            raise limits.FileTooComplex
-        parser = expat.ParserCreate()
-        parser.StartDoctypeDeclHandler = self._doctype
-        parser.StartElementHandler = self._start
-        parser.CharacterDataHandler = self._characters
-        parser.EndElementHandler = self._end
-        parser.buffer_text = True
-        try:
-            parser.Parse(part, True)
-        except expat.ExpatError:
-            return  # A picture. If openpyxl needs the part, it stops at the same place.
-
-    def _doctype(self, *_: object) -> None:
-        """No spreadsheet program declares entities, and they can swell without bound."""
-        raise NotAWorkbook
-
-    def _start(self, tag: str, attributes: dict[str, str]) -> None:
-        self._open = tag = tag.rpartition(":")[2]
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        self._open = tag = tag.rpartition("}")[2]
         self._cost += 1 if tag in _CELL_ELEMENTS else _OTHER_ELEMENT_COST
-        if self._cost > limits.XML_ELEMENTS:
+        self._worksheets += tag == "sheet"
+        if self._cost > limits.XML_ELEMENTS or self._worksheets > limits.WORKSHEETS:
             raise limits.FileTooComplex
-        if tag == "sheet":
-            self.worksheets += 1
-        elif tag == "c":
-            self._address = attributes.get("r", "")
-            self._may_be_empty = attributes.get("t") == "str"
-        elif tag == "f":
-            self._awaits_value = not self._may_be_empty
-        elif tag in ("v", "is") and (address := _ADDRESS.fullmatch(self._address)):
-            if int(address[2]) > limits.ROWS:
-                raise limits.TooManyRows
-            if _column_number(address[1]) > limits.COLUMNS:
-                raise limits.TooManyColumns
+        if tag == "c":
+            self._cell, self._held = attributes, {}
+        self._held[tag] = ""
 
-    def _characters(self, _: str) -> None:
-        if self._open == "v":
-            self._awaits_value = False
+    def data(self, text: str) -> None:
+        self._held[self._open] = text
 
-    def _end(self, tag: str) -> None:
+    def end(self, tag: str) -> None:
         self._open = ""
-        if tag.rpartition(":")[2] == "c":
-            if self._awaits_value and _ADDRESS.fullmatch(self._address):
-                self._remarks.add(FormulaWithoutValue(self._address))
-            self._address, self._awaits_value = "", False
+        if tag.endswith("}c") and (address := _ADDRESS.fullmatch(self._cell.get("r", ""))):
+            if "f" in self._held and not self._held.get("v") and self._cell.get("t") != "str":
+                self._remarks.add(FormulaWithoutValue(address[0]))
+            if "v" in self._held or "is" in self._held:
+                _check_place(address[1], int(address[2]))
 
 
-def _column_number(letters: str) -> int:
-    return reduce(lambda number, letter: 26 * number + ord(letter) - 64, letters, 0)
+def _check_place(letters: str, row: int) -> None:
+    if row > limits.ROWS:
+        raise limits.TooManyRows
+    if reduce(lambda column, letter: 26 * column + ord(letter) - 64, letters, 0) > limits.COLUMNS:
+        raise limits.TooManyColumns
 
 
 def _worksheets(data: bytes) -> Iterator[Grid]:

@@ -1,13 +1,12 @@
 """What an operator is told when something is wrong: the cause, then the fix."""
 
+from bot.config import PORTAL
 from db.errors import Cause, Claimed, NewerDatabase, StoreError, Unavailable
 from db.location import Location, PostgresServer, SqliteFile
 
 TRY_AGAIN = 1
 NEEDS_A_FIX = 78
 """EX_CONFIG. Restarting won't help, and the systemd unit in the docs doesn't."""
-
-PORTAL = "https://discord.com/developers/applications"
 
 NO_TOKEN = f"""\
 DISCORD_TOKEN is not set. To connect Sandglass to Discord:

@@ -75,9 +75,19 @@ def test_a_token_is_found_however_it_was_pasted(line):
     assert config_from(line).token == "abc.def-1"
 
 
-def test_a_line_that_powershell_appended_in_utf16_is_read():
-    config = config_from(CLEAN.encode() + "DISCORD_TOKEN=new\r\n".encode("utf-16-le"))
-    assert (config.token, config.database_url) == ("new", "sqlite:///игры.db")
+@pytest.mark.parametrize(
+    "before", [CLEAN, "A=1\n", "# mine\r\n", EXAMPLE.read_text("utf-8")], ids=len
+)
+@pytest.mark.parametrize(("first", "second"), [("utf-8", "utf-16-le"), ("utf-16", "utf-8")])
+def test_a_file_in_two_encodings_is_refused_with_the_fix(before, first, second):
+    with pytest.raises(BadSetting, match="UTF-8"):
+        config_from(before.encode(first) + "DISCORD_TOKEN=new\r\n".encode(second))
+
+
+@pytest.mark.parametrize("name", ["я", "Ян", "ДНД"])
+def test_one_short_russian_word_in_windows_1251_is_read(name):
+    url = f"sqlite:///{name}.db"
+    assert config_from(f"DATABASE_URL={url}".encode("cp1251")).database_url == url
 
 
 def test_the_txt_ending_that_notepad_adds_is_forgiven():
