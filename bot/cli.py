@@ -16,7 +16,6 @@ from typer import Argument, Option, echo
 from bot.config import BadSetting, load_config
 from bot.operating import advice
 from bot.operating.advice import Stop
-from bot.operating.progress import ProgressLines
 from bot.rules.values import Language, Refusal
 from db.errors import StoreError
 from db.location import Location, SqliteFile, locate
@@ -52,6 +51,21 @@ def _explained(location: Location | None) -> Iterator[None]:
         raise Stop(str(error)) from None
     except StoreError as error:
         raise advice.about_database(error, location) from None
+
+
+class _ProgressLines:
+    """Shows how far a copy has come, on a terminal or in a log."""
+
+    def __init__(self) -> None:
+        self._shown: tuple[str, int] | None = None
+
+    def __call__(self, doing: str, done: int, total: int) -> None:
+        line = f"{doing}: {done:,} of {total:,} rows"
+        if sys.stderr.isatty():
+            echo(f"\r{line}", nl=done == total, err=True)
+        elif (tenth := (doing, 10 * done // total)) != self._shown:
+            self._shown = tenth
+            echo(line, err=True)
 
 
 def _show_version(asked: bool) -> None:
@@ -150,7 +164,7 @@ def backup(
     file = to / f"sandglass-{timestamp()}.db" if to.is_dir() or not to.suffix else to
     source = locate(load_config().database_url)
     with _explained(source):
-        count = asyncio.run(back_up(source, SqliteFile(file.resolve()), ProgressLines()))
+        count = asyncio.run(back_up(source, SqliteFile(file.resolve()), _ProgressLines()))
     echo(f"Saved and checked {file}. Tables: {count}.")
 
 
@@ -161,7 +175,7 @@ def restore(file: Annotated[Path, Argument(help="A file made by `sandglass backu
 
     target = locate(load_config().database_url)
     with _explained(target):
-        restoring = backups.restore(SqliteFile(file.resolve()), target, ProgressLines())
+        restoring = backups.restore(SqliteFile(file.resolve()), target, _ProgressLines())
         count, kept = asyncio.run(restoring)
     echo(f"Restored {file} to {target}. Tables: {count}.")
     if kept is not None:
@@ -182,6 +196,6 @@ def copy_database(
         raise typer.BadParameter("Give a target, or a source and a target.")
     source = locate(urls[0] if len(urls) == 2 else load_config().database_url)
     target = locate(urls[-1])
-    count = asyncio.run(move(source, target, ProgressLines()))
+    count = asyncio.run(move(source, target, _ProgressLines()))
     echo(f"Copied {source} to {target} and verified every row. Tables: {count}.")
     echo("Set DATABASE_URL to the new database before you start the bot.")

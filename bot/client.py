@@ -11,13 +11,12 @@ import discord
 from discord.ext import commands
 
 import cogs
+from bot.connecting import sync_commands, take_login_turn
 from bot.interactions.alarm import Alarm
 from bot.interactions.command_names import CatalogueTranslator, describe_in_english
 from bot.interactions.desk import MEMBER_RATE, Desk
 from bot.interactions.router import route
 from bot.interactions.tree import Tree
-from bot.operating.command_sync import sync_commands
-from bot.operating.logins import take_login_turn
 from bot.rules.typed.dice import Dice
 from bot.rules.values import Refusal
 from bot.tables.schedule import Schedule

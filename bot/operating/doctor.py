@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from bot.client import Sandglass, fair_die
 from bot.config import BadSetting, Config, load_config
+from bot.connecting import digest_key, digest_of, names_match
 from bot.interactions.desk import MEMBER_RATE
 from bot.operating import advice
 from bot.operating.advice import Stop
-from bot.operating.command_sync import digest_key, digest_of, names_match
-from bot.operating.invite import invite_link
-from bot.operating.service import discord_explained
+from bot.operating.service import discord_explained, invite_link
 from db.errors import StoreError
 from db.examination import Examined, examine
 from db.location import locate

@@ -12,17 +12,26 @@ import discord
 
 from bot.client import Sandglass, create_bot
 from bot.config import Config
+from bot.connecting import wait_out_a_crash_loop
 from bot.interactions.desk import MEMBER_RATE
 from bot.operating import advice
 from bot.operating.advice import Stop
 from bot.operating.garbage import tune_collector
-from bot.operating.invite import invite_link
-from bot.operating.logins import wait_out_a_crash_loop
 from db.claims import claim
 from db.errors import Claimed
 from db.location import locate
 
 log = logging.getLogger(__name__)
+
+# Answers need no permission. These are for what answers no interaction: the public part of a
+# private command, a late result, a reminder and the trimming of an old board.
+_PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True
+)
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=_PERMISSIONS)
 
 
 async def serve(config: Config, token: str, say: Callable[[str], object]) -> None:

@@ -4,9 +4,9 @@ import time
 import pytest
 import simcord
 
+from bot import connecting
 from bot.client import create_bot
-from bot.operating import logins
-from bot.operating.command_sync import sync_commands
+from bot.connecting import sync_commands
 from bot.operating.logs import DiscreetFormatter
 from db.rows import Shards
 from db.store import Store
@@ -48,8 +48,8 @@ class Clock:
 @pytest.fixture
 async def clocked(tmp_path, monkeypatch):
     clock = Clock()
-    monkeypatch.setattr(logins, "time", clock)
-    monkeypatch.setattr(logins, "asyncio", clock)
+    monkeypatch.setattr(connecting, "time", clock)
+    monkeypatch.setattr(connecting, "asyncio", clock)
     store = await Store.open(f"sqlite:///{tmp_path / 'logins.db'}")
     yield store, clock
     await store.close()
@@ -59,8 +59,8 @@ async def test_a_crash_loop_stays_under_the_daily_logins_and_quick_restarts_are_
     store, clock = clocked
     times = []
     while clock.now - clock.start < 24 * 60 * 60 and len(times) < 1000:
-        await logins.wait_out_a_crash_loop(store)
-        await logins.take_login_turn(store, Shards(), initial=True)
+        await connecting.wait_out_a_crash_loop(store)
+        await connecting.take_login_turn(store, Shards(), initial=True)
         times.append(clock.now - clock.start)
     assert times[:200] == [0] * 200
     assert len(times) < 1000
@@ -69,7 +69,7 @@ async def test_a_crash_loop_stays_under_the_daily_logins_and_quick_restarts_are_
 async def test_shards_log_in_five_seconds_apart(clocked):
     store, clock = clocked
     for shard in range(3):
-        await logins.take_login_turn(store, Shards(3, (shard,)), initial=True)
+        await connecting.take_login_turn(store, Shards(3, (shard,)), initial=True)
     assert clock.now - clock.start == pytest.approx(10)
 
 
