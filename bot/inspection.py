@@ -3,14 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from bot.imports.characters import ImportedCharacter
-from bot.imports.complications import NotAComplicationList, read_complications
+from bot.imports.adventures.plans import is_plan, read_plan
+from bot.imports.characters.party import NotACharacterFile, read_party
+from bot.imports.characters.sheets import ImportedCharacter
 from bot.imports.documents import is_json, parse_json, read_text
+from bot.imports.lists.complications import NotAComplicationList, read_complications
 from bot.imports.node import Node
-from bot.imports.party import NotACharacterFile, read_party
-from bot.imports.plans import is_plan, read_plan
 from bot.imports.remarks import Remarks
-from bot.imports.table_file import is_table_file, read_table
+from bot.imports.tables import is_table_file, read_table
 from bot.imports.text import NotText
 from bot.imports.workbook import is_workbook
 from bot.rules.exploration.state import Complication

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 import discord
 
-from bot.imports.characters import ImportedCharacter
-from bot.imports.party import NoCharactersFound, NotACharacterFile, read_party
-from bot.imports.party_table import NoNameColumn, WhichGame
+from bot.imports.characters.party import NoCharactersFound, NotACharacterFile, read_party
+from bot.imports.characters.sheets import ImportedCharacter
+from bot.imports.characters.spreadsheet import NoNameColumn, WhichGame
 from bot.imports.remarks import Remark
 from bot.interactions.members import find_players
 from bot.interactions.uploads import read_upload

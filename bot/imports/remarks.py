@@ -56,6 +56,10 @@ class LineSkipped(Remark):
     text: str
 
 
+class ColumnSkipped(Remark):
+    header: str
+
+
 def excerpt(text: str, most: int = NAME.most) -> str:
     """Enough of a file's text to find it by."""
     line = tidy(text[: 4 * most])

@@ -1,7 +1,6 @@
 """The buttons that hand out a party spreadsheet to fill in."""
 
-from bot.imports.party_columns import Game
-from bot.imports.template import party_template
+from bot.imports.characters.columns import Game, party_template
 from bot.views.layout import Button, Control, File, Message
 from bot.views.wording import Say
 

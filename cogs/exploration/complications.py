@@ -4,7 +4,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.imports.complications import ImportedComplications, read_complications, read_pasted
+from bot.imports.lists.complications import ImportedComplications, read_complications, read_pasted
 from bot.interactions.boundary import attend, run
 from bot.interactions.uploads import read_upload
 from bot.interactions.visit import Visit

@@ -6,7 +6,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.imports.plans import read_plan
+from bot.imports.adventures.plans import read_plan
 from bot.interactions.answers import Answers
 from bot.interactions.boundary import attend, run
 from bot.interactions.router import handles

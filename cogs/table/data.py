@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.imports.table_file import read_table, write_table
+from bot.imports.tables import read_table, write_table
 from bot.interactions.router import handles
 from bot.interactions.uploads import read_upload
 from bot.interactions.visit import Visit

@@ -10,7 +10,7 @@ import msgspec
 import pytest
 
 from bot.client import create_bot
-from bot.imports.table_file import read_table
+from bot.imports.tables import read_table
 from bot.interactions.ids import read_custom_id
 from bot.interactions.router import CONTROLS
 from bot.rules.journal import kinds_of

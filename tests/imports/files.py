@@ -5,7 +5,7 @@ import json
 
 from openpyxl import Workbook
 
-from bot.imports.party import read_party
+from bot.imports.characters.party import read_party
 
 ABILITY_KEYS = ("str", "dex", "con", "int", "wis", "cha")
 SCORES = (8, 16, 14, 12, 13, 10)

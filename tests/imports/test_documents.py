@@ -5,11 +5,11 @@ import zipfile
 import pytest
 
 from bot.imports import limits
-from bot.imports.complications import read_complications
+from bot.imports.adventures.plans import read_plan
+from bot.imports.characters.party import read_party
 from bot.imports.documents import BrokenJson, EmptyFile, EncodingGuessed, read_json, read_text
+from bot.imports.lists.complications import read_complications
 from bot.imports.markup import BrokenHtml, plain_text
-from bot.imports.party import read_party
-from bot.imports.plans import read_plan
 from bot.imports.remarks import Remarks
 from bot.imports.text import DamagedText, NotText, UnknownEncoding
 from bot.imports.workbook import FormulaWithoutValue, NotAWorkbook, WorksheetSkipped

@@ -9,11 +9,10 @@ import zipfile
 import msgspec
 import pytest
 
-from bot.imports.complications import read_complications, read_pasted
-from bot.imports.party import read_party
-from bot.imports.party_columns import Game
-from bot.imports.plans import read_plan
-from bot.imports.template import party_template
+from bot.imports.adventures.plans import read_plan
+from bot.imports.characters.columns import Game, party_template
+from bot.imports.characters.party import read_party
+from bot.imports.lists.complications import read_complications, read_pasted
 from bot.rules.values import Language, Refusal
 from bot.views.imports import narrate
 from bot.views.wording import Say

@@ -1,8 +1,8 @@
 import pytest
 
-from bot.imports.party_cells import CellNotANumber
+from bot.imports.characters.spreadsheet import CellNotANumber
 from bot.imports.remarks import Remark
-from bot.imports.table_file import write_table
+from bot.imports.tables import write_table
 from bot.inspection import UnknownFile, inspect_file
 from bot.rules.montage.plan import Plan
 from bot.rules.sheets import Character, HeroSheet

@@ -4,8 +4,8 @@ import threading
 
 import pytest
 
+from bot.imports.characters.party import read_party
 from bot.imports.limits import MEGABYTE
-from bot.imports.party import read_party
 from bot.rules.typed.vocabulary import ABILITIES
 from bot.views.markup import signed
 from tests.imports import files

@@ -2,17 +2,20 @@
 
 import re
 
-from bot.imports.characters import LEVEL_TERM, ImportedCharacter, NotCounted, PassingEffect
-from bot.imports.fifth import (
+from bot.imports.characters.foundry_effects import Effects, fraction, system_of
+from bot.imports.characters.sheets import (
     HALF,
+    LEVEL_TERM,
     PROFICIENT,
     SHORT_ABILITIES,
     STEALTH,
     Check,
     Draft,
+    ImportedCharacter,
+    NotCounted,
+    PassingEffect,
     ability_modifier,
 )
-from bot.imports.foundry_effects import Effects, fraction, system_of
 from bot.imports.node import Node
 from bot.imports.remarks import Remark, Remarks, excerpt
 from bot.rules.caps import NAME, SHEET_ENTRIES

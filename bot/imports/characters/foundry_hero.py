@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from bot.imports.characters import (
+from bot.imports.characters.foundry_effects import Effects
+from bot.imports.characters.sheets import (
     LEVEL_TERM,
     ImportedCharacter,
     NotCounted,
     SkillsUnchosen,
     hero_sheet,
 )
-from bot.imports.foundry_effects import Effects
 from bot.imports.node import Node
 from bot.imports.remarks import Remarks, excerpt
 from bot.rules.caps import NAME

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from bot.imports.grid import Grid, Row, check_width
-from bot.imports.odds import Ranged, weigh
-from bot.imports.remarks import LineSkipped, Remark, Remarks, excerpt
+from bot.imports.lists.odds import Ranged, weigh
+from bot.imports.remarks import ColumnSkipped, LineSkipped, Remark, Remarks, excerpt
 from bot.rules.exploration.state import COMPLICATION, COMPLICATIONS, WEIGHT, Complication
 from bot.rules.typed.names import fold
 from bot.rules.typed.reading import NotANumber, plain_signs, read_number
@@ -38,10 +38,6 @@ class BadWeight(Refusal):
     row: int
     text: str
     most: int = WEIGHT.most
-
-
-class ColumnSkipped(Remark):
-    header: str
 
 
 class NumbersReadAsWeights(Remark):

@@ -1,11 +1,10 @@
 import pytest
 
-from bot.imports.characters import NotCounted, PassingEffect
-from bot.imports.dnd_beyond import OnlySometimes, ScoreAboveTwenty
-from bot.imports.fifth import AbilityCheckBonus
-from bot.imports.foundry_character import UsualAbilityTaken
-from bot.imports.long_story_short import ProficiencyUnusual, ToolsFromText
-from bot.imports.party import EntrySkipped, read_party
+from bot.imports.characters.dnd_beyond import OnlySometimes, ScoreAboveTwenty
+from bot.imports.characters.foundry_character import UsualAbilityTaken
+from bot.imports.characters.long_story_short import ProficiencyUnusual, ToolsFromText
+from bot.imports.characters.party import EntrySkipped, read_party
+from bot.imports.characters.sheets import AbilityCheckBonus, NotCounted, PassingEffect
 from bot.imports.remarks import NumberUnreadable
 from bot.rules.typed.vocabulary import ABILITIES, CHARACTER_SKILLS
 from tests.imports.files import (

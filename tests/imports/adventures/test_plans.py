@@ -1,6 +1,6 @@
 import pytest
 
-from bot.imports.plans import (
+from bot.imports.adventures.plans import (
     ChallengeSkipped,
     DifficultyGuessed,
     NotAPlanFile,

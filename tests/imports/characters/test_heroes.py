@@ -1,13 +1,13 @@
 import pytest
 
-from bot.imports.characters import (
+from bot.imports.characters.party import NotACharacterFile, read_party
+from bot.imports.characters.sheets import (
     NotCounted,
     PassingEffect,
     SkillsUnchosen,
     UnknownTerm,
     ValuesMissing,
 )
-from bot.imports.party import NotACharacterFile, read_party
 from bot.imports.remarks import NumberClamped, Shortened
 from tests.imports.files import (
     as_json,

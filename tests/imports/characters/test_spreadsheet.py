@@ -5,13 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.imports.characters import UnknownTerm, ValuesMissing
-from bot.imports.grid import UnclosedQuote
-from bot.imports.list_table import ColumnSkipped
-from bot.imports.party import NameRepeated, NoCharactersFound, read_party
-from bot.imports.party_cells import CellNotANumber, CellOutOfRange
-from bot.imports.party_columns import Game, HeaderGuessed, RepeatedColumn
-from bot.imports.party_table import (
+from bot.imports.characters.columns import Game, HeaderGuessed, RepeatedColumn, party_template
+from bot.imports.characters.party import NameRepeated, NoCharactersFound, read_party
+from bot.imports.characters.sheets import UnknownTerm, ValuesMissing
+from bot.imports.characters.spreadsheet import (
+    CellNotANumber,
+    CellOutOfRange,
     NoNameColumn,
     ReadAsModifiers,
     ReadAsScores,
@@ -19,8 +18,8 @@ from bot.imports.party_table import (
     ScoresOrModifiers,
     WhichGame,
 )
-from bot.imports.remarks import About, LineSkipped
-from bot.imports.template import party_template
+from bot.imports.grid import UnclosedQuote
+from bot.imports.remarks import About, ColumnSkipped, LineSkipped
 from bot.rules.caps import TooMany
 from bot.rules.sheets import HeroSheet
 from bot.rules.typed.vocabulary import HERO_SKILLS, spell

@@ -3,17 +3,18 @@ from datetime import date
 import icepool
 import pytest
 
-from bot.imports.complications import (
+from bot.imports.lists.columns import BadRange, BadWeight, NumbersReadAsWeights, RangeBecameDate
+from bot.imports.lists.complications import (
+    LinkSkipped,
     NoComplicationsFound,
     NotAComplicationList,
+    ResultSkipped,
     read_complications,
     read_pasted,
 )
-from bot.imports.list_table import BadRange, BadWeight, NumbersReadAsWeights, RangeBecameDate
-from bot.imports.odds import FormulaNotRead, RangesLeaveGaps, RangesOverlap, RowNeverRolled
+from bot.imports.lists.lines import LineNotNumbered
+from bot.imports.lists.odds import FormulaNotRead, RangesLeaveGaps, RangesOverlap, RowNeverRolled
 from bot.imports.remarks import LineSkipped, Shortened
-from bot.imports.roll_table import LinkSkipped, ResultSkipped
-from bot.imports.text_list import LineNotNumbered
 from bot.rules.caps import TooLong, TooMany
 from tests.imports.files import as_json, forge_steel_hero, roll_table, workbook
 

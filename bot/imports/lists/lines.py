@@ -4,8 +4,8 @@ import itertools
 import re
 from collections.abc import Sequence
 
-from bot.imports.list_table import is_heading, read_formula, read_range
-from bot.imports.odds import Ranged, weigh
+from bot.imports.lists.columns import is_heading, read_formula, read_range
+from bot.imports.lists.odds import Ranged, weigh
 from bot.imports.remarks import LineSkipped, Remark, Remarks, excerpt
 from bot.rules.exploration.state import COMPLICATION, COMPLICATIONS, Complication
 from bot.rules.typed.names import tidy

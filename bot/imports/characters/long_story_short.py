@@ -3,17 +3,20 @@
 import re
 from collections.abc import Iterator
 
-from bot.imports.characters import LEVEL_TERM, ImportedCharacter, NotCounted, read_term
-from bot.imports.documents import parse_json
-from bot.imports.fifth import (
+from bot.imports.characters.foundry_effects import fraction
+from bot.imports.characters.sheets import (
+    LEVEL_TERM,
     PROFICIENCY_TERM,
     PROFICIENT,
     SHORT_ABILITIES,
     Draft,
+    ImportedCharacter,
+    NotCounted,
     ability_modifier,
     proficiency_at,
+    read_term,
 )
-from bot.imports.foundry_effects import fraction
+from bot.imports.documents import parse_json
 from bot.imports.markup import plain_text
 from bot.imports.node import Node
 from bot.imports.remarks import Remark, Remarks, excerpt

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from bot.imports.characters import ImportedCharacter
-from bot.imports.dnd_beyond import is_dnd_beyond, read_dnd_beyond
+from bot.imports.characters.dnd_beyond import is_dnd_beyond, read_dnd_beyond
+from bot.imports.characters.forge_steel import is_forge_steel_hero, read_forge_steel_hero
+from bot.imports.characters.foundry_character import is_foundry_character, read_foundry_character
+from bot.imports.characters.foundry_hero import is_foundry_hero, read_foundry_hero
+from bot.imports.characters.long_story_short import is_long_story_short, read_long_story_short
+from bot.imports.characters.sheets import ImportedCharacter
+from bot.imports.characters.spreadsheet import find_header, read_party_table
 from bot.imports.documents import is_json, parse_json, read_text
-from bot.imports.forge_steel import is_forge_steel_hero, read_forge_steel_hero
-from bot.imports.foundry_character import is_foundry_character, read_foundry_character
-from bot.imports.foundry_hero import is_foundry_hero, read_foundry_hero
 from bot.imports.grid import Grid, split_grids
-from bot.imports.long_story_short import is_long_story_short, read_long_story_short
 from bot.imports.node import Node
-from bot.imports.party_table import find_header, read_party_table
 from bot.imports.remarks import Remark, Remarks
 from bot.imports.text import NotText
 from bot.imports.workbook import is_workbook, read_workbook, skip_other_sheets

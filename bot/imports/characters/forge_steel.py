@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from bot.imports.characters import (
+from bot.imports.characters.sheets import (
     LEVEL_TERM,
     ImportedCharacter,
     SkillsUnchosen,

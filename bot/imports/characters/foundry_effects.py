@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from bot.imports.characters import NotCounted, PassingEffect
+from bot.imports.characters.sheets import NotCounted, PassingEffect
 from bot.imports.limits import LIST_MEMBERS, FileTooComplex
 from bot.imports.node import Node
 from bot.imports.remarks import Remarks, excerpt

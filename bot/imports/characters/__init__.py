@@ -1,0 +1,1 @@
+"""Characters, from other programs' sheets and from a party's spreadsheet."""

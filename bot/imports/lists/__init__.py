@@ -1,0 +1,1 @@
+"""Lists of complications, from text, spreadsheets and Foundry's roll tables."""
