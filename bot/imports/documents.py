@@ -6,9 +6,10 @@ import re
 from bot.imports.limits import JSON_VALUES, NESTING, FileTooComplex, NestedTooDeep, check_size
 from bot.imports.remarks import Remark, Remarks
 from bot.imports.text import NotText, decode
+from bot.rules.typed.vocabulary import Words
 from bot.rules.values import Refusal
 
-_CODE_PAGES = ("cp1251", "cp1252", "cp866", "koi8-r")
+_CODE_PAGES = Words("files")["code page"]
 _PREAMBLE = re.compile(r"(?:\s*+(?:```|//)[^\n]*+\n){1,20}")
 # A list's first line may open with a bracket too: `[Trap] Darts`, `[[/r 1d4]] bats`.
 _JSON_START = re.compile(r"""\s*+(?:\{\s*+["'}]|\[\s*+(?:[{"]|\[\s*+[\[\]{"]|[\d\s,]*+\]\s*+\Z))""")

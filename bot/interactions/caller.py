@@ -24,7 +24,12 @@ def address_of(interaction: discord.Interaction) -> Address:
 
 
 def language_of(interaction: discord.Interaction) -> Language:
-    return _LANGUAGES.get(interaction.locale.value.partition("-")[0], Language.EN)
+    return language_for(interaction.locale)
+
+
+def language_for(locale: discord.Locale) -> Language:
+    in_any_region = _LANGUAGES.get(locale.value.partition("-")[0], Language.EN)
+    return _LANGUAGES.get(locale.value, in_any_region)
 
 
 def actor_of(interaction: discord.Interaction) -> Actor:

@@ -11,6 +11,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
+from bot.interactions.caller import language_for
 from bot.rules.values import Language
 from bot.views.catalogue import has, phrase
 
@@ -45,8 +46,8 @@ class CatalogueTranslator(app_commands.Translator):
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
-        language = _TRANSLATED.get(locale.value)
-        if language is None:
+        language = language_for(locale)
+        if str(language) == "en":
             return None
         match context.location:
             case Location.command_name | Location.group_name:
@@ -60,6 +61,3 @@ class CatalogueTranslator(app_commands.Translator):
             case _:
                 key = string.extras.get("key", "")
         return phrase(language, key) if key else None
-
-
-_TRANSLATED = {str(language): language for language in Language if language is not Language.EN}

@@ -1,6 +1,5 @@
 """Kinds of slash-command option. Each is used as `Annotated[str, Text(NAME)]`."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -16,7 +15,7 @@ from bot.rules.caps import Cap
 from bot.rules.play import Actor
 from bot.rules.table import Table
 from bot.rules.typed.names import completions
-from bot.rules.typed.vocabulary import spell
+from bot.rules.typed.vocabulary import language_typed_in, spell
 from bot.rules.values import Language, Refusal, Term
 from bot.views.markup import shortened, width
 from bot.views.wording import Say, key_of_member
@@ -101,9 +100,7 @@ class Asker:
 
     def terms(self, terms: Iterable[Term]) -> list[str]:
         """In the alphabet that they are typing in, or else in the table's language."""
-        language = self.say.language
-        if letter := re.search(r"[^\W\d_]", self.typed):
-            language = Language.EN if letter[0].isascii() else Language.RU
+        language = language_typed_in(self.typed, self.say.language)
         return [spell(term, language) for term in terms]
 
 

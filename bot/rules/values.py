@@ -7,6 +7,8 @@ from typing import Annotated, NewType, Self, dataclass_transform, get_args, get_
 
 import msgspec
 
+from bot.locales.spellings import SPELLINGS
+
 UserId = NewType("UserId", str)
 """A Discord member. A string, because JSON numbers cannot hold a snowflake."""
 
@@ -54,8 +56,10 @@ class Refusal(Exception):
 
 
 class Language(StrEnum):
+    """Every language in the table of spellings. Only the default one is named in code."""
+
     EN = "en"
-    RU = "ru"
+    vars().update({code.upper(): code for code in SPELLINGS if code != "en"})
 
 
 class Board(StrEnum):

@@ -18,7 +18,7 @@ from bot.rules.montage.plan import (
 )
 from bot.rules.typed.names import fold
 from bot.rules.typed.reading import read_list
-from bot.rules.typed.vocabulary import CHARACTERISTICS, HERO_SKILLS, Vocabulary
+from bot.rules.typed.vocabulary import CHARACTERISTICS, HERO_SKILLS
 from bot.rules.values import Refusal, Term, Value
 
 _DIFFICULTIES = {
@@ -27,9 +27,7 @@ _DIFFICULTIES = {
     "moderate": MontageDifficulty.MODERATE,
     "hard": MontageDifficulty.HARD,
 }
-_SUCCESS_LIMIT, _FAILURE_LIMIT = Vocabulary(
-    "Success limit = Предел успехов; Failure limit = Предел провалов"
-).terms
+_SUCCESS_LIMIT, _FAILURE_LIMIT = Term("Success limit"), Term("Failure limit")
 _NEAREST = {"trivial": MontageDifficulty.EASY, "extreme": MontageDifficulty.HARD}
 
 

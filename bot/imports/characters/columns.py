@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from enum import Enum, StrEnum, auto
+from enum import StrEnum, auto
 
 from bot.imports.grid import Row
 from bot.imports.remarks import ColumnSkipped, Remark, Remarks, excerpt
@@ -15,15 +15,10 @@ from bot.rules.typed.vocabulary import (
     FIFTH_EDITION,
     HERO_SKILLS,
     Vocabulary,
+    Words,
     spell,
 )
 from bot.rules.values import Language, Refusal, Term, Value
-
-# Excel expects the list separator of the user's own locale, and needs the BOM to see UTF-8.
-_SEPARATOR = {Language.EN: ",", Language.RU: ";"}
-_ENCODING = "utf-8-sig"
-_EXAMPLE_NAME = {Language.EN: "Example", Language.RU: "Пример"}
-_SCORE_HEADER = {Language.EN: "{} score", Language.RU: "{} (значение)"}
 
 
 class Game(StrEnum):
@@ -31,55 +26,32 @@ class Game(StrEnum):
     FIFTH = "fifth"
 
 
-class Field(Enum):
-    """Columns other than the games' own terms. The first Russian header goes in the template."""
+class Field(StrEnum):
+    """Columns other than the games' own terms."""
 
-    NAME = (
-        "Name, Имя, character name, hero name, character, hero, pc, персонаж, герой, имя "
-        "персонажа, имя героя"
-    )
-    PLAYER = "Player, Игрок, player name, owner, discord, user, имя игрока, владелец"
-    LEVEL = "Level, Уровень, lvl, lv, ур"
-    SKILLS = (
-        "Skills, Навыки, skill, skill list, proficient, proficiencies, skill proficiencies, "
-        "владения, владение навыками, список навыков, умения"
-    )
-    EXPERTISE = "Expertise, Компетентность, экспертиза"
-    TOOLS = "Tools, Инструменты, tool, tool proficiencies, владение инструментами"
-    PROFICIENCY = (
-        "Proficiency bonus, Бонус мастерства, proficiency, prof bonus, prof, pb, бм, мастерство"
-    )
-    ADVANTAGE = "Advantage, Преимущество"
-    DISADVANTAGE = "Disadvantage, Помеха"
-
-    @property
-    def headers(self) -> list[str]:
-        return self.value.split(", ")
+    NAME = auto()
+    PLAYER = auto()
+    LEVEL = auto()
+    SKILLS = auto()
+    EXPERTISE = auto()
+    TOOLS = auto()
+    PROFICIENCY = auto()
+    ADVANTAGE = auto()
+    DISADVANTAGE = auto()
 
 
-class Marking(Enum):
+class Marking(StrEnum):
     NONE = auto()
     SCORE = auto()
     MODIFIER = auto()
     PASSIVE = auto()
 
 
-_FIELDS = {fold(header): field for field in Field for header in field.headers}
-_MARKINGS = {
-    Marking.SCORE: re.compile(r"score|value|значение|знач"),
-    Marking.MODIFIER: re.compile(r"mod|modifier|bonus|мод|модификатор|бонус"),
-    Marking.PASSIVE: re.compile(r"passive|пассивн\w+|пасс"),
-}
+_HEADERS, _MARKS, _FILES = Words("party headers"), Words("markings"), Words("files")
+_FIELDS = {header: Field(field) for header, field in _HEADERS.meanings.items()}
+_MARKINGS = {Marking(marking): re.compile(_MARKS.pattern(marking)) for marking in _MARKS}
 _DRAW_STEEL = Vocabulary(including=[CHARACTERISTICS, HERO_SKILLS])
-_SHORT = {
-    short: term
-    for term, shorts in zip(
-        CHARACTERISTICS.terms,
-        ("m mgt mig сил", "a agl agi лов", "r rea rsn раз", "i inu int инт", "p prs pre при"),
-        strict=True,
-    )
-    for short in shorts.split()
-}
+_SHORT = {short: Term(term) for short, term in Words("short headers").meanings.items()}
 _SURELY_A_TYPO = 85
 
 
@@ -99,7 +71,7 @@ class Column(Value):
     field: Field | None = None
     hero: Term | None = None
     fifth: Term | None = None
-    """A header such as `History` or `Сила` has a meaning in both games."""
+    """A header such as `History` or `Int` has a meaning in both games."""
     marking: Marking = Marking.NONE
 
     @property
@@ -169,13 +141,13 @@ def _misspelt(at: int, header: str, remarks: Remarks) -> Column | None:
 
 def party_template(game: Game, language: Language) -> bytes:
     def header(field: Field) -> str:
-        return field.headers[language is Language.RU]
+        return _HEADERS.shown(field, language)
 
     def listed(*terms: str) -> str:
         return ", ".join(spell(Term(term), language) for term in terms)
 
     cells: dict[str, str | int] = {
-        header(Field.NAME): _EXAMPLE_NAME[language],
+        header(Field.NAME): _FILES.shown("example", language),
         header(Field.PLAYER): "",
         header(Field.LEVEL): 1,
     }
@@ -183,12 +155,15 @@ def party_template(game: Game, language: Language) -> bytes:
         cells |= zip(map(listed, CHARACTERISTICS.terms), (2, 2, -1, 1, 0), strict=True)
         cells[header(Field.SKILLS)] = listed("Climb", "Lead", "Track")
     else:
-        headers = (_SCORE_HEADER[language].format(listed(term)) for term in ABILITIES.terms)
+        score = _FILES.shown("score header", language)
+        headers = (score.format(listed(term)) for term in ABILITIES.terms)
         cells |= zip(headers, (8, 16, 14, 12, 13, 10), strict=True)
         cells[header(Field.SKILLS)] = listed("Perception", "Stealth", "Investigation")
         cells[header(Field.EXPERTISE)] = listed("Stealth")
         cells[header(Field.TOOLS)] = listed("Thieves' tools")
         cells[header(Field.ADVANTAGE)] = cells[header(Field.DISADVANTAGE)] = ""
     text = io.StringIO()
-    csv.writer(text, delimiter=_SEPARATOR[language]).writerows([cells.keys(), cells.values()])
-    return text.getvalue().encode(_ENCODING)
+    # Excel expects the list separator of the user's own locale, and needs the BOM to see UTF-8.
+    separator = {"comma": ",", "semicolon": ";"}[_FILES.shown("separator", language)]
+    csv.writer(text, delimiter=separator).writerows([cells.keys(), cells.values()])
+    return text.getvalue().encode("utf-8-sig")

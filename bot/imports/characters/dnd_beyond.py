@@ -19,7 +19,7 @@ from bot.imports.limits import LIST_MEMBERS, FileTooComplex
 from bot.imports.node import Node
 from bot.imports.remarks import Remark, Remarks, excerpt
 from bot.rules.caps import NAME, SHEET_ENTRIES
-from bot.rules.typed.vocabulary import ABILITIES, CHARACTER_SKILLS, FIFTH_EDITION, TOOLS, Vocabulary
+from bot.rules.typed.vocabulary import ABILITIES, CHARACTER_SKILLS, FIFTH_EDITION, TOOLS
 from bot.rules.values import Term
 
 _ABILITY_BY_ID = dict(enumerate(ABILITIES.terms, start=1))
@@ -34,8 +34,7 @@ _TRAINING = {
 }
 _TRAINING_BY_ID = {1: 0, 2: HALF, 3: PROFICIENT, 4: EXPERT}
 _PASSIVE_BY_ID = {5: Term("Perception"), 6: Term("Investigation"), 7: Term("Insight")}
-_HINDRANCES = Vocabulary("Exhaustion = Истощение; Frightened = Испуг; Poisoned = Отравление")
-_CONDITIONS = dict(zip((4, 5, 11), _HINDRANCES.terms, strict=True))
+_CONDITIONS = {4: Term("Exhaustion"), 5: Term("Frightened"), 11: Term("Poisoned")}
 _SKILL_TYPE, _TOOL_TYPE = 1958004211, 2103445194
 _TOTAL, _MISC_BONUS, _MAGIC_BONUS, _TRAINED, _ABILITY = range(23, 28)
 _CUSTOM_LANGUAGE = 3

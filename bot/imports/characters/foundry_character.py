@@ -19,7 +19,7 @@ from bot.imports.characters.sheets import (
 from bot.imports.node import Node
 from bot.imports.remarks import Remark, Remarks, excerpt
 from bot.rules.caps import NAME, SHEET_ENTRIES
-from bot.rules.typed.vocabulary import CHARACTER_SKILLS, TOOLS, Vocabulary
+from bot.rules.typed.vocabulary import CHARACTER_SKILLS, TOOLS
 from bot.rules.values import Term
 
 _SKILLS = dict(
@@ -40,7 +40,7 @@ _TOOLS = {re.split(r"[' ]", tool)[0].lower(): tool for tool in TOOLS.terms} | {
 _ATHLETIC = ("Strength", "Dexterity", "Constitution")
 _OBSERVED = ("Perception", "Investigation")
 _OBSERVANT_BONUS = 5
-(_EVERY_CHECK,) = Vocabulary("Global bonus = Общий бонус").terms
+_EVERY_CHECK = Term("Global bonus")
 _CONDITIONS = ("poisoned", "frightened", "exhaustion")
 _ADDEND = re.compile(r"([+\- ]*)([^+\-]+)")
 _BEARS_ON_CHECKS = re.compile(

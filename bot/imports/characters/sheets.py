@@ -19,9 +19,9 @@ from bot.rules.typed.vocabulary import (
 )
 from bot.rules.values import Term, Value
 
-(LEVEL_TERM,) = Vocabulary("Level = Уровень").terms
+LEVEL_TERM = Term("Level")
 HALF, PROFICIENT, EXPERT = 0.5, 1, 2
-(PROFICIENCY_TERM,) = Vocabulary("Proficiency bonus = Бонус мастерства").terms
+PROFICIENCY_TERM = Term("Proficiency bonus")
 STEALTH = Term("Stealth")
 SHORT_ABILITIES = {ability[:3].lower(): ability for ability in ABILITIES.terms}
 

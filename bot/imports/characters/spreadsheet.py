@@ -27,16 +27,16 @@ from bot.rules.typed.reading import (
     read_list,
     read_number,
 )
-from bot.rules.typed.vocabulary import ABILITIES, CHARACTERISTICS, FIFTH_EDITION, HERO_SKILLS
+from bot.rules.typed.vocabulary import ABILITIES, CHARACTERISTICS, FIFTH_EDITION, HERO_SKILLS, Words
 from bot.rules.values import Refusal, Term, Value
 
 _HEADER_WITHIN = 20
 _SURELY_A_SCORE, _SURELY_A_MODIFIER = 8, 2
-_SUMMARIES = ("total", "totals", "sum", "average", "итого", "итог", "всего", "среднее")
+_CELLS = Words("cells")
 _SCORE = Cap("score", 40, least=1)
 _PASSIVE = Cap("passive", 50)
-_BLANK = frozenset({"", "-", "--", "n/a", "na", "none", "null", "нет", "no", "n", "false", "ложь"})
-_TICKED = frozenset({"x", "х", "+", "*", "v", "y", "yes", "true", "да", "истина", "✓", "✔", "✅"})
+_BLANK = {"", "-", "--", *_CELLS["blank"]}
+_TICKED = {*"+*✓✔✅", *_CELLS["ticked"]}
 _SCORE_AND_MODIFIER = re.compile(
     r"[0-9]{1,2} ?[(/] ?([+-]?[0-9]{1,2})\)?|([+-][0-9]{1,2}) ?\([0-9]{1,2}\)"
 )
@@ -147,7 +147,7 @@ def _character_rows(
         name = row.cell(names.at)
         apart = not rows or row.number > rows[-1].number + 1
         is_note = row.text == name and has_values and (apart or len(name) > NAME.most)
-        is_summary = fold(name).rstrip(":") in _SUMMARIES
+        is_summary = fold(name).rstrip(":") in _CELLS["total"]
         if row.number < header.row.number or not name or is_note or is_summary:
             remarks.add(LineSkipped(row.number, excerpt(row.text)))
         else:
@@ -222,7 +222,7 @@ def cell_in(row: Row, column: Column) -> str:
     if both := _SCORE_AND_MODIFIER.fullmatch(text):
         modifier = int(both[1] or both[2])
         return str(10 + 2 * modifier) if column.marking is Marking.SCORE else f"{modifier:+}"
-    return "" if fold(text[:10]) in _BLANK else text
+    return "" if fold(text[:20]) in _BLANK else text
 
 
 def number_in(row: Row, column: Column, cap: Cap | None = None) -> int:
@@ -309,7 +309,7 @@ def _read_lists(row: Row, filled: Sequence[Column], draft: Draft, remarks: Remar
 
 
 def _is_ticked(row: Row, column: Column) -> bool:
-    return fold(cell_in(row, column)[:10]).rstrip("\ufe0f") in _TICKED
+    return fold(cell_in(row, column)[:20]).rstrip("\ufe0f") in _TICKED
 
 
 def _field(row: Row, filled: Sequence[Column], field: Field, cap: Cap) -> int | None:

@@ -9,15 +9,17 @@ from bot.imports.remarks import ColumnSkipped, LineSkipped, Remark, Remarks, exc
 from bot.rules.exploration.state import COMPLICATION, COMPLICATIONS, WEIGHT, Complication
 from bot.rules.typed.names import fold
 from bot.rules.typed.reading import NotANumber, plain_signs, read_number
+from bot.rules.typed.vocabulary import DIE_LETTER, Words
 from bot.rules.values import Refusal, Value
 
-_TEXT = re.compile(
-    r"(complication|text|result|name|title|description|event|encounter|effect|entry|detail)s?"
-    r"|осложнени[ея]|текст|результат|название|описание|событи[ея]|эффект"
+_HEADERS = Words("list headers")
+_TEXT = re.compile(_HEADERS.pattern("text"))
+_ROLL = re.compile(_HEADERS.pattern("roll"))
+_WEIGHT = re.compile(_HEADERS.pattern("weight") + "[ ,(%)]*|%")
+_FORMULA = re.compile(
+    rf"(?<!\w)[0-9]{{0,2}}{DIE_LETTER}(?:[0-9]{{1,4}}|%)"
+    rf"(?: ?[+-] ?(?:[0-9]|{DIE_LETTER}){{1,7}})*(?!\w)"
 )
-_ROLL = re.compile(r"roll|range|dice|die|no\.?|number|#|№|бросок|диапазон|кость|кубик|номер")
-_WEIGHT = re.compile(r"(weight|odds|chance|probability|вес|шансы?|вероятность)[ ,(%)]*|%")
-_FORMULA = re.compile(r"(?<!\w)[0-9]{0,2}[dкд](?:[0-9]{1,4}|%)(?: ?[+-] ?[0-9dкд]{1,7})*(?!\w)")
 _RANGE = re.compile(r"([0-9]{1,4})(?:\.0)?(?: ?(?:-|\.\.) ?([0-9]{1,4}))?[.)]?")
 _DATE = re.compile(
     r"[0-9]{1,4}([-./])(?:[^\W\d]{3,4}\.?|[0-9]{1,2}\1[0-9]{1,4})|[^\W\d]{3}[-.][0-9]{2}"

@@ -15,15 +15,18 @@ from bot.rules.typed.dice import Expression, read_dice
 from bot.rules.typed.lookup import Kind, NotFound, find, means_none
 from bot.rules.typed.names import fold, named, near_misses
 from bot.rules.typed.reading import plain_signs, read_labelled_number, read_list
+from bot.rules.typed.vocabulary import DIE_LETTER, WORDS
 
 E = TypeVar("E", bound=Entrant)
 
 PARTICIPANT = Kind("participant")
 
 _name = attrgetter("name")
-_EVERYBODY = {"all", "everybody", "everyone", "party", "все", "всех", "всем", "партия"}
+_EVERYBODY = WORDS["everybody"]
 _SURELY_MISSPELT = 80
-_AFTER_NAME = re.compile(r"[+:=]|(?<!\w)-|-(?=\d)|(?<!\w)\d*[dкд]\d|(?<!\w)\d+$", re.IGNORECASE)
+_AFTER_NAME = re.compile(
+    rf"[+:=]|(?<!\w)-|-(?=\d)|(?<!\w)\d*{DIE_LETTER}\d|(?<!\w)\d+$", re.IGNORECASE
+)
 
 
 def items_of(typed: str | None, names: Sequence[str]) -> list[str]:

@@ -21,26 +21,28 @@ from bot.rules.play import Play
 from bot.rules.typed.lookup import Kind, find_line, means_none
 from bot.rules.typed.names import fold
 from bot.rules.typed.reading import plain_signs
+from bot.rules.typed.vocabulary import Words
 
 EVENT = Kind("event")
 
+_CLOCK = Words("clock")
 _TIME_OF_DAY = re.compile(
-    r"([0-9]{1,2}?) ?[-:.,hч]? ?([0-5][0-9])? ?(?:(am|a\.m\.|утра)|(pm|p\.m\.|дня|вечера)|(ночи))?"
+    rf"([0-9]{{1,2}}?) ?(?:[-:.,]|{_CLOCK.pattern('hours')})? ?([0-5][0-9])? ?"
+    rf"(?:({_CLOCK.pattern('am')})|({_CLOCK.pattern('pm')})|({_CLOCK.pattern('night')}))?"
 )
-_NAMED_TIMES = {"noon": "12:00", "полдень": "12:00", "midnight": "0:00", "полночь": "0:00"}
 
 
 def read_clock(typed: str) -> int | None:
-    """The minute of the day from `14:30`, `14.30`, `9`, `2:30 pm` or `7 вечера`. None for `off`."""
+    """The minute of the day from `14:30`, `14.30`, `9`, `2:30 pm` or `noon`. None for `off`."""
     text = fold(plain_signs(typed[: NAME.most]))
-    match = _TIME_OF_DAY.fullmatch(_NAMED_TIMES.get(text, text))
+    match = _TIME_OF_DAY.fullmatch(_CLOCK.meanings.get(text, text))
     if match is None and means_none(typed):
         return None
     if match is None or int(match[1]) > (12 if any(match.group(3, 4, 5)) else 24):
         raise NotATimeOfDay(typed[: NAME.most])
     hour = int(match[1])
     if any(match.group(3, 4, 5)):
-        # «11 ночи» is before midnight, and «2 ночи» after it.
+        # 11 at night is before midnight, and 2 at night after it.
         hour = hour % 12 + (12 if match[4] or (match[5] and 9 <= hour <= 11) else 0)
     return hour % 24 * HOUR + int(match[2] or 0)
 

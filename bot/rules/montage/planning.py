@@ -26,23 +26,15 @@ from bot.rules.table import Table
 from bot.rules.typed.lookup import Kind, find, means_none
 from bot.rules.typed.names import fold, named, near_misses
 from bot.rules.typed.reading import read_list
-from bot.rules.typed.vocabulary import CHARACTERISTICS, HERO_SKILLS, Vocabulary
+from bot.rules.typed.vocabulary import CHARACTERISTICS, HERO_SKILLS, WORDS, Vocabulary, Words
 from bot.rules.values import Term
 
 PLAN = Kind("plan")
 
 _SUGGESTIBLE = Vocabulary(including=[CHARACTERISTICS, HERO_SKILLS])
-_DIFFICULTIES = {
-    word: difficulty
-    for difficulty, words in {
-        Difficulty.EASY: "easy легкая легко легкое легкий простая",
-        Difficulty.MEDIUM: "medium moderate средняя средне среднее средний",
-        Difficulty.HARD: "hard тяжелая тяжело тяжелое тяжелый сложная сложно трудная",
-    }.items()
-    for word in words.split()
-}
+_DIFFICULTIES = {word: Difficulty(one) for word, one in Words("difficulties").meanings.items()}
 _BRACKETS = re.compile(r"\(([^()]*)\)$")
-_USES = re.compile(r"(?:^|\s)[x×х]([0-9]{1,3})$", re.IGNORECASE)
+_USES = re.compile(rf"(?:^|\s){WORDS.pattern('times')}([0-9]{{1,3}})$", re.IGNORECASE)
 _DESCRIPTION = re.compile(r" \|(?: |$)")
 
 

@@ -1,4 +1,4 @@
-"""Dice expressions such as `2d10+2`, `1к20 + 1d4` and `2d20kh1`: read, weighed and rolled."""
+"""Dice expressions such as `2d10+2`, `1d20 + 1d4` and `2d20kh1`: read, weighed and rolled."""
 
 import re
 from collections.abc import Callable
@@ -9,6 +9,7 @@ from msgspec import Meta
 
 from bot.rules.caps import DICE, DICE_CONSTANT, DICE_TERMS, DICE_TEXT, DIE_SIDES
 from bot.rules.typed.reading import plain_signs
+from bot.rules.typed.vocabulary import DIE_LETTER
 from bot.rules.values import Refusal, Value
 
 Dice = Callable[[int], int]
@@ -16,8 +17,8 @@ Dice = Callable[[int], int]
 
 _TERM = re.compile(
     r"(?P<signs>[+\- ]*)"
-    r"(?:(?P<count>[0-9]*) ?[dкд] ?(?P<sides>[0-9]+|%)(?:k(?P<keep>[hl]?)(?P<kept>[0-9]*))?"
-    r"|(?P<constant>[0-9]+)) ?"
+    rf"(?:(?P<count>[0-9]*) ?{DIE_LETTER} ?(?P<sides>[0-9]+|%)"
+    r"(?:k(?P<keep>[hl]?)(?P<kept>[0-9]*))?|(?P<constant>[0-9]+)) ?"
 )
 
 

@@ -6,11 +6,12 @@ from typing import TypeVar
 
 from bot.rules.caps import NAME
 from bot.rules.typed.names import fold, named, near_misses, tidy
+from bot.rules.typed.vocabulary import WORDS
 from bot.rules.values import Refusal, Value
 
 T = TypeVar("T")
 
-_NONE = {"0", "-", "—", "none", "no", "off", "never", "нет", "ничего", "выкл", "никогда"}
+_NONE = {"0", "-", "—", *WORDS["none"]}
 
 
 class Kind(Value):

@@ -9,6 +9,8 @@ from zlib import crc32
 
 from rapidfuzz import fuzz, process
 
+from bot.locales.spellings import SPELLINGS, entries
+
 T = TypeVar("T")
 
 NOBODY = "?"
@@ -20,7 +22,12 @@ _UNPRINTABLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff"
     "\ud800-\udfff]"
 )
-_ALIKE = str.maketrans(dict.fromkeys("’‘`´ʼʹ′", "'") | {"ё": "е"})
+_ALIKE = str.maketrans(dict.fromkeys("’‘`´ʼʹ′", "'")) | {
+    ord(form): plain
+    for language in SPELLINGS
+    for plain, forms in entries(language, "letters").items()
+    for form in forms
+}
 _NEAR_MISS = 75
 _LONGEST_REMEMBERED = 100
 _PIECE = re.compile(r".{1,200}(?:\s|$)|.{1,200}", re.DOTALL)
@@ -41,7 +48,7 @@ def tidy(text: str, *, multiline: bool = False) -> str:
 
 
 def fold(name: str) -> str:
-    """The form in which names are compared: without case, ё or the kind of apostrophe."""
+    """The form in which names are compared: without case, or kinds of a letter or apostrophe."""
     return _fold_remembered(name) if len(name) <= _LONGEST_REMEMBERED else _fold(name)
 
 

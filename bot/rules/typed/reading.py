@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from bot.rules.caps import DURATION, NAME, TYPED_LIST
 from bot.rules.typed.names import fold, normalise
+from bot.rules.typed.vocabulary import DIE_LETTER, Words
 from bot.rules.values import Refusal
 
 _DASHES = str.maketrans(dict.fromkeys("−–—‒‑‐", "-"))
@@ -15,37 +16,12 @@ _NUMBER = re.compile(r"([+\- ]*)([0-9]{1,9})(?:[.,]0{1,2})?")
 _SEPARATOR = re.compile(r"[,;\n](?![^()]{0,100}\))")
 _TRAILING_NUMBER = re.compile(r"(.*?)[\s:=(]*([+-][+\- ]{0,4}[0-9]{1,9}|(?<=[\s:=(])[0-9]{1,9})\)?")
 _SPAN = re.compile(r"\s*([0-9]++(?:[.,][0-9]{1,2})?)?\s*([^\W\d_]+)?[\s.,]*")
+_SECONDS_IN = {"second": 1, "round": 6, "minute": 60, "hour": 3600, "day": 86400, "week": 604800}
 _MINUTES_IN = {
-    unit: minutes
-    for minutes, units in {
-        Fraction(1, 60): "s sec secs second seconds с сек секунда секунду секунды секунд",
-        Fraction(1, 10): "round rounds раунд раунда раундов",
-        Fraction(1): "m min mins minute minutes м мин минута минуту минуты минут",
-        Fraction(60): "h hr hrs hour hours ч час часа часов",
-        Fraction(24 * 60): "d day days д дн день дня дней сут сутки суток",
-        Fraction(7 * 24 * 60): "w week weeks нед неделя неделю недели недель",
-    }.items()
-    for unit in units.split()
+    word: Fraction(_SECONDS_IN[unit], 60) for word, unit in Words("units").meanings.items()
 }
-_NUMERALS = {
-    1: "an?|one|один|одна|одну",
-    2: "two|два|две",
-    3: "three|три",
-    4: "four|четыре",
-    5: "five|пять",
-    6: "six|шесть",
-    7: "seven|семь",
-    8: "eight|восемь",
-    9: "nine|девять",
-    10: "ten|десять",
-}
-_IN_WORDS = {
-    r"\bhalf an hour\b|\bполчаса\b": "30m",
-    r"\bполтора\b|\bполторы\b": "1.5",
-    **{rf"\b(?:{words})\b": str(number) for number, words in _NUMERALS.items()},
-    r"\band\b|\bи\b|\bfor\b|\bна\b": " ",
-    r"^([0-9]{1,3}):([0-5][0-9])$": r"\1h \2m",
-}
+_AMOUNTS = Words("amounts")
+_AMOUNT = re.compile(rf"\b{_AMOUNTS.pattern(*_AMOUNTS)}\b")
 
 
 class NotANumber(Refusal):
@@ -85,14 +61,14 @@ def read_labelled_number(item: str) -> tuple[str, int | None]:
 
 
 def read_duration(typed: str) -> int:
-    """Minutes, rounded up, from `30`, `2h`, `1ч 30м`, `1,5 часа`, `1:30` or `half an hour`."""
+    """Minutes, rounded up, from `30`, `2h`, `1h 30m`, `1,5 hours`, `1:30` or `half an hour`."""
     text = fold(plain_signs(typed[: NAME.most + 1]))
-    for words, figures in _IN_WORDS.items():
-        text = re.sub(words, figures, text)
+    text = _AMOUNT.sub(lambda word: _AMOUNTS.meanings[word[0]].replace("nothing", " "), text)
+    text = re.sub(r"^([0-9]{1,3}):([0-5][0-9])$", r"\1h \2m", text)
     spans = [span for span in _SPAN.finditer(text) if span[0]]
     whole = spans and "".join(span[0] for span in spans) == text and len(typed) <= NAME.most
     # `1d4 hours` is a roll, not a day and four hours.
-    if not whole or re.search(r"[0-9][dд][0-9]", text):
+    if not whole or re.search(f"[0-9]{DIE_LETTER}[0-9]", text):
         raise NotADuration(typed[: NAME.most])
     minutes = Fraction(0)
     last_unit = None

@@ -1,32 +1,51 @@
-"""The games' own names, in every spelling that is accepted at any table."""
+"""The games' own names and other known words, in every spelling that is accepted at any table."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 
+from bot.locales.spellings import entries
 from bot.rules.caps import NAME
 from bot.rules.typed.names import fold, near_misses
 from bot.rules.values import Language, Term
 
 _SURELY_A_TYPO = 82
-_SHOWN_IN_RUSSIAN: dict[Term, str] = {}
+
+
+class Words(dict[str, list[str]]):
+    """A section of the table of spellings: each meaning's spellings in all languages, folded."""
+
+    def __init__(self, section: str) -> None:
+        self._by_language = {language: entries(language, section) for language in Language}
+        for written in self._by_language.values():
+            for meaning, spellings in written.items():
+                self.setdefault(meaning, []).extend(map(fold, spellings))
+        self.meanings = {word: meaning for meaning, words in self.items() for word in words}
+
+    def pattern(self, *meanings: str) -> str:
+        """A regular expression for any spelling of these, which prefers the longest."""
+        words = sorted((word for one in meanings for word in self[one]), key=len, reverse=True)
+        return "(?:{})".format("|".join(map(re.escape, words)).replace("…", r"\w+"))
+
+    def shown(self, meaning: str, language: Language) -> str:
+        spellings = self._by_language[language].get(meaning)
+        return (spellings or self._by_language[Language.EN].get(meaning, [meaning]))[0]
+
+
+WORDS = Words("words")
+DIE_LETTER = WORDS.pattern("die")
+_TERMS = Words("terms")
 
 
 class Vocabulary:
-    """Terms written as `English = Русское / another spelling / ...`, separated by semicolons.
+    """Terms, given by their English names with commas between."""
 
-    The first Russian spelling is the one that is shown.
-    """
-
-    def __init__(self, entries: str = "", including: Iterable["Vocabulary"] = ()) -> None:
-        self._spellings: dict[str, Term] = {}
-        for other in including:
-            self._spellings |= other._spellings
-        for entry in filter(str.strip, entries.split(";")):
-            english, _, others = entry.partition("=")
-            term = Term(english.strip())
-            spellings = [spelling.strip() for spelling in others.split("/")]
-            _SHOWN_IN_RUSSIAN[term] = spellings[0]
-            self._spellings |= {_key(spelling): term for spelling in (term, *spellings)}
-        self.terms = tuple(dict.fromkeys(self._spellings.values()))
+    def __init__(self, names: str = "", including: Iterable["Vocabulary"] = ()) -> None:
+        own = [Term(name.strip()) for name in names.split(",") if name]
+        self.terms: tuple[Term, ...] = (*(term for one in including for term in one.terms), *own)
+        self._spellings = {
+            _key(word): term for term in self.terms for word in (term, *_TERMS.get(term, ()))
+        }
 
     def known(self, typed: str) -> Term | None:
         return self._spellings.get(_key(typed))
@@ -47,7 +66,19 @@ def _key(spelling: str) -> str:
 
 
 def spell(term: Term, language: Language) -> str:
-    return _SHOWN_IN_RUSSIAN.get(term, term) if language is Language.RU else term
+    return _TERMS.shown(term, language)
+
+
+def language_typed_in(typed: str, usual: Language) -> Language:
+    """The usual language, unless only another has the alphabet that is being typed in."""
+    sample = CHARACTERISTICS.terms[0]
+    alike = (one for one in (usual, *Language) if _script(spell(sample, one)) == _script(typed))
+    return next(alike, usual)
+
+
+def _script(text: str) -> str:
+    letter = next(filter(str.isalpha, text), " ")
+    return unicodedata.name(letter, "").partition(" ")[0]
 
 
 def same(one: Term | None, other: Term | None) -> bool:
@@ -59,75 +90,34 @@ def among(term: Term, terms: Iterable[Term]) -> Term | None:
     return next((other for other in terms if same(term, other)), None)
 
 
-CHARACTERISTICS = Vocabulary("""
-    Might = Сила / Мощь; Agility = Ловкость; Reason = Разум; Intuition = Интуиция;
-    Presence = Присутствие
-""")
+CHARACTERISTICS = Vocabulary("Might, Agility, Reason, Intuition, Presence")
 
 HERO_SKILLS = Vocabulary("""
-    Alchemy = Алхимия; Architecture = Архитектура; Blacksmithing = Кузнечное дело;
-    Carpentry = Плотничество; Cooking = Кулинария; Fletching = Оперение; Forgery = Фальсификация;
-    Jewelry = Ювелирное дело; Mechanics = Механика; Tailoring = Портняжное дело / Портное дело;
-
-    Climb = Лазание / Скалолазание; Drive = Вождение; Endurance = Выносливость / Стойкость;
-    Gymnastics = Гимнастика; Heal = Первая помощь; Jump = Прыжки; Lift = Поднятие тяжестей / Подъём;
-    Navigate = Навигация; Ride = Езда; Swim = Плавание;
-
-    Brag = Бравада; Empathize = Эмпатия; Flirt = Флирт; Gamble = Азарт;
-    Handle Animals = Обращение с животными; Interrogate = Допрос; Intimidate = Запугивание;
-    Lead = Лидерство; Lie = Обман; Music = Музыка; Perform = Выступление; Persuade = Убеждение;
-    Read Person = Чтение личности;
-
-    Alertness = Внимательность; Conceal Object = Запрятывание; Disguise = Маскировка;
-    Eavesdrop = Подслушивание; Escape Artist = Ускользание; Hide = Укрытие;
-    Pick Lock = Взлом замков; Pick Pocket = Карманное дело; Sabotage = Саботаж; Search = Поиск;
-    Sneak = Скрытность / Подкрадывание; Track = Выслеживание;
-
-    Criminal Underworld = Криминальный мир; Culture = Культура; History = История; Magic = Магия;
-    Monsters = Монстры; Nature = Природа; Psionics = Псионика; Religion = Религия; Rumors = Слухи;
-    Society = Общество; Strategy = Стратегия; Timescape = Мультивселенная
+    Alchemy, Architecture, Blacksmithing, Carpentry, Cooking, Fletching, Forgery, Jewelry,
+    Mechanics, Tailoring, Climb, Drive, Endurance, Gymnastics, Heal, Jump, Lift, Navigate, Ride,
+    Swim, Brag, Empathize, Flirt, Gamble, Handle Animals, Interrogate, Intimidate, Lead, Lie, Music,
+    Perform, Persuade, Read Person, Alertness, Conceal Object, Disguise, Eavesdrop, Escape Artist,
+    Hide, Pick Lock, Pick Pocket, Sabotage, Search, Sneak, Track, Criminal Underworld, Culture,
+    History, Magic, Monsters, Nature, Psionics, Religion, Rumors, Society, Strategy, Timescape
 """)
 
-ABILITIES = Vocabulary("""
-    Strength = Сила / Str / Сил; Dexterity = Ловкость / Dex / Лов / Лвк;
-    Constitution = Телосложение / Con / Тел; Intelligence = Интеллект / Int / Инт;
-    Wisdom = Мудрость / Wis / Мдр / Муд; Charisma = Харизма / Cha / Хар
-""")
+ABILITIES = Vocabulary("Strength, Dexterity, Constitution, Intelligence, Wisdom, Charisma")
 
 _SKILLS_BY_ABILITY = {
-    "Strength": Vocabulary("Athletics = Атлетика"),
-    "Dexterity": Vocabulary(
-        "Acrobatics = Акробатика; Sleight of Hand = Ловкость рук; Stealth = Скрытность"
-    ),
-    "Intelligence": Vocabulary("""
-        Arcana = Магия; History = История; Investigation = Анализ / Расследование;
-        Nature = Природа; Religion = Религия
-    """),
-    "Wisdom": Vocabulary("""
-        Animal Handling = Уход за животными; Insight = Проницательность; Medicine = Медицина;
-        Perception = Внимательность / Восприятие; Survival = Выживание
-    """),
-    "Charisma": Vocabulary("""
-        Deception = Обман; Intimidation = Запугивание; Performance = Выступление;
-        Persuasion = Убеждение
-    """),
+    "Strength": Vocabulary("Athletics"),
+    "Dexterity": Vocabulary("Acrobatics, Sleight of Hand, Stealth"),
+    "Intelligence": Vocabulary("Arcana, History, Investigation, Nature, Religion"),
+    "Wisdom": Vocabulary("Animal Handling, Insight, Medicine, Perception, Survival"),
+    "Charisma": Vocabulary("Deception, Intimidation, Performance, Persuasion"),
 }
 CHARACTER_SKILLS = Vocabulary(including=_SKILLS_BY_ABILITY.values())
 
 TOOLS = Vocabulary("""
-    Thieves' tools = Воровские инструменты / Инструменты вора / Thief's tools;
-    Navigator's tools = Инструменты навигатора; Disguise kit = Набор для грима;
-    Forgery kit = Набор для фальсификации; Herbalism kit = Набор травника;
-    Poisoner's kit = Набор отравителя / Инструменты отравителя;
-    Alchemist's supplies = Инструменты алхимика; Brewer's supplies = Инструменты пивовара;
-    Calligrapher's supplies = Инструменты каллиграфа; Carpenter's tools = Инструменты плотника;
-    Cartographer's tools = Инструменты картографа; Cobbler's tools = Инструменты сапожника;
-    Cook's utensils = Инструменты повара; Glassblower's tools = Инструменты стеклодува;
-    Jeweler's tools = Инструменты ювелира; Leatherworker's tools = Инструменты кожевника;
-    Mason's tools = Инструменты каменщика; Painter's supplies = Инструменты художника;
-    Potter's tools = Инструменты гончара; Smith's tools = Инструменты кузнеца;
-    Tinker's tools = Инструменты ремонтника / Инструменты жестянщика;
-    Weaver's tools = Инструменты ткача; Woodcarver's tools = Инструменты резчика по дереву
+    Thieves' tools, Navigator's tools, Disguise kit, Forgery kit, Herbalism kit, Poisoner's kit,
+    Alchemist's supplies, Brewer's supplies, Calligrapher's supplies, Carpenter's tools,
+    Cartographer's tools, Cobbler's tools, Cook's utensils, Glassblower's tools, Jeweler's tools,
+    Leatherworker's tools, Mason's tools, Painter's supplies, Potter's tools, Smith's tools,
+    Tinker's tools, Weaver's tools, Woodcarver's tools
 """)
 
 FIFTH_EDITION = Vocabulary(including=[CHARACTER_SKILLS, ABILITIES, TOOLS])

@@ -1,0 +1,199 @@
+"""The words that the bot understands in each language. Any table accepts every language's.
+
+An entry is `meaning = spelling / another spelling;`. Translate the right side only. Case does not
+matter, the first spelling is the one that is shown, and what is left out falls back on English.
+"""
+
+ENGLISH = {
+    # Letters that people write in place of each other: the plain one, then its other forms.
+    "letters": "",
+    # `none` clears an option, `die` is the d of `2d6`, and `times` the x of `Chasms x2`.
+    "words": """
+        none = none / no / off / never; everybody = all / everybody / everyone / party;
+        die = d; times = x / ×
+    """,
+    "difficulties": "easy = easy; medium = medium / moderate; hard = hard",
+    # Durations. The words that mean `nothing` are skipped, as in `for an hour and ten minutes`.
+    "units": """
+        second = s / sec / secs / second / seconds; round = round / rounds;
+        minute = m / min / mins / minute / minutes; hour = h / hr / hrs / hour / hours;
+        day = d / day / days; week = w / week / weeks
+    """,
+    "amounts": """
+        1 = a / an / one; 2 = two; 3 = three; 4 = four; 5 = five; 6 = six; 7 = seven; 8 = eight;
+        9 = nine; 10 = ten; 30m = half an hour; nothing = and / for
+    """,
+    # Times of day. `hours` is the h of `14h30`. A word for `night` is pm from 9 to 11, else am.
+    "clock": "12:00 = noon; 0:00 = midnight; hours = h; am = am / a.m.; pm = pm / p.m.",
+    # The headers of a party's spreadsheet.
+    "party headers": """
+        name = Name / character name / hero name / character / hero / pc;
+        player = Player / player name / owner / discord / user; level = Level / lvl / lv;
+        skills = Skills / skill / skill list / proficient / proficiencies / skill proficiencies;
+        expertise = Expertise; tools = Tools / tool / tool proficiencies;
+        proficiency = Proficiency bonus / proficiency / prof bonus / prof / pb;
+        advantage = Advantage; disadvantage = Disadvantage
+    """,
+    "short headers": """
+        Might = m / mgt / mig; Agility = a / agl / agi; Reason = r / rea / rsn;
+        Intuition = i / inu / int; Presence = p / prs / pre
+    """,
+    # One word of a header, as in `Str score`. Here `…` stands for any ending.
+    "markings": "score = score / value; modifier = mod / modifier / bonus; passive = passive",
+    "cells": """
+        blank = n/a / na / none / null / no / n / false; ticked = x / v / y / yes / true;
+        total = total / totals / sum / average
+    """,
+    # The headers of a list of complications.
+    "list headers": """
+        text = complication / complications / text / texts / result / results / name / names /
+            title / titles / description / descriptions / event / events / encounter / encounters /
+            effect / effects / entry / detail / details;
+        roll = roll / range / dice / die / no / no. / number / #;
+        weight = weight / odds / chance / probability
+    """,
+    # How Excel saves CSV in this language (a comma or a semicolon), and the template's own words.
+    "files": "code page = cp1252; separator = comma; example = Example; score header = {} score",
+    # Skills, abilities, tools and effects. The English name needs no entry.
+    "terms": """
+        Strength = Strength / Str; Dexterity = Dexterity / Dex; Constitution = Constitution / Con;
+        Intelligence = Intelligence / Int; Wisdom = Wisdom / Wis; Charisma = Charisma / Cha;
+        Thieves' tools = Thieves' tools / Thief's tools; Mage armor = Mage armor / Mage armour;
+    """,
+}
+
+RUSSIAN = {
+    "letters": "е = ё",
+    "words": """
+        none = нет / ничего / выкл / никогда; everybody = все / всех / всем / партия;
+        die = к / д; times = х
+    """,
+    "difficulties": """
+        easy = лёгкая / легко / лёгкое / лёгкий / простая;
+        medium = средняя / средне / среднее / средний;
+        hard = тяжёлая / тяжело / тяжёлое / тяжёлый / сложная / сложно / трудная
+    """,
+    "units": """
+        second = с / сек / секунда / секунду / секунды / секунд; round = раунд / раунда / раундов;
+        minute = м / мин / минута / минуту / минуты / минут; hour = ч / час / часа / часов;
+        day = д / дн / день / дня / дней / сут / сутки / суток;
+        week = нед / неделя / неделю / недели / недель
+    """,
+    "amounts": """
+        1 = один / одна / одну; 2 = два / две; 3 = три; 4 = четыре; 5 = пять; 6 = шесть; 7 = семь;
+        8 = восемь; 9 = девять; 10 = десять; 1.5 = полтора / полторы; 30m = полчаса;
+        nothing = и / на
+    """,
+    "clock": """
+        12:00 = полдень; 0:00 = полночь; hours = ч; am = утра; pm = дня / вечера; night = ночи
+    """,
+    "party headers": """
+        name = Имя / персонаж / герой / имя персонажа / имя героя;
+        player = Игрок / имя игрока / владелец; level = Уровень / ур;
+        skills = Навыки / владения / владение навыками / список навыков / умения;
+        expertise = Компетентность / экспертиза; tools = Инструменты / владение инструментами;
+        proficiency = Бонус мастерства / бм / мастерство;
+        advantage = Преимущество; disadvantage = Помеха
+    """,
+    "short headers": "Might = сил; Agility = лов; Reason = раз; Intuition = инт; Presence = при",
+    "markings": """
+        score = значение / знач; modifier = мод / модификатор / бонус; passive = пассивн… / пасс
+    """,
+    "cells": "blank = нет / ложь; ticked = х / да / истина; total = итого / итог / всего / среднее",
+    "list headers": """
+        text = осложнение / осложнения / текст / результат / название / описание / событие /
+            события / эффект;
+        roll = № / бросок / диапазон / кость / кубик / номер;
+        weight = вес / шанс / шансы / вероятность
+    """,
+    "files": """
+        code page = cp1251 / cp866 / koi8-r; separator = semicolon; example = Пример;
+        score header = {} (значение)
+    """,
+    "terms": """
+        Might = Сила / Мощь; Agility = Ловкость; Reason = Разум; Intuition = Интуиция;
+        Presence = Присутствие; Alchemy = Алхимия; Architecture = Архитектура;
+        Blacksmithing = Кузнечное дело; Carpentry = Плотничество; Cooking = Кулинария;
+        Fletching = Оперение; Forgery = Фальсификация; Jewelry = Ювелирное дело;
+        Mechanics = Механика; Tailoring = Портняжное дело / Портное дело;
+        Climb = Лазание / Скалолазание; Drive = Вождение; Endurance = Выносливость / Стойкость;
+        Gymnastics = Гимнастика; Heal = Первая помощь; Jump = Прыжки;
+        Lift = Поднятие тяжестей / Подъём; Navigate = Навигация; Ride = Езда; Swim = Плавание;
+        Brag = Бравада; Empathize = Эмпатия; Flirt = Флирт; Gamble = Азарт;
+        Handle Animals = Обращение с животными; Interrogate = Допрос; Intimidate = Запугивание;
+        Lead = Лидерство; Lie = Обман; Music = Музыка; Perform = Выступление; Persuade = Убеждение;
+        Read Person = Чтение личности; Alertness = Внимательность; Conceal Object = Запрятывание;
+        Disguise = Маскировка; Eavesdrop = Подслушивание; Escape Artist = Ускользание;
+        Hide = Укрытие; Pick Lock = Взлом замков; Pick Pocket = Карманное дело; Sabotage = Саботаж;
+        Search = Поиск; Sneak = Скрытность / Подкрадывание; Track = Выслеживание;
+        Criminal Underworld = Криминальный мир; Culture = Культура; History = История;
+        Magic = Магия; Monsters = Монстры; Nature = Природа; Psionics = Псионика;
+        Religion = Религия; Rumors = Слухи; Society = Общество; Strategy = Стратегия;
+        Timescape = Мультивселенная;
+
+        Strength = Сила / Сил; Dexterity = Ловкость / Лов / Лвк; Constitution = Телосложение / Тел;
+        Intelligence = Интеллект / Инт; Wisdom = Мудрость / Мдр / Муд; Charisma = Харизма / Хар;
+        Athletics = Атлетика; Acrobatics = Акробатика; Sleight of Hand = Ловкость рук;
+        Stealth = Скрытность; Arcana = Магия; Investigation = Анализ / Расследование;
+        Animal Handling = Уход за животными; Insight = Проницательность; Medicine = Медицина;
+        Perception = Внимательность / Восприятие; Survival = Выживание; Deception = Обман;
+        Intimidation = Запугивание; Performance = Выступление; Persuasion = Убеждение;
+        Thieves' tools = Воровские инструменты / Инструменты вора;
+        Navigator's tools = Инструменты навигатора; Disguise kit = Набор для грима;
+        Forgery kit = Набор для фальсификации; Herbalism kit = Набор травника;
+        Poisoner's kit = Набор отравителя / Инструменты отравителя;
+        Alchemist's supplies = Инструменты алхимика; Brewer's supplies = Инструменты пивовара;
+        Calligrapher's supplies = Инструменты каллиграфа; Carpenter's tools = Инструменты плотника;
+        Cartographer's tools = Инструменты картографа; Cobbler's tools = Инструменты сапожника;
+        Cook's utensils = Инструменты повара; Glassblower's tools = Инструменты стеклодува;
+        Jeweler's tools = Инструменты ювелира; Leatherworker's tools = Инструменты кожевника;
+        Mason's tools = Инструменты каменщика; Painter's supplies = Инструменты художника;
+        Potter's tools = Инструменты гончара; Smith's tools = Инструменты кузнеца;
+        Tinker's tools = Инструменты ремонтника / Инструменты жестянщика;
+        Weaver's tools = Инструменты ткача; Woodcarver's tools = Инструменты резчика по дереву;
+
+        Torch = Факел; Candle = Свеча; Lantern = Фонарь; Lamp = Лампа;
+        Hooded lantern = Закрытый фонарь; Bullseye lantern = Направленный фонарь;
+        Bless = Благословение; Bane = Порча; Guidance = Указание; Resistance = Сопротивление;
+        Dancing lights = Пляшущие огоньки; Mage hand = Волшебная рука / Магическая рука;
+        Detect thoughts = Обнаружение мыслей; Faerie fire = Огонь фей; Haste = Ускорение;
+        Heroism = Героизм; Greater invisibility = Высшая невидимость;
+        Detect magic = Обнаружение магии; Detect evil and good = Обнаружение зла и добра;
+        Detect poison and disease = Обнаружение болезней и яда; Darkness = Тьма; Silence = Тишина;
+        Fly = Полёт; Levitate = Левитация; Locate object = Поиск предмета;
+        Produce flame = Сотворение пламени; Shield of faith = Щит веры;
+        Protection from evil and good = Защита от зла и добра / Защита от добра и зла;
+        Speak with animals = Разговор с животными; Speak with dead = Разговор с мёртвыми;
+        Spirit guardians = Духовные стражи; Expeditious retreat = Поспешное отступление;
+        Light = Свет; Daylight = Дневной свет; Invisibility = Невидимость;
+        See invisibility = Видение невидимого; Pass without trace = Бесследное передвижение;
+        Comprehend languages = Понимание языков; Tongues = Языки; Disguise self = Маскировка;
+        Alter self = Смена обличья; Longstrider = Скороход; Spider climb = Паук / Паучье лазание;
+        Water walk = Хождение по воде; Enhance ability = Улучшение характеристики;
+        Barkskin = Дубовая кора; Stoneskin = Каменная кожа; False life = Псевдожизнь;
+        Hunter's mark = Метка охотника; Protection from poison = Защита от яда;
+        Protection from energy = Защита от энергии; Freedom of movement = Свобода перемещения;
+        Rope trick = Трюк с верёвкой; Unseen servant = Невидимый слуга;
+        Floating disk = Парящий диск; Charm person = Очарование личности;
+        Magic weapon = Магическое оружие; Arcane eye = Магический глаз;
+        Gaseous form = Газообразная форма; Polymorph = Превращение; True seeing = Истинное зрение;
+        Fog cloud = Туманное облако; Warding bond = Охраняющая связь;
+        Mage armor = Доспехи мага / Доспех мага; Darkvision = Тёмное зрение; Aid = Подмога;
+        Alarm = Сигнал тревоги; Tiny hut = Хижина; Death ward = Защита от смерти;
+        Suggestion = Внушение; Nondetection = Необнаружимость; Water breathing = Подводное дыхание;
+        Goodberry = Чудо-ягоды;
+
+        Level = Уровень; Proficiency bonus = Бонус мастерства; Exhaustion = Истощение;
+        Frightened = Испуг; Poisoned = Отравление; Global bonus = Общий бонус;
+        Success limit = Предел успехов; Failure limit = Предел провалов;
+    """,
+}
+
+SPELLINGS = {"en": ENGLISH, "ru": RUSSIAN}
+"""By Discord's locale code: `pt-BR` for that locale alone, or `es` for each of its regions."""
+
+
+def entries(language: str, section: str) -> dict[str, list[str]]:
+    written = " ".join(SPELLINGS[language].get(section, "").split())
+    pairs = (entry.split(" = ") for entry in written.split(";") if entry)
+    return {meaning.strip(): spellings.strip().split(" / ") for meaning, spellings in pairs}
