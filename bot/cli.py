@@ -190,7 +190,7 @@ def copy_database(
     ],
 ) -> None:
     """Copy the database into an empty one, as from SQLite to PostgreSQL. Stop the bot first."""
-    from db.copying import move
+    from db.backups import move
 
     if len(urls) > 2:
         raise typer.BadParameter("Give a target, or a source and a target.")

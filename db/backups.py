@@ -1,20 +1,29 @@
-"""A backup is one SQLite file, whichever database it was taken from."""
+"""Backups, restores and copies. A backup is one SQLite file, whichever database it is of."""
 
-import asyncio
 import os
-import sqlite3
-from contextlib import closing
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
 from datetime import UTC, datetime
+from hashlib import blake2b
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
+
+from sqlalchemy import Table, func, select, text
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.claims import claim
-from db.copying import Progress, copy
-from db.errors import CannotCopy, NewerDatabase, Unavailable
-from db.faults import translated
+from db.engines import maintenance_connection
+from db.errors import CannotCopy, NewerDatabase, Unavailable, translated
 from db.location import Location, SqliteFile
 from db.rows import Shards
-from db.upgrade import upgrade
+from db.schema import REVISION, metadata, settings, tables
+from db.upgrade import stored_revision, upgrade
+
+ROWS_AT_ONCE = 1000
+
+Progress = Callable[[str, int, int], object]
+"""Hears what is being done, how many rows are through, and how many there are."""
 
 
 def timestamp() -> str:
@@ -28,10 +37,10 @@ async def back_up(source: Location, file: SqliteFile, progress: Progress) -> int
     with _scratch_beside(file) as folder:
         draft = SqliteFile(Path(folder, "backup"))
         if isinstance(source, SqliteFile):
-            await asyncio.to_thread(_snapshot, source, draft)
+            await _snapshot(source, draft)
         else:
             await copy(source, draft, progress)
-        count = await asyncio.to_thread(_seal, draft, source)
+        count = await _seal(draft, source)
         draft.path.replace(file.path)
     return count
 
@@ -46,17 +55,50 @@ async def restore(
         )
         with scratch as folder:
             draft = SqliteFile(Path(folder, "restored"))
-            await asyncio.to_thread(_snapshot, file, draft)
+            await _snapshot(file, draft)
             try:
                 await upgrade(draft)
             except NewerDatabase:
                 raise CannotCopy(f"{file} is from a newer version. Upgrade Sandglass.") from None
-            count = await asyncio.to_thread(_seal, draft, file)
+            count = await _seal(draft, file)
             if not isinstance(target, SqliteFile):
                 return await copy(draft, target, progress), None
             kept = _set_aside(target.path)
             draft.path.replace(target.path)
             return count, kept
+
+
+async def move(source: Location, target: Location, progress: Progress) -> int:
+    """A copy with no bot on either side, as what it stored meanwhile would stay behind."""
+    if source == target:
+        raise CannotCopy("The source and the target are the same database.")
+    if isinstance(source, SqliteFile) and not source.path.is_file():
+        raise CannotCopy(f"There is no database at {source}.")
+    async with claim(source, Shards()), claim(target, Shards()):
+        return await copy(source, target, progress)
+
+
+async def copy(source: Location, target: Location, progress: Progress) -> int:
+    """One snapshot of the source, read back and compared before it is committed.
+
+    Returns the number of game tables.
+    """
+    with translated():
+        async with _transaction(source) as origin:
+            if await origin.run_sync(stored_revision) != REVISION:
+                raise CannotCopy(f"{source} is empty, or this version has never run on it.")
+            await upgrade(target)
+            async with _transaction(target) as destination:
+                if await _count(destination, tables):
+                    raise CannotCopy(f"{target} already holds tables. Name an empty database.")
+                for table in metadata.sorted_tables:
+                    # Settings stay behind, so the first start checks Discord's commands afresh.
+                    if table is not settings:
+                        await _copy_rows(origin, destination, table, progress)
+                await destination.execute(settings.delete())
+                copied = await _count(destination, tables)
+                await destination.commit()
+    return copied
 
 
 def _scratch_beside(file: SqliteFile) -> TemporaryDirectory[str]:
@@ -68,30 +110,31 @@ def _scratch_beside(file: SqliteFile) -> TemporaryDirectory[str]:
         raise CannotCopy(f"Can't write to {file.path.parent}: {error.strerror}.") from None
 
 
-def _snapshot(source: SqliteFile, draft: SqliteFile) -> None:
+async def _snapshot(source: SqliteFile, draft: SqliteFile) -> None:
     if not source.path.is_file():
         raise CannotCopy(f"There is no database at {source}.")
     try:
         with translated():
             draft.create()
-            with closing(sqlite3.connect(source.path)) as origin:
-                if not origin.execute("PRAGMA table_info(journal)").fetchall():
+            async with maintenance_connection(source) as origin:
+                if not (await origin.exec_driver_sql("PRAGMA table_info(journal)")).all():
                     raise CannotCopy(f"{source} is not a Sandglass database.")
                 # Copies rows and not pages, so no scrap of an erased row comes along.
-                origin.execute("VACUUM INTO ?", [str(draft.path)])
+                await origin.exec_driver_sql("VACUUM INTO ?", (str(draft.path),))
     except Unavailable as fault:
         raise CannotCopy(f"Can't copy {source}: {fault.detail}.") from None
 
 
-def _seal(draft: SqliteFile, source: Location) -> int:
+async def _seal(draft: SqliteFile, source: Location) -> int:
     """Checks the copy, and leaves it as one file that is on the disk."""
-    with translated(), closing(sqlite3.connect(draft.path, isolation_level=None)) as connection:
-        if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-            raise CannotCopy(f"{source} is damaged: it fails SQLite's integrity check.")
-        connection.execute("PRAGMA journal_mode=DELETE")
-        # By the time of a restore, Discord may hold the commands of another version.
-        connection.execute("DELETE FROM settings")
-        count: int = connection.execute("SELECT count(*) FROM tables").fetchone()[0]
+    with translated():
+        async with maintenance_connection(draft) as connection:
+            if await connection.scalar(text("PRAGMA integrity_check(1)")) != "ok":
+                raise CannotCopy(f"{source} is damaged: it fails SQLite's integrity check.")
+            await connection.exec_driver_sql("PRAGMA journal_mode=DELETE")
+            # By the time of a restore, Discord may hold the commands of another version.
+            await connection.execute(settings.delete())
+            count = await _count(connection, tables)
     with draft.path.open("r+b") as file:
         os.fsync(file.fileno())
     return count
@@ -106,3 +149,50 @@ def _set_aside(database: Path) -> Path | None:
         if (part := Path(f"{database}{ending}")).exists():
             part.rename(f"{kept}{ending}")
     return kept if kept.exists() else None
+
+
+async def _copy_rows(
+    origin: AsyncConnection, destination: AsyncConnection, table: Table, progress: Progress
+) -> None:
+    total = await _count(origin, table)
+    done = difference = 0
+    async for rows in _pages(origin, table):
+        values = [dict(zip(table.columns.keys(), row, strict=True)) for row in rows]
+        await destination.execute(table.insert(), values)
+        difference += _checksum(rows)
+        done += len(rows)
+        progress(f"Copying {table.name}", done, total)
+    done = 0
+    async for rows in _pages(destination, table):
+        difference -= _checksum(rows)
+        done += len(rows)
+        progress(f"Verifying {table.name}", done, total)
+    if difference or done != total:
+        raise CannotCopy(f"The copy of `{table.name}` differs from its source, so none was kept.")
+
+
+@asynccontextmanager
+async def _transaction(location: Location) -> AsyncIterator[AsyncConnection]:
+    async with maintenance_connection(location) as connection:
+        if isinstance(location, SqliteFile):
+            await connection.exec_driver_sql("BEGIN")
+        else:
+            await connection.execution_options(isolation_level="REPEATABLE READ")
+        yield connection
+
+
+async def _pages(
+    connection: AsyncConnection, table: Table
+) -> AsyncIterator[Sequence[Sequence[Any]]]:
+    async with connection.stream(select(table)) as result:
+        async for rows in result.partitions(ROWS_AT_ONCE):
+            yield rows
+
+
+async def _count(connection: AsyncConnection, table: Table) -> int:
+    return (await connection.execute(select(func.count()).select_from(table))).scalar_one()
+
+
+def _checksum(rows: Sequence[Sequence[Any]]) -> int:
+    """A sum, so that the order of the rows doesn't matter."""
+    return sum(int.from_bytes(blake2b(repr(tuple(row)).encode()).digest()) for row in rows)

@@ -1,4 +1,4 @@
-"""One process to a SQLite file, and one to each shard of a PostgreSQL database.
+"""Locks between processes: one to a SQLite file, and one to each shard of a PostgreSQL database.
 
 A claim ends with its process, however that ends, so none is ever left stale.
 """
@@ -7,25 +7,23 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, closing, contextmanager, suppress
-from typing import TYPE_CHECKING
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, suppress
 
 from sqlalchemy import text
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from db.engines import reading_engine
-from db.errors import Cause, Claimed, Unavailable
-from db.faults import translated
+from db.engines import maintenance_connection, reading_engine
+from db.errors import Cause, Claimed, Unavailable, translated
 from db.location import Location, PostgresServer, SqliteFile
-from db.locks import KEY
 from db.rows import Shards
-
-if TYPE_CHECKING:
-    from sqlalchemy.ext.asyncio import AsyncConnection
 
 CHECK_SECONDS = 1.0
 # Long enough for the server to notice that the last holder was killed.
 _TRIES, _PAUSE_SECONDS = 10, 0.1
 
+# Advisory locks span a whole database, where each schema may hold a bot of its own.
+KEY = "hashtext(current_schema() || ' sandglass ' || :name)"
+TAKE_FOR_TRANSACTION = text(f"SELECT pg_advisory_xact_lock({KEY})")
 _TAKE = text(f"SELECT pg_try_advisory_lock({KEY}, :number)")
 _SHARE = text(f"SELECT pg_advisory_lock_shared({KEY}, :number)")
 _OTHER_NUMBER = text(f"""
@@ -63,6 +61,19 @@ async def claim(
             await asyncio.wait([keeper])
     finally:
         await held.release()
+
+
+@asynccontextmanager
+async def exclusive(location: Location, name: str) -> AsyncIterator[None]:
+    """Waits until no other process is inside a block of this name. SQLite has no other process."""
+    async with AsyncExitStack() as stack:
+        if isinstance(location, PostgresServer):
+            with translated():
+                connection = await stack.enter_async_context(maintenance_connection(location))
+                # Unlike a rollback, dropping the connection can't fail if the server is gone.
+                stack.push_async_callback(connection.invalidate)
+                await connection.execute(TAKE_FOR_TRANSACTION, {"name": name})
+        yield
 
 
 @contextmanager
@@ -133,7 +144,7 @@ class _ShardClaim:
                 return True
         return False
 
-    async def _lock(self, connection: "AsyncConnection") -> str | None:
+    async def _lock(self, connection: AsyncConnection) -> str | None:
         await connection.execute(_NOTICE_A_DEAD_CLIENT)
         # Under another count, the same server falls on a shard of another number.
         count = {"name": "shard count", "number": self._shards.count}

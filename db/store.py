@@ -8,21 +8,24 @@ from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 from typing import Self
 
-from sqlalchemy import ColumnElement, Executable, Update, case, func, select, true
+from sqlalchemy import ColumnElement, Executable, bindparam, case, func, select, true
 
-from db import erasure, locks
-from db.commits import CommitQueue
+from db.claims import exclusive
+from db.database import Database
 from db.errors import Cause
 from db.location import Location, locate
-from db.reader import Reader
 from db.rows import JournalRow, Shards, TableRow, UndoRow, Write
-from db.schema import journal, settings, tables, undo_states
+from db.schema import journal, preps, settings, tables, undo_states
 from db.upgrade import upgrade
-from db.writer import Writer
-from db.writes import upsert
+from db.writes import rewrite, upsert
 
 TABLES_ERASED_AT_ONCE = 50
 
+_LOAD = (
+    select(tables.c.channel_id, tables.c.guild_id, tables.c.version, tables.c.state, preps.c.prep)
+    .select_from(tables.outerjoin(preps))
+    .where(tables.c.channel_id == bindparam("channel"))
+)
 _ENTRIES = select(journal.c.version, journal.c.interaction_id, journal.c.public, journal.c.entry)
 _PRESENT = tables.c.erase_at.is_(None)
 _GUILD_GONE = ~_PRESENT & ~tables.c.channel_deleted
@@ -31,9 +34,7 @@ _GUILD_GONE = ~_PRESENT & ~tables.c.channel_deleted
 class Store:
     def __init__(self, location: Location) -> None:
         self.location = location
-        self._reader = Reader(location)
-        self._writer = Writer(location)
-        self._commits = CommitQueue(self._writer)
+        self._database = Database(location)
 
     @classmethod
     async def open(cls, url: str) -> Self:
@@ -44,14 +45,12 @@ class Store:
 
     async def close(self) -> None:
         """Finishes the queued writes first."""
-        await self._commits.finish()
-        await self._reader.close()
-        await self._writer.close()
+        await self._database.close()
 
     @property
     def fault(self) -> Cause | None:
         """Why the database refused the last write, until it takes one again."""
-        return self._writer.fault
+        return self._database.fault
 
     async def check(self) -> None:
         """Reads. After a failed write it also writes, or an idle bot would stay unhealthy."""
@@ -60,15 +59,16 @@ class Store:
             await self.save_setting("check", str(time.time()))
 
     async def load(self, channel_id: int) -> TableRow | None:
-        return await self._reader.load(channel_id)
+        rows = await self._database.read(_LOAD, {"channel": channel_id})
+        return TableRow(*rows[0]) if rows else None
 
     async def commit(self, write: Write) -> None:
         """Durable on return. Raises `Conflict` or `Duplicate`. Lifts a pending erasure."""
-        await self._commits.add(write)
+        await self._database.commit(write)
 
     async def undo_state(self, channel_id: int, slot: int) -> UndoRow | None:
         query = select(undo_states.c.slot, undo_states.c.state, undo_states.c.prep)
-        rows = await self._reader.rows(query.filter_by(channel_id=channel_id, slot=slot))
+        rows = await self._database.read(query.filter_by(channel_id=channel_id, slot=slot))
         return UndoRow(*rows[0]) if rows else None
 
     async def count_entries(self, channel_id: int, *, public_only: bool) -> int:
@@ -80,7 +80,7 @@ class Store:
     ) -> list[JournalRow]:
         """Oldest first."""
         query = _ENTRIES.where(_in_journal(channel_id, public_only)).order_by(journal.c.version)
-        rows = await self._reader.rows(query.offset(offset).limit(limit))
+        rows = await self._database.read(query.offset(offset).limit(limit))
         return [JournalRow(*row) for row in rows]
 
     async def erase(self, channel_id: int) -> None:
@@ -91,7 +91,7 @@ class Store:
 
         An entry for which `edit` returns None is deleted.
         """
-        await self._writer.run(lambda c: erasure.rewrite(c, write, edit), erases=True)
+        await self._database.change(lambda c: rewrite(c, write, edit), erases=True)
 
     async def mark_gone(
         self, *, erase_at: int, guild_id: int | None = None, channel_id: int | None = None
@@ -117,7 +117,7 @@ class Store:
         return sorted(set(await self._numbers(query)))
 
     async def erase_due(self, now: int, shards: Shards) -> int:
-        """Erases a few tables at a time, so that actions get their turn in between."""
+        """Erases a few tables at a time, so that actions are committed in between."""
         is_due = tables.c.erase_at <= now
         some = select(tables.c.channel_id).where(is_due, _on(shards)).limit(TABLES_ERASED_AT_ONCE)
         erased = 0
@@ -139,25 +139,27 @@ class Store:
         return min(times, default=None)
 
     async def setting(self, key: str) -> str | None:
-        rows = await self._reader.rows(select(settings.c.value).filter_by(key=key))
+        rows = await self._database.read(select(settings.c.value).filter_by(key=key))
         return rows[0][0] if rows else None
 
     async def save_setting(self, key: str, value: str) -> None:
         row = {"key": key, "value": value}
-        await self._writer.run(lambda c: c.execute(upsert(settings, c.dialect.name), row))
+        await self._database.change(lambda c: c.execute(upsert(settings, c.dialect.name), row))
 
     def exclusive(self, name: str) -> AbstractAsyncContextManager[None]:
         """A block that the processes on this database enter one at a time."""
-        return locks.exclusive(self.location, name)
+        return exclusive(self.location, name)
 
     async def _numbers(self, query: Executable) -> list[int]:
-        return [row[0] for row in await self._reader.rows(query)]
+        return [row[0] for row in await self._database.read(query)]
 
-    async def _change(self, update: Update) -> None:
-        await self._writer.run(lambda connection: connection.execute(update))
+    async def _change(self, statement: Executable) -> None:
+        await self._database.change(lambda connection: connection.execute(statement))
 
     async def _erase(self, which: ColumnElement[bool]) -> int:
-        return await self._writer.run(lambda c: erasure.erase(c, which), erases=True)
+        """Prep, journal and undo states go with their table, by cascade."""
+        delete = tables.delete().where(which)
+        return (await self._database.change(lambda c: c.execute(delete), erases=True)).rowcount
 
 
 def _in_journal(channel_id: int, public_only: bool) -> ColumnElement[bool]:

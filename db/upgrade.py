@@ -1,28 +1,35 @@
-"""Creates a database, or brings it to this version's schema."""
+"""Creates a database or brings it to this version's schema, and looks one over beforehand."""
 
 import asyncio
 import threading
-import time
+from dataclasses import dataclass
 from pathlib import Path
 
-from sqlalchemy import Connection, inspect, text
+from sqlalchemy import Connection, func, inspect, select, text
 
-from db.engines import for_maintenance
-from db.errors import Cause, NewerDatabase, Unavailable
-from db.faults import translated
+from db.claims import TAKE_FOR_TRANSACTION
+from db.engines import maintenance_connection
+from db.errors import Cause, NewerDatabase, Unavailable, translated
 from db.location import Location, SqliteFile
-from db.locks import TAKE_FOR_TRANSACTION
-from db.schema import REVISION
+from db.schema import REVISION, settings, tables
 
 MIGRATIONS = Path(__file__).with_name("migrations")
-_TRIES_WHILE_LOCKED = 4
+_TRIES_WHILE_LOCKED, _PAUSE_SECONDS = 4, 0.1
 
-# Alembic keeps the migration in hand in module globals.
+# Alembic keeps the migration in hand in module globals, which every event loop shares.
 _ALEMBIC = threading.Lock()
 
 
 async def upgrade(location: Location) -> None:
-    await asyncio.to_thread(_upgrade_alone, location)
+    for tries_left in reversed(range(_TRIES_WHILE_LOCKED)):
+        try:
+            await _upgrade(location)
+            return
+        except Unavailable as fault:
+            # SQLite doesn't wait when two processes switch a new file to WAL together.
+            if fault.cause is not Cause.LOCKED or not tries_left:
+                raise
+        await asyncio.sleep(_PAUSE_SECONDS)
 
 
 def stored_revision(connection: Connection) -> str | None:
@@ -36,27 +43,44 @@ def stored_revision(connection: Connection) -> str | None:
     return revision
 
 
-def _upgrade_alone(location: Location) -> None:
-    for tries_left in reversed(range(_TRIES_WHILE_LOCKED)):
-        try:
-            with _ALEMBIC, translated():
-                asyncio.run(_upgrade(location))
-            return
-        except Unavailable as fault:
-            # SQLite doesn't wait when two processes switch a new file to WAL together.
-            if fault.cause is not Cause.LOCKED or not tries_left:
-                raise
-            time.sleep(0.1)
+@dataclass(frozen=True, slots=True)
+class Examined:
+    tables: int
+    settings: dict[str, str]
+
+
+async def examine(location: Location) -> Examined | None:
+    """None if the next start will create or migrate it. Raises what would stop the bot."""
+    if isinstance(location, SqliteFile):
+        location.require_writable()
+        if not location.path.exists():
+            return None
+    with translated():
+        async with maintenance_connection(location) as connection:
+            if await connection.run_sync(stored_revision) != REVISION:
+                return None
+            if isinstance(location, SqliteFile):
+                verdict = await connection.exec_driver_sql("PRAGMA quick_check(1)")
+                if verdict.scalar() != "ok":
+                    raise Unavailable(Cause.OTHER, "it fails SQLite's integrity check")
+            # Matches no row, but needs the right to write and the lock.
+            await connection.execute(settings.delete().filter_by(key=""))
+            count = await connection.execute(select(func.count()).select_from(tables))
+            saved = await connection.execute(select(settings))
+            return Examined(count.scalar_one(), {row.key: row.value for row in saved})
 
 
 async def _upgrade(location: Location) -> None:
-    if isinstance(location, SqliteFile):
-        location.create()
-    connections = for_maintenance(location)
+    while not _ALEMBIC.acquire(blocking=False):  # noqa: ASYNC110
+        await asyncio.sleep(_PAUSE_SECONDS)
     try:
-        await connections.run(_bring_up_to_date)
+        with translated():
+            if isinstance(location, SqliteFile):
+                location.create()
+            async with maintenance_connection(location) as connection:
+                await connection.run_sync(_bring_up_to_date)
     finally:
-        await connections.close()
+        _ALEMBIC.release()
 
 
 def _bring_up_to_date(connection: Connection) -> None:

@@ -1,15 +1,22 @@
-"""The statements that store a batch of writes. Their number doesn't grow with the batch."""
+"""The statements that store actions, and those that take them out again."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
-from sqlalchemy import Connection, Insert, Table, bindparam, false, null, select, text
+from sqlalchemy import Insert, Table, bindparam, false, null, select, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import IntegrityError
+from sqlalchemy.ext.asyncio import AsyncConnection
 
+from db.engines import LOCK_WAIT_MS
 from db.errors import Conflict, Duplicate
 from db.rows import Write
 from db.schema import journal, preps, tables, undo_states
+
+ENTRIES_AT_ONCE = 1000
+LARGEST_REBUILT = 32 << 20
+# Every table's writes wait meanwhile, and a backup's read would outlast any wait.
+READER_WAIT_MS = 250
 
 _CREATE = tables.insert().values(channel_deleted=False)
 _APPEND = journal.insert()
@@ -40,25 +47,25 @@ def upsert(table: Table, dialect: str) -> Insert:
     )
 
 
-def apply(connection: Connection, writes: Sequence[Write]) -> None:
-    """Raises `Conflict` or `Duplicate` if any one of the writes does."""
+async def apply(connection: AsyncConnection, writes: Sequence[Write]) -> None:
+    """At most five statements for any batch. Raises `Conflict` or `Duplicate` if one write does."""
     if new := [write for write in writes if write.version == 1]:
-        _create(connection, new)
+        await _create(connection, new)
     if known := [write for write in writes if write.version != 1]:
-        _advance(connection, known)
-    _append(connection, writes)
+        await _advance(connection, known)
+    await _append(connection, writes)
     dialect = connection.dialect.name
     if rows := [{"channel_id": w.channel_id, "prep": w.prep} for w in writes if w.prep is not None]:
-        connection.execute(upsert(preps, dialect), rows)
+        await connection.execute(upsert(preps, dialect), rows)
     if rows := [
         {"channel_id": w.channel_id, "slot": undo.slot, "state": undo.state, "prep": undo.prep}
         for w in writes
         if (undo := w.undo)
     ]:
-        connection.execute(upsert(undo_states, dialect), rows)
+        await connection.execute(upsert(undo_states, dialect), rows)
 
 
-def is_stored(connection: Connection, write: Write) -> bool:
+async def is_stored(connection: AsyncConnection, write: Write) -> bool:
     """Whether this very write is the table's last one."""
     query = select(tables.c.channel_id).where(
         tables.c.channel_id == write.channel_id,
@@ -70,10 +77,10 @@ def is_stored(connection: Connection, write: Write) -> bool:
             journal.c.version == write.journal.version,
             journal.c.interaction_id == write.journal.interaction_id,
         )
-    return connection.scalar(query) is not None
+    return await connection.scalar(query) is not None
 
 
-def _create(connection: Connection, writes: Sequence[Write]) -> None:
+async def _create(connection: AsyncConnection, writes: Sequence[Write]) -> None:
     rows = [
         {
             "channel_id": write.channel_id,
@@ -86,12 +93,12 @@ def _create(connection: Connection, writes: Sequence[Write]) -> None:
         for write in writes
     ]
     try:
-        connection.execute(_CREATE, rows)
+        await connection.execute(_CREATE, rows)
     except IntegrityError:
         raise Conflict from None
 
 
-def _advance(connection: Connection, writes: Sequence[Write]) -> None:
+async def _advance(connection: AsyncConnection, writes: Sequence[Write]) -> None:
     rows = [
         {
             "channel": write.channel_id,
@@ -103,15 +110,15 @@ def _advance(connection: Connection, writes: Sequence[Write]) -> None:
         for write in writes
     ]
     if connection.dialect.name == "sqlite":
-        result = connection.execute(_ADVANCE, rows)
+        result = await connection.execute(_ADVANCE, rows)
     else:
         arrays = {name: [row[name] for row in rows] for name in rows[0]}
-        result = connection.execute(_ADVANCE_ARRAYS, arrays)
+        result = await connection.execute(_ADVANCE_ARRAYS, arrays)
     if result.rowcount != len(rows):
         raise Conflict
 
 
-def _append(connection: Connection, writes: Sequence[Write]) -> None:
+async def _append(connection: AsyncConnection, writes: Sequence[Write]) -> None:
     rows = [
         {
             "channel_id": write.channel_id,
@@ -125,6 +132,48 @@ def _append(connection: Connection, writes: Sequence[Write]) -> None:
     ]
     try:
         if rows:
-            connection.execute(_APPEND, rows)
+            await connection.execute(_APPEND, rows)
     except IntegrityError:
         raise Duplicate from None
+
+
+async def rewrite(
+    connection: AsyncConnection, write: Write, edit: Callable[[bytes], bytes | None]
+) -> None:
+    await apply(connection, [write])
+    await connection.execute(undo_states.delete().filter_by(channel_id=write.channel_id))
+    of_table = journal.c.channel_id == write.channel_id
+    one_entry = of_table & (journal.c.version == bindparam("at"))
+    page = (
+        select(journal.c.version, journal.c.entry)
+        .where(of_table, journal.c.version > bindparam("after"))
+        .order_by(journal.c.version)
+        .limit(ENTRIES_AT_ONCE)
+    )
+    after = 0
+    while rows := (await connection.execute(page, {"after": after})).all():
+        after = rows[-1].version
+        changes = {version: new for version, old in rows if (new := edit(old)) != old}
+        if deleted := [{"at": at} for at, new in changes.items() if new is None]:
+            await connection.execute(journal.delete().where(one_entry), deleted)
+        if edited := [{"at": at, "entry": new} for at, new in changes.items() if new is not None]:
+            await connection.execute(journal.update().where(one_entry), edited)
+
+
+async def rebuild_if_small(connection: AsyncConnection) -> None:
+    """SQLite's `secure_delete` zeroes a row, but not scraps left where it lay before a page split.
+
+    Only a rebuild clears those, and rebuilding a large file would hold up every table.
+    """
+    size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    if (await connection.exec_driver_sql(size)).scalar_one() <= LARGEST_REBUILT:
+        await connection.exec_driver_sql("VACUUM")
+
+
+async def empty_wal(connection: AsyncConnection, *, wait: bool) -> bool:
+    """Old pages stay in SQLite's WAL until it is emptied. False if a reader is in the way."""
+    await connection.exec_driver_sql(f"PRAGMA busy_timeout={READER_WAIT_MS if wait else 0}")
+    try:
+        return not (await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")).scalar()
+    finally:
+        await connection.exec_driver_sql(f"PRAGMA busy_timeout={LOCK_WAIT_MS}")

@@ -11,8 +11,8 @@ from bot.operating import advice
 from bot.operating.advice import Stop
 from bot.operating.service import discord_explained, invite_link
 from db.errors import StoreError
-from db.examination import Examined, examine
 from db.location import locate
+from db.upgrade import Examined, examine
 
 
 class Finding(NamedTuple):

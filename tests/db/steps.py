@@ -1,7 +1,7 @@
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
-from db.engines import maintenance_engine
+from db.engines import maintenance_connection
 from db.location import SqliteFile
 from db.rows import JournalRow, UndoRow, Write
 
@@ -30,32 +30,25 @@ async def journal_of(store, channel):
 
 async def execute(location, statement):
     """Behind the store's back."""
-    engine = maintenance_engine(location)
-    try:
-        async with engine.begin() as connection:
-            result = await connection.exec_driver_sql(statement)
-            return result.all() if result.returns_rows else None
-    finally:
-        await engine.dispose()
+    async with maintenance_connection(location) as connection, connection.begin():
+        return await _rows_of(connection, statement)
 
 
 async def pragma_of_writer(store, pragma):
     """Sets or reads it on the very connection that commits."""
+    return await store._database.change(lambda writer: _rows_of(writer, f"PRAGMA {pragma}"))
 
-    def run(connection):
-        result = connection.exec_driver_sql(f"PRAGMA {pragma}")
-        return result.all() if result.returns_rows else None
 
-    return await store._writer.run(run)
+async def _rows_of(connection, statement):
+    result = await connection.exec_driver_sql(statement)
+    return result.all() if result.returns_rows else None
 
 
 @asynccontextmanager
 async def locked(location):
-    engine = maintenance_engine(location)
-    async with engine.connect() as connection:
+    async with maintenance_connection(location) as connection:
         on_sqlite = isinstance(location, SqliteFile)
         await connection.exec_driver_sql(
             "BEGIN IMMEDIATE" if on_sqlite else "LOCK tables IN EXCLUSIVE MODE"
         )
         yield
-    await engine.dispose()

@@ -4,9 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from db.backups import back_up, restore
+from db.backups import back_up, copy, restore
 from db.claims import claim
-from db.copying import copy
 from db.errors import CannotCopy, Claimed
 from db.location import SqliteFile, locate
 from db.rows import Shards

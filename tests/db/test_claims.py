@@ -2,10 +2,9 @@ import asyncio
 
 import pytest
 
-from db.claims import claim
+from db.claims import claim, exclusive
 from db.errors import Claimed
 from db.location import locate
-from db.locks import exclusive
 from db.rows import Shards
 from tests.db.relay import Relay
 

@@ -34,7 +34,7 @@ async def test_erasing_takes_prep_journal_and_undo_and_spares_the_neighbour(stor
 
 
 async def test_a_rewrite_edits_the_journal_and_drops_the_undo_states(store, monkeypatch):
-    monkeypatch.setattr("db.erasure.ENTRIES_AT_ONCE", 2)
+    monkeypatch.setattr("db.writes.ENTRIES_AT_ONCE", 2)
     for version, text in enumerate([b"Anna", b"Boris", b"gone", b"Anna rolls"], start=1):
         await store.commit(step(1, version, text=text))
     await store.commit(step(2, 1, text=b"Anna"))

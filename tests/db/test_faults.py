@@ -23,7 +23,7 @@ async def cause_of(call):
 async def test_a_lock_fails_the_whole_queue_after_one_wait_and_blocks_no_read(store):
     await store.commit(step(1, 1))
     statements = []
-    engine = await store._writer.run(lambda connection: connection.engine)
+    engine = store._database._writer.sync_engine
     event.listen(engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
     async with locked(store.location):
         first = asyncio.create_task(cause_of(store.commit(step(1, 2, text=b"secret"))))
@@ -72,7 +72,7 @@ async def test_a_read_that_fails_is_unavailable_too(store):
 
 async def test_the_work_is_the_same_in_a_database_a_thousand_times_larger(tmp_path, monkeypatch):
     """Counted in steps of SQLite's virtual machine, which a scan would multiply."""
-    monkeypatch.setattr("db.erasure.LARGEST_REBUILT", 0)
+    monkeypatch.setattr("db.writes.LARGEST_REBUILT", 0)
 
     async def steps_with(rows):
         store = await Store.open(f"sqlite:///{tmp_path / str(rows)}")
@@ -85,11 +85,10 @@ async def test_the_work_is_the_same_in_a_database_a_thousand_times_larger(tmp_pa
         await store.load(1)
         steps = []
 
-        def count_steps(connection):
-            connection.connection.driver_connection.set_progress_handler(lambda: steps.append(1), 1)
-
-        await store._reader._connections.run(count_steps)
-        await store._writer.run(count_steps)
+        for engine in (store._database._readers, store._database._writer):
+            async with engine.connect() as connection:
+                driver = (await connection.get_raw_connection()).driver_connection
+                await driver.set_progress_handler(lambda: steps.append(1), 1)
         await store.load(1)
         await store.commit(step(1, 2, prep=b"plans"))
         await store.undo_state(1, 2)

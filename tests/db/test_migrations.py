@@ -7,7 +7,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import inspect
 
-from db.engines import maintenance_engine
+from db.engines import maintenance_connection
 from db.errors import BadUrl, NewerDatabase
 from db.location import locate
 from db.schema import REVISION, metadata
@@ -24,10 +24,8 @@ async def test_the_migrations_build_the_schema_that_the_code_expects(store):
             assert key["name"] == f"pk_{table.name}"
         return compare_metadata(MigrationContext.configure(connection), metadata)
 
-    engine = maintenance_engine(store.location)
-    async with engine.connect() as connection:
+    async with maintenance_connection(store.location) as connection:
         assert await connection.run_sync(differences) == []
-    await engine.dispose()
 
 
 def test_revisions_are_numbered_in_order_up_to_the_one_in_the_schema():
