@@ -17,10 +17,11 @@ from db.engines import maintenance_connection
 from db.errors import CannotCopy, NewerDatabase, Unavailable, translated
 from db.location import Location, SqliteFile
 from db.rows import Shards
-from db.schema import REVISION, metadata, settings, tables
+from db.schema import SAME_SCHEMA_SINCE, metadata, settings, tables
 from db.upgrade import stored_revision, upgrade
 
 ROWS_AT_ONCE = 1000
+_SET_REVISION = text("UPDATE alembic_version SET version_num = :revision")
 
 Progress = Callable[[str, int, int], object]
 """Hears what is being done, how many rows are through, and how many there are."""
@@ -85,7 +86,8 @@ async def copy(source: Location, target: Location, progress: Progress) -> int:
     """
     with translated():
         async with _transaction(source) as origin:
-            if await origin.run_sync(stored_revision) != REVISION:
+            revision = await origin.run_sync(stored_revision)
+            if revision is None or revision < SAME_SCHEMA_SINCE:
                 raise CannotCopy(f"{source} is empty, or this version has never run on it.")
             await upgrade(target)
             async with _transaction(target) as destination:
@@ -96,6 +98,8 @@ async def copy(source: Location, target: Location, progress: Progress) -> int:
                     if table is not settings:
                         await _copy_rows(origin, destination, table, progress)
                 await destination.execute(settings.delete())
+                # The version that wrote the source can then open the copy too.
+                await destination.execute(_SET_REVISION, {"revision": revision})
                 copied = await _count(destination, tables)
                 await destination.commit()
     return copied

@@ -15,8 +15,10 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0001"
+REVISION = "0002"
 """The latest migration. A database that has it is opened without loading Alembic."""
+SAME_SCHEMA_SINCE = "0001"
+"""The latest migration that changed the SQL tables. Later ones only mark new documents."""
 
 metadata = MetaData(
     naming_convention={

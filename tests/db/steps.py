@@ -28,6 +28,15 @@ async def journal_of(store, channel):
     return [row.entry for row in rows]
 
 
+def quietly(*_):
+    pass
+
+
+async def contents(location):
+    names = ("tables", "preps", "journal", "undo_states")
+    return [sorted(await execute(location, f"SELECT * FROM {name}")) for name in names]
+
+
 async def execute(location, statement):
     """Behind the store's back."""
     async with maintenance_connection(location) as connection, connection.begin():

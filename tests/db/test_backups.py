@@ -10,16 +10,7 @@ from db.errors import CannotCopy, Claimed
 from db.location import SqliteFile, locate
 from db.rows import Shards
 from db.store import Store
-from tests.db.steps import execute, journal_of, step
-
-
-def quietly(*_):
-    pass
-
-
-async def contents(location):
-    names = ("tables", "preps", "journal", "undo_states")
-    return [sorted(await execute(location, f"SELECT * FROM {name}")) for name in names]
+from tests.db.steps import contents, execute, journal_of, quietly, step
 
 
 @pytest.fixture

@@ -1,5 +1,7 @@
 import asyncio
+import gzip
 import sys
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -7,13 +9,14 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import inspect
 
+from db.backups import back_up, copy, restore
 from db.engines import maintenance_connection
 from db.errors import BadUrl, NewerDatabase
-from db.location import locate
+from db.location import SqliteFile, locate
 from db.schema import REVISION, metadata
 from db.store import Store
 from db.upgrade import MIGRATIONS
-from tests.db.steps import execute, pragma_of_writer
+from tests.db.steps import contents, execute, pragma_of_writer, quietly
 
 
 async def test_the_migrations_build_the_schema_that_the_code_expects(store):
@@ -39,6 +42,46 @@ async def test_a_database_from_a_newer_version_is_refused(store, database_url):
         await Store.open(database_url)
 
 
+@pytest.fixture
+def format_1(tmp_path):
+    file = SqliteFile(tmp_path / "format-1.db")
+    frozen = Path(__file__).parents[1] / "frozen" / "1.sqlite.gz"
+    file.path.write_bytes(gzip.decompress(frozen.read_bytes()))
+    return file
+
+
+async def revision_of(location):
+    return (await execute(location, "SELECT * FROM alembic_version"))[0][0]
+
+
+async def test_a_format_1_database_migrates_with_every_row_as_it_was(format_1):
+    before = await contents(format_1)
+    assert await revision_of(format_1) == "0001"
+    await (await Store.open(f"sqlite:///{format_1}")).close()
+    assert await revision_of(format_1) == REVISION != "0001"
+    assert await contents(format_1) == before
+
+
+async def test_a_format_1_database_is_copied_and_backed_up_before_its_first_start(
+    format_1, database_url, tmp_path
+):
+    """Neither is migrated on the way, so the backup is still the way back."""
+    target, backup = locate(database_url), SqliteFile(tmp_path / "backup.db")
+    await copy(format_1, target, quietly)
+    await back_up(target, backup, quietly)
+    assert [await revision_of(one) for one in (format_1, target, backup)] == ["0001"] * 3
+    await (await Store.open(database_url)).close()
+    assert await revision_of(target) == REVISION
+    assert await contents(target) == await contents(backup) == await contents(format_1)
+
+
+async def test_a_format_1_backup_is_restored(format_1, database_url):
+    target = locate(database_url)
+    await restore(format_1, target, quietly)
+    assert await revision_of(target) == REVISION
+    assert await contents(target) == await contents(format_1)
+
+
 OPEN_ON_CUE = """
 import asyncio, sys, alembic.command
 from db.store import Store
@@ -57,7 +100,7 @@ async def test_processes_that_start_together_migrate_once(database_url):
     for process in processes:
         process.stdin.close()
     assert [await process.wait() for process in processes] == [0, 0, 0]
-    assert await execute(locate(database_url), "SELECT * FROM alembic_version") == [(REVISION,)]
+    assert await revision_of(locate(database_url)) == REVISION
 
 
 @pytest.mark.parametrize("scheme", ["sqlite", "sqlite+aiosqlite"])
