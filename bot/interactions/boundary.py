@@ -52,7 +52,7 @@ async def attend(
     if desk.is_repeat(interaction.id):
         desk.outcomes["repeated"] += 1
         return
-    reply, visit, outcome = Reply(interaction, desk.in_hand), None, "answered"
+    reply, visit, outcome = Reply(interaction), None, "answered"
     desk.begin()
     try:
         address = address_of(interaction)
@@ -98,7 +98,7 @@ async def _refuse(
     say = visit.say if visit else Say(language_of(interaction))
     message = Message([narrate(refusal, say)])
     if visit and isinstance(refusal, Stale):
-        record = visit.desk.tables.cache.peek(visit.address.channel_id) or visit.record
+        record = visit.desk.tables.cache.get(visit.address.channel_id) or visit.record
         message = message.but(panel=board_of(refusal.board, PublicTable(record.table), say))
     try:
         await reply.private(fit(message, say, private=True))

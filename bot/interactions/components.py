@@ -5,7 +5,6 @@ Every view is stopped before it is sent, so discord.py keeps none: the router ge
 
 import io
 from collections.abc import Sequence
-from functools import lru_cache
 
 import discord
 from discord import ui
@@ -55,7 +54,7 @@ def _items(blocks: Sequence[Block]) -> list[Item]:
     text: ui.TextDisplay[ui.LayoutView] | None = None
     for block in filter(None, blocks):
         if isinstance(block, list):
-            items.append(_row_of_buttons(*block))
+            items.append(ui.ActionRow(*map(_button, block)))
             text = None
         elif isinstance(block, Menu):
             if block.options:
@@ -66,15 +65,6 @@ def _items(blocks: Sequence[Block]) -> list[Item]:
         else:
             text.content += f"\n{block}"
     return items
-
-
-@lru_cache(maxsize=16)
-def _row_of_buttons(*buttons: Button) -> Item:
-    """Building these is most of a view's cost. A stopped view only reads them, so views share.
-
-    A kept row keeps its last view alive, and a large cache would leave those to full collections.
-    """
-    return ui.ActionRow(*map(_button, buttons))
 
 
 def _button(button: Button) -> Item:

@@ -1,11 +1,11 @@
 """What all interactions share: the tables, and the rules of admission."""
 
 import asyncio
-from collections import Counter, OrderedDict
-from time import monotonic
+from collections import Counter
 from typing import Protocol, cast
 
 import discord
+from cachetools import FIFOCache, LRUCache
 
 from bot.interactions.budget import Budget
 from bot.interactions.posts import Posts
@@ -18,8 +18,6 @@ MEMBER_BURST_SECONDS = 20
 
 _REMEMBERED = 4000
 _BUSY = 8
-_BUSY_LINGERS = 0.5
-"""Seconds. Answers leave in waves, and the last of each wave would find the desk clear."""
 
 
 class TooFast(Refusal):
@@ -40,23 +38,20 @@ class Desk:
         self.outcomes: Counter[str] = Counter()
         """How many interactions were answered, refused, failed or repeated."""
         self._member_rate = member_rate
-        self._budgets: OrderedDict[int, Budget] = OrderedDict()
-        self._seen: OrderedDict[int, None] = OrderedDict()
-        self._busy_until = 0.0
+        self._budgets: LRUCache[int, Budget] = LRUCache(_REMEMBERED)
+        self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
         self._closing = False
         self._idle = asyncio.Event()
 
     @property
     def busy(self) -> bool:
-        return self.in_hand > _BUSY or monotonic() < self._busy_until
+        return self.in_hand > _BUSY
 
     def is_repeat(self, interaction_id: int) -> bool:
         """Discord may deliver an event twice. The journal catches those forgotten here."""
         if interaction_id in self._seen:
             return True
         self._seen[interaction_id] = None
-        if len(self._seen) > _REMEMBERED:
-            self._seen.popitem(last=False)
         return False
 
     def will_suggest(self, interaction_id: int) -> bool:
@@ -66,18 +61,14 @@ class Desk:
     def admit(self, member_id: int) -> None:
         if self._closing:
             raise Restarting
-        rate = self._member_rate
-        budget = self._budgets.pop(member_id, None) or Budget(rate, rate * MEMBER_BURST_SECONDS)
-        self._budgets[member_id] = budget
-        if len(self._budgets) > _REMEMBERED:
-            self._budgets.popitem(last=False)
-        if not budget.spend():
+        if member_id not in self._budgets:
+            rate = self._member_rate
+            self._budgets[member_id] = Budget(rate, rate * MEMBER_BURST_SECONDS)
+        if not self._budgets[member_id].spend():
             raise TooFast
 
     def begin(self) -> None:
         self.in_hand += 1
-        if self.in_hand > _BUSY:
-            self._busy_until = monotonic() + _BUSY_LINGERS
 
     def end(self, outcome: str) -> None:
         self.in_hand -= 1

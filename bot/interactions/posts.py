@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import time
-from collections import OrderedDict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -11,6 +10,7 @@ from secrets import randbits
 
 import aiohttp
 import discord
+from cachetools import LRUCache
 
 from bot.interactions.budget import Budget
 from bot.interactions.components import view_of
@@ -55,7 +55,7 @@ class Posts:
         self._client = client
         # Discord's limit is for the whole bot, whose other shards may be in other processes.
         share = len(client.shard_ids or [0]) / (client.shard_count or 1)
-        self._boards: OrderedDict[tuple[int, Board], Post] = OrderedDict()
+        self._boards: LRUCache[tuple[int, Board], Post] = LRUCache(_BOARDS_REMEMBERED)
         self._pace = Budget(_POSTS_A_SECOND * share, 1)
         self._posting = 0
         self._budget = Budget(TRIMS_A_SECOND * share, max(1, TRIMS_A_SECOND * share))
@@ -103,8 +103,6 @@ class Posts:
             old = post if has_board else None
         elif has_board:
             self._boards[key] = post
-            if len(self._boards) > _BOARDS_REMEMBERED:
-                self._boards.popitem(last=False)
         crowded = self._posting > _UNPACED_POSTS or len(self._trims) >= _TRIMS_AT_ONCE
         if old and not (shed or crowded) and self._budget.spend():
             trim = asyncio.create_task(self._trim(old, say))

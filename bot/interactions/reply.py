@@ -17,8 +17,6 @@ T = TypeVar("T")
 
 DEFER_AFTER = 1.8
 """Seconds. Discord allows three for the first response, counted from before the event arrived."""
-_SOONER_FOR_EACH_AHEAD, _SOONER_AT_MOST = 0.0007, 0.7
-"""The last event of a burst has already waited for all the others to be read."""
 
 _ALREADY_ANSWERED = 40060
 _EXPIRED = (10015, 10062, 50027)
@@ -43,11 +41,10 @@ class Reply:
     After an answer that failed, another can be given in its place.
     """
 
-    def __init__(self, interaction: discord.Interaction, ahead: int = 0) -> None:
+    def __init__(self, interaction: discord.Interaction) -> None:
         self._interaction = interaction
         self._deferral: asyncio.Task[object] | None = None
-        patience = DEFER_AFTER - min(ahead * _SOONER_FOR_EACH_AHEAD, _SOONER_AT_MOST)
-        self._timer = asyncio.get_running_loop().call_later(patience, self._defer)
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer)
         self._answered = False
         self._hopeless: discord.HTTPException | None = None
         tapped = interaction.message

@@ -23,10 +23,10 @@ _PAGE = 1000
 
 
 async def delete_table(tables: Tables, address: Address, actor: Actor) -> None:
-    async with tables.cache.turn(address.channel_id) as held:
-        table = (await tables.loaded(address, held)).table
+    async with tables.lock(address.channel_id):
+        table = (await tables.load(address)).table
         require_eraser(table, actor)
-        held.forget()
+        tables.cache.pop(address.channel_id, None)
         with as_refusals():
             await tables.store.erase(address.channel_id)
 
@@ -41,8 +41,8 @@ async def forget_member(
     tables: Tables, address: Address, actor: Actor, interaction_id: int
 ) -> Step | None:
     """Erase the member from the state, the undo states and the journal, if they are there."""
-    async with tables.cache.turn(address.channel_id) as held:
-        before = await tables.loaded(address, held)
+    async with tables.lock(address.channel_id):
+        before = await tables.load(address)
         names = await _names_ever_held(tables, address, before.table, actor.id)
         marks = names | {actor.id}
         traced, stories = _mentions(before.table, {actor.id}), 1
@@ -63,7 +63,7 @@ async def forget_member(
             return encode(entry) if entry else None
 
         row = journal_row(step, interaction_id)
-        await tables.commit(address, held, step.record, row, edit_journal=edit)
+        await tables.commit(address, before, step.record, row, edit_journal=edit)
         return step
 
 

@@ -2,22 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from enum import StrEnum
 
 from bot.rules.values import Refusal
-from db.errors import Conflict, Duplicate, Unacknowledged, Unavailable
-
-
-class StorageFault(StrEnum):
-    LOCKED = "locked"
-    READ_ONLY = "read-only"
-    FULL = "full"
-    UNREACHABLE = "unreachable"
-    OTHER = "other"
+from db.errors import Cause, Conflict, Duplicate, Unacknowledged, Unavailable
 
 
 class StorageFailed(Refusal):
-    fault: StorageFault
+    fault: Cause
 
 
 class StorageInDoubt(Refusal):
@@ -39,7 +30,7 @@ def as_refusals() -> Iterator[None]:
     except Unacknowledged as error:
         raise StorageInDoubt from error
     except Unavailable as error:
-        raise StorageFailed(StorageFault(error.cause)) from error
+        raise StorageFailed(error.cause) from error
     except Conflict as error:
         raise ChangedElsewhere from error
     except Duplicate as error:

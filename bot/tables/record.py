@@ -64,11 +64,11 @@ def decode_record(state: bytes, prep: bytes | None) -> Record:
     return record if prep is None else with_prep(record, _decode_prep(prep))
 
 
-def require_readable(table: Table, before: Table | None) -> None:
+def require_readable(table: Table, before: Table) -> None:
     """Never store what could not be opened again. Only what has changed needs the check."""
     for name, decode in _PARTS.items():
         part = getattr(table, name)
-        if before is None or part is not getattr(before, name):
+        if part is not getattr(before, name):
             decode(encode(part))
 
 

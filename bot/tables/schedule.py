@@ -43,7 +43,7 @@ class Schedule:
                 if self._has_bot(guild_id):
                     await self._store.mark_back(guild_id)
             if await self._store.erase_due(self._tables.clock(), self._shards):
-                self._tables.cache.drop_all()
+                self._tables.cache.clear()
 
     async def channels_to_remind(self) -> list[int]:
         with as_refusals():
@@ -51,17 +51,17 @@ class Schedule:
 
     async def take_reminders(self, channel_id: int) -> list[Nudge]:
         tables = self._tables
-        async with tables.cache.turn(channel_id) as held:
+        async with tables.lock(channel_id):
             with as_refusals():
                 row = await self._store.load(channel_id)
             if row is None:
                 return []
             address = Address(channel_id, row.guild_id)
-            record, now = await tables.loaded(address, held), tables.clock()
-            due = {key: one for key, one in record.reminders.items() if one.due and one.due <= now}
+            before, now = await tables.load(address), tables.clock()
+            due = {key: one for key, one in before.reminders.items() if one.due and one.due <= now}
             sent = {kind: reminder.but(due=None) for kind, reminder in due.items()}
-            record = record.but(version=record.version + 1, reminders={**record.reminders, **sent})
-            await tables.commit(address, held, record)
+            record = before.but(version=before.version + 1, reminders={**before.reminders, **sent})
+            await tables.commit(address, before, record)
         awaited = (wait for kind, wait in waits(record.table).items() if kind in due)
         return [Nudge(address, record, wait.board, wait.members) for wait in awaited]
 

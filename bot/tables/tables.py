@@ -2,13 +2,14 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import nullcontext
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
 
 from bot.rules.games import resolve
 from bot.rules.play import Actor, Command, Play
 from bot.rules.table import Settings, Table
 from bot.rules.typed.dice import Dice
-from bot.tables.cache import Cache, Held, Stored
 from bot.tables.faults import as_refusals
 from bot.tables.record import (
     Address,
@@ -31,9 +32,8 @@ from bot.tables.steps import (
 from db.rows import JournalRow, UndoRow, Write
 from db.store import Store
 
-ACTIONS_AT_ONCE = 64
-"""Between the rules and the commit. A burst then goes through in waves: the first are answered
-before the last begin, and leave them their connections to Discord."""
+BYTES_CACHED = 6_000_000
+"""Of JSON: a party with sheets takes 2 KB, and 9 KB with a long montage and a check."""
 
 
 class Tables:
@@ -41,40 +41,44 @@ class Tables:
         self.store = store
         self.dice = dice
         self.clock = clock
-        self.cache = Cache()
-        self._room = asyncio.Semaphore(ACTIONS_AT_ONCE)
+        self.cache: LRUCache[int, Record] = LRUCache(BYTES_CACHED, getsizeof=_size)
+        """Committed records, by channel. Any of them may be dropped at any time."""
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.on_due: Callable[[int], None] = lambda _: None
         """Told the time of each reminder or erasure that is set."""
 
+    def lock(self, channel_id: int) -> asyncio.Lock:
+        """Given in the order of arrival. It lasts only while somebody holds or awaits it."""
+        return self._locks.setdefault(channel_id, asyncio.Lock())
+
     async def read(self, address: Address) -> Record:
-        """The committed record. It does not wait for the table's turn unless it must be loaded."""
-        record = self.cache.peek(address.channel_id)
+        """The committed record. It waits for the table's lock only if it must be loaded."""
+        record = self.cache.get(address.channel_id)
         if record is None or (address.parent_id and not record.version):
-            async with self.cache.turn(address.channel_id) as held:
-                return await self.loaded(address, held)
+            async with self.lock(address.channel_id):
+                return await self.load(address)
         return record
 
     async def execute(
         self, address: Address, command: Command, actor: Actor, interaction_id: int
     ) -> Step | None:
         """Run the command and commit it. None if it changed nothing."""
-        async with self.cache.turn(address.channel_id) as held:
-            before = await self.loaded(address, held)
-            # While the database is down, each wave would wait out the same fault in turn.
-            async with nullcontext() if self.store.fault else self._room:
-                play = resolve(before.table, command, actor, self.dice)
-                step = step_of_action(before, command, play, self.clock())
-                if step is not None:
-                    undo = _undo_row(held, before, step.record) if command.undoable else None
-                    row = journal_row(step, interaction_id)
-                    await self.commit(address, held, step.record, row, undo)
-                return step
+        async with self.lock(address.channel_id):
+            before = await self.load(address)
+            play = resolve(before.table, command, actor, self.dice)
+            step = step_of_action(before, command, play, self.clock())
+            if step is not None:
+                undo = _undo_row(before, step.record) if command.undoable else None
+                await self.commit(
+                    address, before, step.record, journal_row(step, interaction_id), undo
+                )
+            return step
 
     async def undo(
         self, address: Address, actor: Actor, interaction_id: int, version: int | None = None
     ) -> Step:
-        async with self.cache.turn(address.channel_id) as held:
-            before = await self.loaded(address, held)
+        async with self.lock(address.channel_id):
+            before = await self.load(address)
             play = Play(before.table, actor, self.dice, None)
             play.require_gm()
             last = action_to_undo(before, version)
@@ -86,48 +90,42 @@ class Tables:
             if row.prep is None:
                 earlier = with_prep(earlier, before.table.prep)
             step = step_of_undo(before, last, earlier, play, self.clock())
-            await self.commit(address, held, step.record, journal_row(step, interaction_id))
+            await self.commit(address, before, step.record, journal_row(step, interaction_id))
             return step
 
-    async def loaded(self, address: Address, held: Held) -> Record:
-        """The record of a table whose turn the caller holds."""
-        if held.record is None:
-            stored = held.stored or await self._load(address)
-            held.record, held.stored = decode_record(*stored) if stored else Record(), stored
-        if held.record.version or address.parent_id is None:
-            return held.record
+    async def load(self, address: Address) -> Record:
+        """Under the table's lock. A new thread's table has its parent's GMs and language."""
+        record = self.cache.get(address.channel_id)
+        if record is None:
+            with as_refusals():
+                row = await self.store.load(address.channel_id)
+            record = decode_record(row.state, row.prep) if row else Record()
+            self.cache[address.channel_id] = record
+        if record.version or address.parent_id is None:
+            return record
         parent = (await self.read(Address(address.parent_id, address.guild_id))).table
         settings = Settings(language=parent.settings.language)
-        table = Table(gms=parent.gms, had_gm=parent.had_gm, settings=settings)
-        return Record(table=table)
-
-    async def _load(self, address: Address) -> Stored | None:
-        with as_refusals():
-            row = await self.store.load(address.channel_id)
-        return Stored(row.state, row.prep) if row else None
+        return Record(table=Table(gms=parent.gms, had_gm=parent.had_gm, settings=settings))
 
     async def commit(
         self,
         address: Address,
-        held: Held,
+        before: Record,
         record: Record,
         journal: JournalRow | None = None,
         undo: UndoRow | None = None,
         *,
         edit_journal: Callable[[bytes], bytes | None] | None = None,
     ) -> None:
-        """Store the next record of a table whose turn the caller holds."""
-        before = held.record.table if held.record else None
-        require_readable(record.table, before)
-        same_prep = before is not None and before.prep is record.table.prep
-        state, prep = encode_state(record), None if same_prep else encode(record.table.prep)
+        """Under the table's lock, store the record that follows `before`."""
+        require_readable(record.table, before.table)
         write = Write(
             address.channel_id,
             address.guild_id,
             address.parent_id,
             record.version,
-            state,
-            prep,
+            encode_state(record),
+            None if record.table.prep is before.table.prep else encode(record.table.prep),
             journal,
             undo,
             record.remind_at,
@@ -139,22 +137,22 @@ class Tables:
                 else:
                     await self.store.rewrite(write, edit_journal)
         except BaseException:
-            held.forget()  # Whatever happened, the database knows best.
+            self.cache.pop(address.channel_id, None)  # Whatever happened, the database knows best.
             raise
-        if prep is None and held.stored:
-            prep = held.stored.prep
-        held.record, held.stored = record, Stored(state, prep)
+        self.cache[address.channel_id] = record
         if write.remind_at:
             self.on_due(write.remind_at)
 
 
-def _undo_row(held: Held, before: Record, after: Record) -> UndoRow:
+def _size(record: Record) -> int:
+    """At most the whole cache, which would refuse a record that is already committed."""
+    return min(len(encode(record)), BYTES_CACHED)
+
+
+def _undo_row(before: Record, after: Record) -> UndoRow:
     prep = before.table.prep
-    return UndoRow(
-        after.undo_top % UNDO_DEPTH,
-        held.stored.state if held.stored else encode_state(before),
-        None if after.table.prep is prep else encode(prep),
-    )
+    changed_prep = None if after.table.prep is prep else encode(prep)
+    return UndoRow(after.undo_top % UNDO_DEPTH, encode_state(before), changed_prep)
 
 
 def journal_row(step: Step, interaction_id: int) -> JournalRow:

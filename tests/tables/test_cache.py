@@ -1,4 +1,4 @@
-"""A table plays on alike whether it is held decoded, held as stored, or read again."""
+"""A table plays on alike whether it is cached or read again."""
 
 import asyncio
 from itertools import count
@@ -10,7 +10,7 @@ from bot.rules.exploration.pacing import Advance
 from bot.rules.exploration.places import SetPlace
 from bot.tables.faults import StorageFailed
 from bot.tables.record import Address, decode_record
-from bot.tables.tables import ACTIONS_AT_ONCE, Tables
+from bot.tables.tables import Tables
 from db.store import Store
 from tests.db.steps import locked
 from tests.rules.montage.game import GM
@@ -26,14 +26,20 @@ async def tables(database_url):
     await store.close()
 
 
-@pytest.mark.parametrize("limit", ["TABLES_DECODED", "BYTES_HELD"])
-async def test_a_table_that_made_room_keeps_its_prep_and_its_undo(tables, monkeypatch, limit):
-    monkeypatch.setattr(f"bot.tables.cache.{limit}", 1)
+@pytest.fixture
+def cramped(tables, monkeypatch):
+    """With room for one table."""
+    monkeypatch.setattr("bot.tables.tables.BYTES_CACHED", 1)
+    return Tables(tables.store, tables.dice, tables.clock)
+
+
+async def test_a_table_that_made_room_keeps_its_prep_and_its_undo(cramped):
+    tables = cramped
     played = []
     for command in (SetPlace("Crypt"), Advance(), SetPlace("Well"), Advance()):
         played.append((await tables.execute(HERE, command, GM, next(ids))).record)
         await tables.execute(THERE, Advance(), GM, next(ids))
-        assert tables.cache.peek(HERE.channel_id) is None
+        assert HERE.channel_id not in tables.cache
         row = await tables.store.load(HERE.channel_id)
         assert await tables.read(HERE) == decode_record(row.state, row.prep) == played[-1]
         await tables.execute(THERE, Advance(), GM, next(ids))
@@ -44,13 +50,13 @@ async def test_a_table_that_made_room_keeps_its_prep_and_its_undo(tables, monkey
         await tables.execute(THERE, Advance(), GM, next(ids))
 
 
-async def test_a_table_in_the_middle_of_an_action_is_not_let_go(tables, monkeypatch):
-    monkeypatch.setattr("bot.tables.cache.TABLES_DECODED", 0)
-    monkeypatch.setattr("bot.tables.cache.BYTES_HELD", 0)
+async def test_a_table_in_the_middle_of_an_action_keeps_its_lock(cramped):
+    tables = cramped
     places = [Address(channel, 1) for channel in range(1, 6)]
     actions = (tables.execute(one, Advance(), GM, next(ids)) for _ in range(4) for one in places)
     await asyncio.gather(*actions)
     assert [(await tables.read(one)).table.exploration.tokens for one in places] == [4] * 5
+    assert not tables._locks
 
 
 def burst(tables, size, hero_tokens):
@@ -59,18 +65,8 @@ def burst(tables, size, hero_tokens):
     return [asyncio.create_task(tables.execute(one, command, GM, next(ids))) for one in places]
 
 
-async def test_a_burst_is_played_in_waves(tables):
-    size, actions = 5 * ACTIONS_AT_ONCE, []
-    await asyncio.gather(*burst(tables, size, 1))
-    finished_before = []
-    tables.clock = lambda: finished_before.append(sum(one.done() for one in actions)) or 0
-    actions += burst(tables, size, 2)
-    await asyncio.gather(*actions)
-    assert max(started - done for started, done in enumerate(finished_before, 1)) == ACTIONS_AT_ONCE
-
-
-async def test_a_burst_waits_out_a_locked_database_once_and_not_wave_by_wave(tables):
-    size = 5 * ACTIONS_AT_ONCE
+async def test_a_burst_waits_out_a_locked_database_once(tables):
+    size = 320
     await asyncio.gather(*burst(tables, size, 1))
     async with locked(tables.store.location):
         with pytest.raises(StorageFailed):
