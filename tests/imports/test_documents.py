@@ -59,6 +59,22 @@ def test_an_encoding_that_is_certain_needs_no_remark(text, encoding):
     assert read_complications(text.encode(encoding)).remarks == ()
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Bats <meta charset="utf-16">\nRats\n',
+        '<?xml version="1.0" encoding="utf-16le"?>\nRat\n',
+        '<META content="text/html; CHARSET=windows-1251">Крысы',
+    ],
+)
+def test_pasted_markup_that_names_an_encoding_is_not_believed(text):
+    assert read_text(text.encode(), Remarks()) == text
+
+
+def test_the_ctrl_z_with_which_cmd_ends_a_copied_file_is_dropped():
+    assert read_json(b"[1]".ljust(200) + b"\x1a") == [1]
+
+
 @pytest.mark.parametrize("encoding", [*UNICODE, "cp1251"])
 def test_json_is_read_in_any_encoding(encoding):
     saved = as_json(roll_table("d2", (1, 1, "Летучие мыши"), (2, 2, "Крысы в стенах"))).decode()

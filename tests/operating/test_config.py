@@ -90,6 +90,15 @@ def test_one_short_russian_word_in_windows_1251_is_read(name):
     assert config_from(f"DATABASE_URL={url}".encode("cp1251")).database_url == url
 
 
+def test_a_comment_that_names_an_encoding_is_not_believed():
+    assert config_from(f"# encoding: cp1251\n{CLEAN}").database_url == "sqlite:///игры.db"
+
+
+@pytest.mark.parametrize("ending", ["\x1a", "\r\n\x1a"])
+def test_the_ctrl_z_with_which_cmd_ends_a_copied_file_is_no_part_of_a_value(ending):
+    assert config_from(CLEAN.rstrip() + ending).database_url == "sqlite:///игры.db"
+
+
 def test_the_txt_ending_that_notepad_adds_is_forgiven():
     assert config_from(CLEAN, ".env.txt").token == "abc.def-1"
 
