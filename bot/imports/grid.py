@@ -13,13 +13,15 @@ from bot.imports.limits import (
     TooManyColumns,
     TooManyRows,
 )
-from bot.rules.typed.names import tidy
+from bot.rules.typed.names import fold, tidy
+from bot.rules.typed.vocabulary import Words
 from bot.rules.values import Refusal, Value
 
 _SEPARATORS = "\t;,|"
 _EXCEL_HINT = re.compile(r'\A"?sep=(.)"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
 _RULED_LINE = re.compile(r"[-:= ]{3,}|```\w*")
 _KEPT_AS_TEXT = re.compile(r"""="(.*)"|'([-+=@\d].*)""")
+_TOTALS = Words("cells")["total"]
 
 
 class UnclosedQuote(Refusal):
@@ -94,6 +96,10 @@ def rows_of(records: Iterable[Iterable[str]]) -> tuple[Row, ...]:
 def check_width(grid: Grid) -> None:
     if any(len(row.cells) > COLUMNS for row in grid.rows):
         raise TooManyColumns
+
+
+def is_total(cell: str) -> bool:
+    return fold(cell).rstrip(":") in _TOTALS
 
 
 def _clean(cell: str) -> str:

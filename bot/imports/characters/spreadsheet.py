@@ -13,7 +13,7 @@ from bot.imports.characters.sheets import (
     hero_sheet,
     read_term,
 )
-from bot.imports.grid import Grid, Row, check_width
+from bot.imports.grid import Grid, Row, check_width, is_total
 from bot.imports.limits import COLUMNS
 from bot.imports.remarks import LineSkipped, Remark, Remarks, excerpt
 from bot.rules.caps import CHARACTERISTIC, LEVEL, MODIFIER, NAME, PARTY, SHEET_ENTRIES, Cap
@@ -147,8 +147,7 @@ def _character_rows(
         name = row.cell(names.at)
         apart = not rows or row.number > rows[-1].number + 1
         is_note = row.text == name and has_values and (apart or len(name) > NAME.most)
-        is_summary = fold(name).rstrip(":") in _CELLS["total"]
-        if row.number < header.row.number or not name or is_note or is_summary:
+        if row.number < header.row.number or not name or is_note or is_total(name):
             remarks.add(LineSkipped(row.number, excerpt(row.text)))
         else:
             rows.append(_fitted(row, header, columns))

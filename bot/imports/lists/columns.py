@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from itertools import zip_longest
 
-from bot.imports.grid import Grid, Row, check_width
+from bot.imports.grid import Grid, Row, check_width, is_total
 from bot.imports.lists.odds import Ranged, weigh
 from bot.imports.remarks import ColumnSkipped, LineSkipped, Remark, Remarks, excerpt
 from bot.rules.exploration.state import COMPLICATION, COMPLICATIONS, WEIGHT, Complication
@@ -80,8 +81,10 @@ def find_layout(grid: Grid) -> Layout | None:
 
 
 def _by_header(rows: Sequence[Row]) -> Layout | None:
-    for row in rows[:10]:
-        headers = [fold(cell).strip(" :*") for cell in row.cells]
+    for row, below in zip_longest(rows[:10], rows[1:11]):
+        if below and _names_text_and_odds(below) and not _names_text_and_odds(row):
+            continue  # A heading over the headers.
+        headers = _headers_in(row)
         texts = tuple(at for at, header in enumerate(headers) if _TEXT.fullmatch(header))
         rolls = [at for at, cell in enumerate(headers) if _is_roll_header(cell)]
         weights = [at for at, header in enumerate(headers) if _WEIGHT.fullmatch(header)]
@@ -92,6 +95,16 @@ def _by_header(rows: Sequence[Row]) -> Layout | None:
             roll, weight = next(iter(rolls), None), next(iter(weights), None)
             return Layout(texts, roll, weight, row, row.number + 1)
     return None
+
+
+def _headers_in(row: Row) -> list[str]:
+    return [fold(cell).strip(" :*") for cell in row.cells]
+
+
+def _names_text_and_odds(row: Row) -> bool:
+    headers = _headers_in(row)
+    odds = any(_WEIGHT.fullmatch(header) or _is_roll_header(header) for header in headers)
+    return odds and any(map(_TEXT.fullmatch, headers))
 
 
 def _is_roll_header(header: str) -> bool:
@@ -129,7 +142,9 @@ def read_columns(grid: Grid, layout: Layout, remarks: Remarks) -> list[Complicat
     for row in grid.rows:
         if layout.header and row.cells == layout.header.cells:
             continue
-        if row.number >= layout.first_row and (text := _text_of(row, layout)):
+        text = _text_of(row, layout)
+        sums_up = layout.weight is not None and row is grid.rows[-1] and is_total(text)
+        if row.number >= layout.first_row and text and not sums_up:
             texts[row] = text
         else:
             remarks.add(LineSkipped(row.number, excerpt(row.text)))

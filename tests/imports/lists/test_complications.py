@@ -116,6 +116,26 @@ def test_doubtful_odds_get_a_remark(text, remark):
     assert read(text).remarks == (remark,)
 
 
+@pytest.mark.parametrize(
+    ("text", "skipped"),
+    [
+        ("Complication,Weight\nBats,2\nRats,1\nTotal,3", LineSkipped(4, "Total 3")),
+        ("Осложнение;Вес\nBats;2\nRats;1\nИтого:;3", LineSkipped(4, "Итого: 3")),
+        ("Details,Values\nComplication,Weight\nBats,2\nRats,1", LineSkipped(1, "Details Values")),
+        ("Caves,d3\nRoll,Result\n1-2,Bats\n3,Rats", LineSkipped(1, "Caves d3")),
+    ],
+)
+def test_a_total_below_the_rows_or_a_heading_above_the_headers_is_no_complication(text, skipped):
+    imported = read(text)
+    assert (rows(imported), imported.remarks) == ([("Bats", 2), ("Rats", 1)], (skipped,))
+
+
+def test_a_row_that_only_looks_like_headers_or_a_total_is_kept():
+    text = "Event,Weight\nEncounter,1\nAverage,5\nTotal darkness,2"
+    assert rows(read(text)) == [("Encounter", 1), ("Average", 5), ("Total darkness", 2)]
+    assert rows(read("Name,Count,Damage\nGoblins,1d4,1d6")) == [("Goblins", 1)]
+
+
 def test_dice_in_a_heading_shape_the_odds():
     for text in ("2d6;Result\n2-6;A\n7;B\n8-12;C", "Trouble (2к6)\n2-6 A\n7 B\n8-12 C"):
         assert rows(read(text)) == [("A", 15), ("B", 6), ("C", 15)]
