@@ -105,10 +105,5 @@ def total(rolled: Rolled) -> int:
 
 def mean(expression: Expression) -> Fraction:
     """The average result. Dice that are kept from a larger handful count as plain dice."""
-    return sum(
-        (
-            term.sign * (abs(term.keep) or term.count) * Fraction((term.sides or 1) + 1, 2)
-            for term in expression
-        ),
-        Fraction(0),
-    )
+    twice = (t.sign * (abs(t.keep) or t.count) * ((t.sides or 1) + 1) for t in expression)
+    return Fraction(sum(twice), 2)
