@@ -105,7 +105,7 @@ def demo(language: Tongue = Language.EN, port: Port = None, browser: Browser = T
             "The demo needs the `demo` extra. In Sandglass's folder, run "
             '`uv tool install --force ".[demo]"` or `pipx install --force ".[demo]"`.'
         )
-    from bot.demo import serve
+    from bot.demo.serving import serve
 
     with suppress(KeyboardInterrupt):
         asyncio.run(serve(language=language, port=port, open_browser=browser))

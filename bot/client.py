@@ -44,6 +44,8 @@ class Sandglass(commands.AutoShardedBot):
     store: Store
 
     def __init__(self, database_url: str, dice: Dice, shards: Shards, member_rate: float) -> None:
+        # The bot has no use for voice, whose libraries discord.py would ask for.
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,

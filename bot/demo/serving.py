@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import signal
 import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
@@ -10,13 +9,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
 
-import discord
 import simcord
 from typer import echo
 
 from bot.client import Sandglass, create_bot
 from bot.demo.table import lay_table
 from bot.operating.advice import Stop
+from bot.operating.service import on_signals
 from bot.rules.typed.dice import Dice
 from bot.rules.values import Language
 from bot.views.wording import Say
@@ -31,9 +30,7 @@ async def serve(*, language: Language, port: int | None, open_browser: bool) -> 
     """Returns after SIGTERM, Ctrl-C, or the page's own End preview session."""
     logging.basicConfig(level=logging.WARNING)
     stopping = asyncio.Event()
-    loop = asyncio.get_running_loop()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
+    on_signals(stopping.set)
     async with running_demo(language, port, on_end=stopping) as address:
         echo(Say(language).plain("demo-address", address=address))
         if open_browser:
@@ -50,7 +47,6 @@ async def running_demo(
     on_end: asyncio.Event | None = None,
 ) -> AsyncIterator[str]:
     """Gives the page's address. `on_end` is set if the page ends the session."""
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory(prefix="sandglass-demo-"))
         bot = create_bot(f"sqlite:///{Path(folder, 'demo.db').as_posix()}", dice=dice)

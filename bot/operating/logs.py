@@ -48,8 +48,6 @@ def start_logging(token: str) -> None:
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     for package in ("bot", "cogs", "db", "discord.gateway"):
         logging.getLogger(package).setLevel(logging.INFO)
-    # The bot has no use for voice, whose libraries discord.py would ask for.
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     logging.getLogger("discord.app_commands.tree").addFilter(_is_no_lost_suggestion)
     # A database fault is logged once by the store, and not again for each connection.
     logging.getLogger("sqlalchemy").setLevel(logging.CRITICAL)

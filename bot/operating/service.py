@@ -41,7 +41,7 @@ async def serve(config: Config, token: str, say: Callable[[str], object]) -> Non
         if not stopping.done():
             stopping.set_result(rival)
 
-    _on_signals(stop)
+    on_signals(stop)
     location = locate(config.database_url)
     async with AsyncExitStack() as stack:
         await stack.enter_async_context(claim(location, config.shards, on_loss=stop))
@@ -99,7 +99,7 @@ async def _play(bot: Sandglass, token: str, say: Callable[[str], object]) -> Non
         await bot.connect()
 
 
-def _on_signals(stop: Callable[[], None]) -> None:
+def on_signals(stop: Callable[[], None]) -> None:
     loop = asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         try:
