@@ -1,6 +1,7 @@
 """The document that is stored for each table."""
 
 from collections.abc import Mapping
+from functools import cached_property
 
 import msgspec
 
@@ -26,7 +27,7 @@ class Reminder(Value):
     """Seconds since the epoch. None once it is sent, or if the table wants none."""
 
 
-class Record(Value, kw_only=True):
+class Record(Value, kw_only=True, dict=True, gc=True):
     format: int = FORMAT
     version: int = 0
     """Zero until something is stored. Secrets move it, so players never see it."""
@@ -43,6 +44,14 @@ class Record(Value, kw_only=True):
     def remind_at(self) -> int | None:
         return min((one.due for one in self.reminders.values() if one.due), default=None)
 
+    @cached_property
+    def state(self) -> bytes:
+        """As it is stored: without the prep, which has a row of its own.
+
+        Kept, since the next action stores it again as its undo state.
+        """
+        return encode(with_prep(self, _NO_PREP))
+
 
 _NO_PREP = Prep()
 encode = msgspec.json.Encoder().encode
@@ -52,11 +61,6 @@ _decode_prep = msgspec.json.Decoder(Prep).decode
 _PARTS = {
     part.name: msgspec.json.Decoder(part.type).decode for part in msgspec.structs.fields(Table)
 }
-
-
-def encode_state(record: Record) -> bytes:
-    """The record without its prep, which has a row of its own."""
-    return encode(with_prep(record, _NO_PREP))
 
 
 def decode_record(state: bytes, prep: bytes | None) -> Record:

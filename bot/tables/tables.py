@@ -17,7 +17,6 @@ from bot.tables.record import (
     decode_entry,
     decode_record,
     encode,
-    encode_state,
     require_readable,
     with_prep,
 )
@@ -124,7 +123,7 @@ class Tables:
             address.guild_id,
             address.parent_id,
             record.version,
-            encode_state(record),
+            record.state,
             None if record.table.prep is before.table.prep else encode(record.table.prep),
             journal,
             undo,
@@ -146,13 +145,13 @@ class Tables:
 
 def _size(record: Record) -> int:
     """At most the whole cache, which would refuse a record that is already committed."""
-    return min(len(encode(record)), BYTES_CACHED)
+    return min(len(record.state) + len(encode(record.table.prep)), BYTES_CACHED)
 
 
 def _undo_row(before: Record, after: Record) -> UndoRow:
     prep = before.table.prep
     changed_prep = None if after.table.prep is prep else encode(prep)
-    return UndoRow(after.undo_top % UNDO_DEPTH, encode_state(before), changed_prep)
+    return UndoRow(after.undo_top % UNDO_DEPTH, before.state, changed_prep)
 
 
 def journal_row(step: Step, interaction_id: int) -> JournalRow:
