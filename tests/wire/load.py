@@ -51,7 +51,7 @@ class Load:
                 continue
             done = await self._send(self._move(party))
             if done.form and self._has_session(party):
-                await self._send(done.member.submit(done, characteristic="Mi", description=mark()))
+                await self._send(done.member.submit(done, "Might", text=mark()))
 
     def _has_session(self, party):
         gateway = self._discord.gateway

@@ -53,7 +53,7 @@ async def test_a_form_outlives_a_kill_and_an_old_event_is_not_played_again(trial
     await trial.bot.kill()
     await trial.start()
     roll.deliver()
-    test = await finished(alice.submit(opened, characteristic="Might"))
+    test = await finished(alice.submit(opened, "Might"))
     await trial.settle()
     assert [await is_stored(trial.location, one) for one in (roll, test)] == [1, 1]
     assert len(party.posts_of("1d20")) == 1

@@ -73,7 +73,7 @@ async def test_a_form_that_is_submitted_twice_rolls_once(shared):
     party = await shared.party()
     alice = party.players[0]
     opened = await party.open_form(alice)
-    submits = await at_once(alice.submit(opened, characteristic="Might") for _ in range(2))
+    submits = await at_once(alice.submit(opened, "Might") for _ in range(2))
     assert sum(map(says_saved, submits)) == 1
     await shared.settle()
     await shared.audit([party])
@@ -86,7 +86,7 @@ async def test_no_tap_is_refused_because_another_player_acted(shared, figures):
             board = (await until(partial(party.posts_of, f"Round {number}\n"), "a new round"))[0]
             opened = await party.open_form(alice, board)
             turns = [
-                alice.submit(opened, characteristic="Might", description=mark()),
+                alice.submit(opened, "Might", text=mark()),
                 bob.tap("Pass", board),
                 carol.tap("Pass", board),
                 party.make_test(dave),

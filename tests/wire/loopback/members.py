@@ -4,7 +4,8 @@ from tests.wire.loopback import payloads
 from tests.wire.loopback.interactions import AUTOCOMPLETE, COMMAND, COMPONENT, SUBMIT, Interaction
 from tests.wire.loopback.messages import BUTTON, MENU
 
-_SUBCOMMAND, _TEXT, _INTEGER, _BOOLEAN, _USER, _LABEL = 1, 3, 4, 5, 6, 18
+_SUBCOMMAND, _TEXT, _INTEGER, _BOOLEAN, _USER = 1, 3, 4, 5, 6
+_TEXT_FIELD, _LABEL, _RADIO_GROUP, _CHECKBOX = 4, 18, 21, 23
 
 
 class Member:
@@ -42,14 +43,25 @@ class Member:
     def pick(self, placeholder, label, on):
         menu = on.menus[placeholder]
         data = {"custom_id": menu["custom_id"], "component_type": MENU}
-        return Interaction(self, COMPONENT, data | {"values": [_value(menu, label)]}, on)
+        return Interaction(self, COMPONENT, data | {"values": [_values(menu, label)[0]]}, on)
 
-    def submit(self, opened, /, **typed):
-        """Choices go by the start of their label, and the other fields stay as they were."""
-        fields = [label["component"] for label in opened.form["components"]]
-        assert typed.keys() <= {field["custom_id"] for field in fields}
+    def submit(self, opened, *choices, text=None):
+        """As a person does, who knows neither the form's id nor its fields' names.
+
+        Each choice is the start of an option's label, in the first field that offers it. The text
+        goes into the roomiest text field. The other fields stay as they were.
+        """
+        fields = [one["component"] for one in opened.form["components"] if one["type"] == _LABEL]
+        given = {}
+        for choice in choices:
+            offering = [field for field in fields if _values(field, choice)]
+            assert offering, f"no field offers {choice}: {fields}"
+            given[offering[0]["custom_id"]] = _values(offering[0], choice)[:1]
+        if text is not None:
+            texts = (field for field in fields if field["type"] == _TEXT_FIELD)
+            given[max(texts, key=lambda field: field.get("max_length", 4000))["custom_id"]] = text
         filled = [
-            {"type": _LABEL, "component": _filled(field, typed.get(field["custom_id"]))}
+            {"type": _LABEL, "component": _filled(field, given.get(field["custom_id"]))}
             for field in fields
         ]
         data = {"custom_id": opened.form["custom_id"], "components": filled}
@@ -75,18 +87,19 @@ def _command(command, values, focused=None):
     return data
 
 
-def _filled(field, typed):
+def _filled(field, given):
     known = {"type": field["type"], "custom_id": field["custom_id"]}
-    if "options" not in field:
-        return known | {"value": field.get("value") or "" if typed is None else str(typed)}
-    chosen = [option["value"] for option in field["options"] if option.get("default")]
-    if typed is not None:
-        chosen = [_value(field, typed)]
-    if field["type"] == MENU:
-        return known | {"values": chosen}
-    return known | {"value": next(iter(chosen), None)}
+    if field["type"] == _TEXT_FIELD:
+        return known | {"value": given or field.get("value") or ""}
+    if field["type"] == _CHECKBOX:
+        return known | {"value": bool(field.get("default"))}
+    chosen = given or [one["value"] for one in field.get("options", ()) if one.get("default")]
+    if field["type"] == _RADIO_GROUP:
+        return known | {"value": next(iter(chosen), None)}
+    return known | {"values": chosen}
 
 
-def _value(field, label):
-    options = sorted(field["options"], key=lambda option: option["label"] != label)
-    return next(option["value"] for option in options if option["label"].startswith(label))
+def _values(field, label):
+    """Of the options whose label starts so, an exact match first."""
+    options = sorted(field.get("options", ()), key=lambda option: option["label"] != label)
+    return [option["value"] for option in options if option["label"].startswith(label)]
