@@ -2,13 +2,22 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from enum import StrEnum
 
 from bot.rules.values import Refusal
-from db.errors import Cause, Conflict, Duplicate, Unacknowledged, Unavailable
+from db.errors import Conflict, Duplicate, Unacknowledged, Unavailable
+
+
+class StorageFault(StrEnum):
+    LOCKED = "locked"
+    READ_ONLY = "read-only"
+    FULL = "full"
+    UNREACHABLE = "unreachable"
+    OTHER = "other"
 
 
 class StorageFailed(Refusal):
-    fault: Cause
+    fault: StorageFault
 
 
 class StorageInDoubt(Refusal):
@@ -30,7 +39,7 @@ def as_refusals() -> Iterator[None]:
     except Unacknowledged as error:
         raise StorageInDoubt from error
     except Unavailable as error:
-        raise StorageFailed(error.cause) from error
+        raise StorageFailed(StorageFault(error.cause)) from error
     except Conflict as error:
         raise ChangedElsewhere from error
     except Duplicate as error:
