@@ -103,9 +103,13 @@ async def test_processes_that_start_together_migrate_once(database_url):
     assert await revision_of(locate(database_url)) == REVISION
 
 
+not_on_windows = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no ? in a name")
+
+
+@pytest.mark.parametrize("folder", ["100%", pytest.param("100%?", marks=not_on_windows)])
 @pytest.mark.parametrize("scheme", ["sqlite", "sqlite+aiosqlite"])
-async def test_a_sqlite_file_is_made_with_its_folder_and_commits_durably(tmp_path, scheme):
-    file = tmp_path / "Мои игры" / "100%?" / "bot.db" if sys.platform != "win32" else tmp_path / "a"
+async def test_a_sqlite_file_is_made_with_its_folder_and_commits_durably(tmp_path, scheme, folder):
+    file = tmp_path / "Мои игры" / folder / "bot.db"
     store = await Store.open(f"{scheme}:///{file}")
     for pragma, value in {"journal_mode": "wal", "synchronous": 2, "foreign_keys": 1}.items():
         assert await pragma_of_writer(store, pragma) == [(value,)]

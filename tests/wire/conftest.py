@@ -3,7 +3,7 @@ import pytest_asyncio
 
 pytest.register_assert_rewrite("tests.wire.audit", "tests.wire.trial")
 
-from tests.wire.trial import LONG, held  # noqa: E402
+from tests.wire.trial import LONG, held, long_only  # noqa: E402
 
 
 @pytest.fixture
@@ -19,6 +19,12 @@ async def shared(tmp_path_factory):
     async with held(tmp_path_factory.mktemp("wire")) as trial:
         await trial.start()
         yield trial
+
+
+@pytest.fixture(params=["long"] if LONG else ["quick", pytest.param("long", marks=long_only)])
+def sized(request):
+    """Picks this run's size. The quick run reports each trial's long size as skipped."""
+    return lambda quick, long: long if request.param == "long" else quick
 
 
 @pytest.fixture

@@ -9,7 +9,6 @@ from tests.wire.audit import check_whole, is_stored, says_saved
 from tests.wire.hazards import full, locked, read_only
 from tests.wire.load import Load
 from tests.wire.party import finished
-from tests.wire.trial import sized
 
 on_the_shared_bot = pytest.mark.asyncio(loop_scope="module")
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="prlimit is Linux's own")
@@ -25,7 +24,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="prlimit is Linux'
     ],
 )
 async def test_a_database_that_takes_no_write_refuses_plainly_and_recovers(
-    shared, hazard, words, figures
+    shared, hazard, words, sized, figures
 ):
     (readers, *parties), spells = await shared.parties(5), sized(1, 5)
     for spell in range(spells):
@@ -47,7 +46,7 @@ async def test_a_database_that_takes_no_write_refuses_plainly_and_recovers(
 
 @on_linux
 @on_the_shared_bot
-async def test_a_disk_that_fills_under_load_leaves_nothing_half_stored(shared, figures):
+async def test_a_disk_that_fills_under_load_leaves_nothing_half_stored(shared, sized, figures):
     parties, spells = await shared.parties(8), sized(3, 100)
     async with Load(shared.discord, parties, seed=4) as load:
         for _ in range(spells):
@@ -71,7 +70,9 @@ async def test_a_second_process_is_turned_away_and_the_first_plays_on(shared):
     await shared.audit(parties)
 
 
-async def test_a_backup_under_load_restores_over_a_database_of_a_newer_version(trial, figures):
+async def test_a_backup_under_load_restores_over_a_database_of_a_newer_version(
+    trial, sized, figures
+):
     await trial.start()
     parties = await trial.parties(8)
     async with Load(trial.discord, parties, seed=6) as load:

@@ -13,7 +13,6 @@ from tests.wire.hazards import locked
 from tests.wire.loopback import Fault, until
 from tests.wire.loopback.interactions import THINKING
 from tests.wire.party import SECRET, Party, finished, mark, secret
-from tests.wire.trial import LONG, sized
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -28,13 +27,13 @@ TRIES = 5
 MOST_REQUESTS = 2 * TRIES
 
 
-def faults_on(route):
+def faults_on(route, sized):
     once = [Fault(route, *error) for error in REFUSED + BUSY]
     once += [Fault(route, cut=True), Fault(route, delay=3.2)]
     once += [Fault(route, 502, done=True), Fault(route, cut=True, done=True)]
     once += [Fault(route, 400, 40060, done=True)] if route == "callback" else []
     # Waiting out five tries of a 5xx takes 25 seconds.
-    lasting = EXPIRED + REFUSED + BUSY if LONG else [*EXPIRED, (403, 50013), (429, 0)]
+    lasting = sized([*EXPIRED, (403, 50013), (429, 0)], EXPIRED + REFUSED + BUSY)
     return [*once, *(Fault(route, *error, times=inf) for error in lasting)]
 
 
@@ -97,8 +96,8 @@ def show(case):
     return case.gm.slash("party show")
 
 
-async def prepared(trial, route, scene):
-    cases = [Case(trial, fault) for fault in faults_on(route)]
+async def prepared(trial, route, scene, sized):
+    cases = [Case(trial, fault) for fault in faults_on(route, sized)]
     await asyncio.gather(*(case.prepare(scene) for case in cases))
     await trial.settle()
     return cases
@@ -116,8 +115,8 @@ async def check(trial, cases, figures, *, besides=0):
     figures(cases=len(cases), most_requests_for_an_action=requests)
 
 
-async def played(trial, route, scene, figures):
-    cases = await prepared(trial, route, scene)
+async def played(trial, route, scene, sized, figures):
+    cases = await prepared(trial, route, scene, sized)
     for case in cases:
         case.act(scene)
     await check(trial, cases, figures)
@@ -129,21 +128,23 @@ def in_time(trial, case):
 
 
 @pytest.mark.parametrize("scene", [advance_with_a_secret, start_montage, join])
-async def test_an_action_whose_answer_fails_stands_and_is_posted_once(shared, scene, figures):
-    for case in await played(shared, "callback", scene, figures):
+async def test_an_action_whose_answer_fails_stands_and_is_posted_once(
+    shared, scene, sized, figures
+):
+    for case in await played(shared, "callback", scene, sized, figures):
         assert case.posts == 1, case
         assert case.told or not in_time(shared, case), case
 
 
-async def test_a_secret_that_cannot_follow_privately_is_never_posted(shared, figures):
-    cases = await played(shared, "followup", advance_with_a_secret, figures)
+async def test_a_secret_that_cannot_follow_privately_is_never_posted(shared, sized, figures):
+    cases = await played(shared, "followup", advance_with_a_secret, sized, figures)
     assert all(case.posts == 1 for case in cases)
     assert any(SECRET in case.action.private for case in cases)
     assert any(SECRET not in case.action.private for case in cases)
 
 
-async def test_a_post_that_fails_is_offered_as_a_button(shared, figures):
-    cases = await played(shared, "post", start_montage, figures)
+async def test_a_post_that_fails_is_offered_as_a_button(shared, sized, figures):
+    cases = await played(shared, "post", start_montage, sized, figures)
     for case in cases:
         offer = case.action.messages[-1]
         if case.posts:
@@ -159,11 +160,13 @@ async def test_a_post_that_fails_is_offered_as_a_button(shared, figures):
         assert any(reason in words for words in reasons)
 
 
-async def test_a_late_answer_is_deferred_privately_and_its_public_part_posted(shared, figures):
-    cases = await prepared(shared, "original_edit", advance_with_a_secret)
+async def test_a_late_answer_is_deferred_privately_and_its_public_part_posted(
+    shared, sized, figures
+):
+    cases = await prepared(shared, "original_edit", advance_with_a_secret, sized)
     with locked(shared):
         for case in cases:
-            # Each of these holds the table's turn for as long as the bot waits for a lock.
+            # Each of these holds the table's lock for as long as the bot waits for the database.
             for _ in range(3):
                 case.gm.slash("complication add", text=secret())
             case.act(advance_with_a_secret)
@@ -176,7 +179,7 @@ async def test_a_late_answer_is_deferred_privately_and_its_public_part_posted(sh
 
 
 @pytest.mark.parametrize("route", ["webhook_edit", "edit"])
-async def test_a_trim_that_fails_changes_nothing(shared, route, figures):
+async def test_a_trim_that_fails_changes_nothing(shared, route, sized, figures):
     """Trims are shed when there are many, so each table plays until one is tried."""
 
     async def play(case):
@@ -195,7 +198,7 @@ async def test_a_trim_that_fails_changes_nothing(shared, route, figures):
         await asyncio.sleep(0.3)
         return case.fault.hits
 
-    faults = faults_on(route)
+    faults = faults_on(route, sized)
     cases = [Case(shared, fault) for fault in sized(faults[::5], faults)]
     for at in range(0, len(cases), 5):
         await asyncio.gather(*map(play, cases[at : at + 5]))

@@ -6,7 +6,6 @@ from db.location import SqliteFile
 from tests.wire.audit import check_whole, is_stored
 from tests.wire.load import Load
 from tests.wire.party import finished
-from tests.wire.trial import sized
 
 
 def wreck_of(trial):
@@ -19,7 +18,7 @@ def wreck_of(trial):
     return SqliteFile(folder / "sandglass.db")
 
 
-async def test_a_kill_at_any_moment_loses_no_answered_action(trial, figures):
+async def test_a_kill_at_any_moment_loses_no_answered_action(trial, sized, figures):
     kills, chance = sized(4, 200), random.Random(1)
     await trial.start()
     parties = await trial.parties(16)

@@ -8,7 +8,6 @@ import pytest
 from tests.wire.audit import says_saved
 from tests.wire.loopback import until
 from tests.wire.party import Party, finished
-from tests.wire.trial import sized
 
 on_the_shared_bot = pytest.mark.asyncio(loop_scope="module")
 
@@ -41,7 +40,7 @@ async def test_a_menu_and_suggestions_are_answered(shared):
 
 
 @on_the_shared_bot
-async def test_trims_keep_inside_the_rate_limits(shared, figures):
+async def test_trims_keep_inside_the_rate_limits(shared, sized, figures):
     async def play(party):
         for _ in range(sized(50, 500)):
             await finished(party.gm.slash("time advance"))
@@ -60,7 +59,7 @@ async def test_trims_keep_inside_the_rate_limits(shared, figures):
 
 
 @on_the_shared_bot
-async def test_posts_from_many_tables_at_once_wait_their_turn(shared, figures):
+async def test_posts_from_many_tables_at_once_wait_their_turn(shared, sized, figures):
     discord = shared.discord
     parties = [Party(discord.guild().channel()) for _ in range(sized(120, 200))]
     limited = discord.rest.limited["post"]
@@ -89,7 +88,7 @@ async def test_past_the_queue_for_posts_a_button_posts_instead(trial):
     assert "A montage begins" in (await party.gm.tap("Post to the channel", offers()[0])).public
 
 
-async def test_one_members_flood_is_refused_and_starves_nobody(trial, figures):
+async def test_one_members_flood_is_refused_and_starves_nobody(trial, sized, figures):
     await trial.start(MEMBER_RATE=1)
     flooded, quiet = await trial.parties(2)
     pest, neighbour = flooded.players[:2]

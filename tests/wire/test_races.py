@@ -8,7 +8,6 @@ from tests.wire.audit import says_saved
 from tests.wire.load import Load
 from tests.wire.loopback import until
 from tests.wire.party import finished, mark
-from tests.wire.trial import sized
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -17,7 +16,7 @@ async def at_once(interactions):
     return await asyncio.gather(*map(finished, list(interactions)))
 
 
-async def test_an_event_that_is_delivered_twice_counts_once(shared, figures):
+async def test_an_event_that_is_delivered_twice_counts_once(shared, sized, figures):
     discord, parties = shared.discord, await shared.parties(8)
     discord.gateway.copies = 2
     try:
@@ -32,7 +31,7 @@ async def test_an_event_that_is_delivered_twice_counts_once(shared, figures):
     figures(**counts)
 
 
-async def test_a_dropped_gateway_resumes_and_misses_nothing(shared, figures):
+async def test_a_dropped_gateway_resumes_and_misses_nothing(shared, sized, figures):
     gateway, parties = shared.discord.gateway, await shared.parties(8)
     drops, chance = sized(6, 150), random.Random(3)
     before = gateway.counts.copy()
@@ -55,7 +54,7 @@ async def test_a_dropped_gateway_resumes_and_misses_nothing(shared, figures):
     figures(**since, **counts)
 
 
-async def test_fifty_taps_on_one_button_count_once(shared, figures):
+async def test_fifty_taps_on_one_button_count_once(shared, sized, figures):
     parties = await shared.parties(sized(1, 20))
     for party in parties:
         alice = party.players[0]
@@ -79,7 +78,7 @@ async def test_a_form_that_is_submitted_twice_rolls_once(shared):
     await shared.audit([party])
 
 
-async def test_no_tap_is_refused_because_another_player_acted(shared, figures):
+async def test_no_tap_is_refused_because_another_player_acted(shared, sized, figures):
     async def play(party):
         alice, bob, carol, dave = party.players
         for number in range(1, rounds + 1):

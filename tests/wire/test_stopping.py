@@ -7,10 +7,10 @@ from bot.operating.advice import FATAL_CLOSES, NEEDS_A_FIX
 from tests.wire.audit import says_saved
 from tests.wire.load import Load
 from tests.wire.loopback import Fault, until
-from tests.wire.trial import sized
+from tests.wire.trial import long_only
 
 
-async def test_sigterm_and_ctrl_c_finish_the_work_in_hand(trial, figures):
+async def test_sigterm_and_ctrl_c_finish_the_work_in_hand(trial, sized, figures):
     stops, chance = sized(2, 20), random.Random(7)
     await trial.start()
     slow, *parties = await trial.parties(16)
@@ -31,7 +31,9 @@ async def test_sigterm_and_ctrl_c_finish_the_work_in_hand(trial, figures):
     figures(stops=stops, **counts)
 
 
-@pytest.mark.parametrize("code", sized([4004], FATAL_CLOSES))
+@pytest.mark.parametrize(
+    "code", [pytest.param(code, marks=() if code == 4004 else long_only) for code in FATAL_CLOSES]
+)
 async def test_a_fatal_close_under_load_ends_the_bot_with_plain_words(trial, code):
     await trial.start()
     parties = await trial.parties(4)

@@ -9,7 +9,6 @@ from tests.wire.load import Load
 from tests.wire.loopback import until
 from tests.wire.party import finished
 from tests.wire.postgres import PROGRAMS, own_postgres
-from tests.wire.trial import sized
 
 pytestmark = [
     pytest.mark.postgres,
@@ -22,7 +21,7 @@ async def can_roll(party):
     return says_saved(await finished(party.gm.slash("roll", dice="1d20")))
 
 
-async def test_two_shards_outlive_a_kill_and_a_restart_of_their_database(trial, figures):
+async def test_two_shards_outlive_a_kill_and_a_restart_of_their_database(trial, sized, figures):
     def start(shard):
         return trial.start(shard, SHARD_COUNT=2, SHARD_IDS=shard)
 

@@ -6,6 +6,7 @@ import socket
 from contextlib import asynccontextmanager
 
 import aiohttp
+import pytest
 
 from db.location import locate
 from tests.wire.audit import audit
@@ -15,10 +16,9 @@ from tests.wire.loopback.process import PATIENCE
 from tests.wire.party import SECRET, Party
 
 LONG = bool(os.environ.get("SANDGLASS_LONG"))
-
-
-def sized(quick, long):
-    return long if LONG else quick
+long_only = pytest.mark.skipif(
+    not LONG, reason="SANDGLASS_LONG is not set: smaller trials, fewer faults, a 60 s deadline"
+)
 
 
 def free_port():
@@ -73,7 +73,7 @@ class Trial:
 @asynccontextmanager
 async def held(folder):
     """The quick run may share its machine, so only a trial of the deadline holds the bot to it."""
-    async with Discord(deadline=sized(60, 3)) as discord:
+    async with Discord(deadline=3 if LONG else 60) as discord:
         yield Trial(discord, folder)
     for process in discord.processes:
         for unfit in (SECRET, BOT_TOKEN, TOKEN_PREFIX, "Traceback", "Unexpected"):
