@@ -1,1 +1,1 @@
-"""`python -m tests.benchmark`: Sandglass beside a bot that does nothing, on loopback."""
+"""`python -m tests.benchmark`: Sandglass beside its past and simpler bots, on loopback."""

@@ -1,5 +1,6 @@
 """Runs the measures named on the command line, or all of them. It needs Linux."""
 
+import argparse
 import asyncio
 import gc
 import os
@@ -7,120 +8,184 @@ import platform
 import random
 import sys
 import tempfile
+from collections import Counter
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 from pathlib import Path
-from statistics import mean, median
+from statistics import mean, median, stdev
 from time import perf_counter
 from types import SimpleNamespace
+from typing import NamedTuple
+from uuid import uuid4
 
 from tests.benchmark.driving import (
     SETTINGS,
+    WORKING_TREE,
     cpu_seconds,
     megabytes,
+    percentile,
     recorded,
     replayed,
     running,
     saturate,
     steadily,
+    taken_out,
 )
 from tests.benchmark.tables import seat_tables, stored
 from tests.wire.loopback import Discord
+from tests.wire.loopback.process import Process
 
-ROUNDS = 3
-SLICES, SLICE = 20, 1500
+ROUNDS = 2
+SLICES, SLICE = 20, 640
+QUICK_SECONDS = 0.05
+RATE_STEP = 50
+
+
+class Rival(NamedTuple):
+    name: str
+    process: Process
+    tables: list
 
 
 def play(tables, *, mix=True):
-    """Start the tables playing. Gives stand-ins for them, which replay what they have played."""
+    for number, table in enumerate(tables):
+        table.moves = table.session(number) if mix else table.advances()
+
+
+def stand_ins(tables):
+    """Tables that replay what these have played."""
     tapes = [[] for _ in tables]
-    for number, (table, tape) in enumerate(zip(tables, tapes, strict=True)):
-        table.moves = recorded(table.session(number) if mix else table.advances(), tape)
+    for table, tape in zip(tables, tapes, strict=True):
+        table.moves = recorded(table.moves, tape)
     return [SimpleNamespace(moves=replayed(tape)) for tape in tapes]
 
 
-async def in_turns(discord, rivals, measure, slices):
-    """Each process has the gateway for a slice in turn, so a machine's moods hit them alike."""
+@asynccontextmanager
+async def at_play(discord, folder, revisions, count, *, mix=True):
+    """Each revision at tables of its own, whose players use the buttons and forms that it sent."""
+    async with AsyncExitStack() as stack:
+        rivals = []
+        for revision in revisions:
+            # A bot is told only of its own servers.
+            discord.guilds.clear()
+            discord.gateway.forget(0)
+            tables = seat_tables(discord, count)
+            play(tables, mix=mix)
+            bot = running(discord, folder, stored(folder / uuid4().hex, tables), revision=revision)
+            rivals.append(Rival(revision.name, await stack.enter_async_context(bot), tables))
+        yield rivals
+
+
+async def interleaved(discord, rivals, measure, slices):
+    """Each process has the gateway for one slice at a time, so a machine's moods hit them alike."""
     results = [[] for _ in rivals]
+    order = list(zip(rivals, results, strict=True))
     for _ in range(slices):
-        for (process, tables), result in zip(rivals, results, strict=True):
-            discord.gateway.sessions[0] = process.session
-            result.append(await measure(process, tables))
+        for rival, result in order:
+            discord.gateway.sessions[0] = rival.process.session
+            result.append(await measure(rival))
+        # Or the same one would always run while another finishes its posts and trims.
+        random.shuffle(order)
     return results
 
 
-async def saturated(process, tables):
+async def saturated(rival):
     """Seconds and seconds of CPU for one action."""
-    began, cpu = perf_counter(), cpu_seconds(process)
-    tally = await saturate(tables, SLICE, len(tables))
+    began, cpu = perf_counter(), cpu_seconds(rival.process)
+    tally = await saturate(rival.tables, SLICE, len(rival.tables))
     assert tally.missed + tally.deferred == 0
-    return (perf_counter() - began) / SLICE, (cpu_seconds(process) - cpu) / SLICE
+    return (perf_counter() - began) / SLICE, (cpu_seconds(rival.process) - cpu) / SLICE
 
 
-async def throughput(discord, folder):
-    tables = seat_tables(discord, 64)
-    for name, mix in (("the mix", True), ("/time advance", False)):
-        url = await stored(folder / f"{mix}.db", tables)
+async def throughput(discord, folder, revisions):
+    for load, mix in (("the mix", True), ("/time advance", False)):
         async with (
-            running(discord, folder, url) as bot,
-            running(discord, folder, f"{url}.fixed", board=True) as with_commit,
-            running(discord, folder, board=True) as with_board,
+            at_play(discord, folder, revisions, 64, mix=mix) as rivals,
+            running(discord, folder, f"sqlite:///{folder / uuid4().hex}", board=True) as ceiling,
             running(discord, folder) as baseline,
         ):
-            stand_ins = play(tables, mix=mix)
-            others = (with_commit, with_board, baseline)
-            rivals = [(bot, tables), *((other, stand_ins) for other in others)]
-            await in_turns(discord, rivals, saturated, 3)
-            results = await in_turns(discord, rivals, saturated, SLICES)
-        rates = [1 / mean(seconds for seconds, _ in result) for result in results]
-        bots = ("Sandglass", "with a board and a commit", "with a board", "baseline")
-        for who, rate, result in zip(bots, rates, results, strict=True):
-            print(
-                f"throughput, {name}, {who}: {rate:.0f}/s, ratio {rate / rates[-1]:.2f},",
-                f"{1000 * mean(cpu for _, cpu in result):.2f} ms of CPU",
-            )
+            replays = stand_ins(rivals[0].tables)
+            rivals.append(Rival("a commit and a board", ceiling, replays))
+            rivals.append(Rival("fixed text", baseline, replays))
+            await interleaved(discord, rivals, saturated, 3)
+            results = await interleaved(discord, rivals, saturated, SLICES)
+        ours = [seconds for seconds, _ in results[0]]
+        for rival, result in zip(rivals, results, strict=True):
+            seconds, cpu = zip(*result, strict=True)
+            line = f"{1 / mean(seconds):.0f}/s, {1000 * mean(cpu):.2f} ms of CPU"
+            if rival is not rivals[0]:
+                error = stdev(a / b for a, b in zip(seconds, ours, strict=True)) / SLICES**0.5
+                line += f"; the working tree has {mean(seconds) / mean(ours):.2f} ± {error:.2f}"
+            print(f"throughput, {load}, {rival.name}: {line}")
 
 
-async def latency(discord, folder):
-    tables = seat_tables(discord, 1000)
-    runs = [(await stored(folder / "latency.db", tables), tables), (None, play(tables))]
-    for url, tables in runs:
-        async with running(discord, folder, url):
-            # Tables come into play over their first minutes, not all in one scene's first move.
-            await steadily(tables, 200, 5)
-            discord.rest.requests.clear()
-            steady = await steadily(tables, 200, 30)
-            requests = dict(discord.rest.requests)
-            burst = await saturate(tables, 1000, 1000)
-        print(
-            f"latency, {'Sandglass' if url else 'baseline'}:",
-            f"p50 {1000 * steady.percentile(0.5):.1f} ms,",
-            f"p99 {1000 * steady.percentile(0.99):.1f} ms, {steady.deferred} deferred;",
-            f"requests for {len(steady.seconds)} answers: {requests};",
-            f"burst: slowest {max(burst.seconds):.2f} s,",
-            f"{burst.missed} missed, {burst.deferred} deferred",
-        )
+async def burst(discord, folder, revisions):
+    """One action at each of 1,000 tables at once: first thing after a start, and in mid-play."""
+    for _ in range(ROUNDS):
+        for revision in revisions:
+            for when, lead_in in (("cold", 0), ("warm", 3000)):
+                async with at_play(discord, folder, [revision], 1000) as (rival,):
+                    await saturate(rival.tables, lead_in, 32)
+                    tally = await saturate(rival.tables, 1000, 1000)
+                print(
+                    f"burst, {when}, {rival.name}: {tally.missed} missed,",
+                    f"{tally.deferred} deferred, slowest {max(tally.seconds, default=0):.2f} s",
+                )
 
 
-async def alone(process, tables):
+async def latency(discord, folder, revisions):
+    """The rate rises until the p99 has been too slow twice running."""
+    requests, answers = Counter(), 0
+
+    async def steady(rate, rival):
+        nonlocal answers
+        before = discord.rest.requests.copy()
+        tally = await steadily(rival.tables, rate, 400)
+        if rival.name == WORKING_TREE.name:
+            requests.update(discord.rest.requests - before)
+            answers += len(tally.seconds)
+        return tally.seconds + [discord.deadline] * tally.missed
+
+    async with at_play(discord, folder, revisions, 1000) as rivals:
+        # Tables come into play over their first minutes, not all in one scene's first move.
+        await interleaved(discord, rivals, lambda rival: saturate(rival.tables, 2000, 8), 1)
+        quick, rate = {rival.name: [] for rival in rivals}, RATE_STEP
+        while rivals := [one for one in rivals if quick[one.name][-2:] != [False, False]]:
+            results = await interleaved(discord, rivals, partial(steady, rate), 3)
+            for rival, slices in zip(rivals, results, strict=True):
+                seconds = [one for part in slices for one in part]
+                p50, p99 = percentile(seconds, 0.5), percentile(seconds, 0.99)
+                quick[rival.name].append(p99 < QUICK_SECONDS)
+                print(
+                    f"latency at {rate}/s, {rival.name}:",
+                    f"p50 {1000 * p50:.1f} ms, p99 {1000 * p99:.1f} ms",
+                )
+            rate += RATE_STEP
+    for name, verdicts in quick.items():
+        passed = verdicts.index(False)
+        rates = f"up to {RATE_STEP * passed}/s" if passed else f"not even at {RATE_STEP}/s"
+        print(f"p99 under {1000 * QUICK_SECONDS:.0f} ms, {name}: {rates}")
+    print(f"requests for the working tree's {answers:,} answers: {dict(requests)}")
+
+
+async def alone(rival):
     """One action at a time, so that nothing hides behind a shared commit."""
-    return mean((await saturate(random.sample(tables, len(tables)), 100, 1)).seconds)
+    return mean((await saturate(random.sample(rival.tables, len(rival.tables)), 100, 1)).seconds)
 
 
-async def growth(discord, folder):
+async def growth(discord, folder, _revisions):
     tables = seat_tables(discord, 1000)
     for name, playing, size in (
         ("100,000 tables", tables, {"idle_tables": 99_000}),
         ("100,000 journal entries", tables[:1], {"entries": 100_000}),
     ):
-        urls = [
-            await stored(folder / f"{n}{name}.db", tables, **s) for n, s in enumerate(({}, size))
-        ]
         play(playing, mix=False)
         async with (
-            running(discord, folder, urls[0]) as one,
-            running(discord, folder, urls[1]) as two,
+            running(discord, folder, stored(folder / uuid4().hex, tables)) as one,
+            running(discord, folder, stored(folder / uuid4().hex, tables, **size)) as two,
         ):
-            rivals = [(one, playing), (two, playing)]
-            costs = await in_turns(discord, rivals, alone, SLICES)
+            rivals = [Rival("fresh", one, playing), Rival("grown", two, playing)]
+            costs = await interleaved(discord, rivals, alone, SLICES)
         fresh, grown = (1000 * mean(cost) for cost in costs)
         print(
             f"an action with {name}: {grown:.2f} ms; fresh {fresh:.2f} ms;",
@@ -128,25 +193,23 @@ async def growth(discord, folder):
         )
 
 
-async def memory(discord, folder):
-    tables = seat_tables(discord, 10_000)
-    for number, table in enumerate(tables):
-        table.moves = table.session(number)
-    async with running(discord, folder, await stored(folder / "memory.db", tables)) as bot:
-        # On past 100,000, to show whether it is level.
-        for actions in range(20_000, 160_001, 20_000):
-            await saturate(tables, 20_000, 32)
-            print(f"memory after {actions:,} actions: {megabytes(bot):.0f} MB", flush=True)
+async def memory(discord, folder, _revisions):
+    """For longer than the five minutes that discord.py keeps each channel's rate limit."""
+    async with at_play(discord, folder, [WORKING_TREE], 10_000) as (rival,):
+        for actions in range(20_000, 140_001, 20_000):
+            await saturate(rival.tables, 20_000, 32)
+            print(f"memory after {actions:,} actions: {megabytes(rival.process):.0f} MB")
 
 
-async def start(discord, folder):
+async def start(discord, folder, _revisions):
     tables = seat_tables(discord, 1000)
     urls = [
-        await stored(folder / "empty.db", tables[:1]),
-        await stored(folder / "full.db", tables, idle_tables=99_000),
+        stored(folder / "empty.db", tables[:1]),
+        stored(folder / "full.db", tables, idle_tables=99_000),
     ]
     times = {url: [] for url in urls}
-    for url in urls * (1 + ROUNDS):
+    # The first start of each migrates it and syncs the commands, and is not counted.
+    for url in urls * 4:
         began = perf_counter()
         bot = await discord.start_bot(folder, DATABASE_URL=url, **SETTINGS)
         assert (await tables[0].gm.slash("time advance")).response
@@ -160,19 +223,36 @@ async def start(discord, folder):
         print(f"ratio {full / empty:.2f}")
 
 
-MEASURES = {measure.__name__: measure for measure in (throughput, latency, growth, memory, start)}
+MEASURES = {one.__name__: one for one in (throughput, burst, latency, growth, memory, start)}
 
 
-async def main(names):
+async def main(names, revisions):
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
-    for name in names or MEASURES:
+    for name in names:
+        began = perf_counter()
         with tempfile.TemporaryDirectory() as folder:
             async with Discord(retain=False) as discord:
-                await MEASURES[name](discord, Path(folder))
+                await MEASURES[name](discord, Path(folder), revisions)
+        print(f"({name} took {perf_counter() - began:.0f} s)")
         gc.collect()
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="python -m tests.benchmark", description=__doc__)
+    parser.add_argument("measures", nargs="*", metavar="MEASURE", help=", ".join(MEASURES))
+    parser.add_argument(
+        "--beside",
+        action="append",
+        default=[],
+        metavar="REVISION",
+        help="a git revision for throughput, burst and latency to measure too; may be repeated",
+    )
+    asked = parser.parse_args()
+    if unknown := set(asked.measures) - set(MEASURES):
+        parser.error(f"no such measure: {', '.join(sorted(unknown))}")
+    sys.stdout.reconfigure(line_buffering=True)
     # This process's own pauses would be counted against the bot.
     gc.disable()
-    asyncio.run(main(sys.argv[1:]))
+    with tempfile.TemporaryDirectory() as sources:
+        others = [taken_out(name, Path(sources, str(at))) for at, name in enumerate(asked.beside)]
+        asyncio.run(main(asked.measures or MEASURES, [WORKING_TREE, *others]))

@@ -1,17 +1,36 @@
-"""Ways of sending the tables' moves, and what a process spends on them."""
+"""The bots that are measured, ways of sending them moves, and what they spend on those."""
 
 import asyncio
 import itertools
 import os
+import subprocess
 from collections import deque
 from contextlib import asynccontextmanager
 from pathlib import Path
 from time import perf_counter
+from typing import NamedTuple
 
 from tests.wire.loopback.interactions import THINKING, Interaction
+from tests.wire.loopback.process import CHECKOUT
 
 SETTINGS = {"MEMBER_RATE": 100_000}
 """One scripted GM acts faster than any member may."""
+
+
+class Revision(NamedTuple):
+    name: str
+    source: Path
+
+
+WORKING_TREE = Revision("the working tree", CHECKOUT)
+
+
+def taken_out(name, folder):
+    """The bot as git has it. It runs on this environment's libraries."""
+    folder.mkdir()
+    archive = subprocess.check_output(["git", "archive", name, "bot", "cogs", "db"], cwd=CHECKOUT)
+    subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+    return Revision(name, folder)
 
 
 class Tally:
@@ -25,8 +44,9 @@ class Tally:
         if interaction.response:
             self.seconds.append(interaction.seconds)
 
-    def percentile(self, share):
-        return sorted(self.seconds)[min(len(self.seconds) - 1, int(share * len(self.seconds)))]
+
+def percentile(values, share):
+    return sorted(values)[min(len(values) - 1, int(share * len(values)))]
 
 
 def recorded(moves, tape):
@@ -42,10 +62,11 @@ def replayed(tape):
 
 
 @asynccontextmanager
-async def running(discord, folder, url=None, *, board=False):
+async def running(discord, folder, url=None, *, revision=WORKING_TREE, board=False):
     """Sandglass on that database. With none, or with `board`, the baseline."""
     module = "bot" if url and not board else "tests.benchmark.baseline"
-    settings = SETTINGS | {"DATABASE_URL": url or "", "BOARD": board}
+    path = os.pathsep.join(map(str, (revision.source, CHECKOUT)))
+    settings = SETTINGS | {"DATABASE_URL": url or "", "BOARD": board, "PYTHONPATH": path}
     process = await discord.start_bot(folder, module=module, **settings)
     if module == "bot":
         await process.says("Ready as")
@@ -73,14 +94,15 @@ async def saturate(tables, actions, at_once):
     return tally
 
 
-async def steadily(tables, rate, seconds):
-    """At fixed times, whether or not the earlier ones are answered."""
-    tally, sent, began = Tally(), deque(), perf_counter()
-    for number, table in zip(range(rate * seconds), itertools.cycle(tables)):
+async def steadily(tables, rate, actions):
+    """At fixed times, whether or not the earlier ones are answered. Each is at another table."""
+    tally, sent, began = Tally(), [], perf_counter()
+    for number, table in enumerate(tables[:actions]):
         await asyncio.sleep(began + number / rate - perf_counter())
         sent.append(next(table.moves))
     for interaction in sent:
         tally.note(await interaction)
+    tables[:] = tables[actions:] + tables[:actions]
     return tally
 
 

@@ -1,24 +1,23 @@
-"""Tables that play an endless session, and databases that already hold them."""
+"""Tables that play an endless session, and databases that already hold them.
 
-import asyncio
+The databases are of format 1, which every revision of the bot opens.
+"""
+
 import itertools
 import random
-import sqlite3
-from contextlib import closing
 
-from bot.rules.draw_steel.power_roll import Characteristic
-from bot.rules.journal import Entry, Story
-from bot.rules.montage.events import RoundOpened
-from bot.rules.sheets import Character, CharacterSheet, HeroSheet
-from bot.rules.table import Settings, Table
-from bot.rules.values import Language
-from bot.tables.record import Record, encode, encode_state
-from db.rows import Write
-from db.store import Store
+from alembic import command
+from alembic.config import Config
+from msgspec.json import encode
+from sqlalchemy import URL, create_engine
 
-SKILLS = ("Climb", "Lead", "Lift", "Nature", "History", "Navigate", "Search", "Sneak")
-HERO = HeroSheet(dict(zip(Characteristic, (2, 2, -1, 1, 0), strict=True)), SKILLS)
-CHARACTER = CharacterSheet({"Dexterity": 2, "Wisdom": 1, "Stealth": 4, "Perception": 3})
+from db.upgrade import MIGRATIONS
+
+HERO = {
+    "characteristics": {"might": 2, "agility": 2, "reason": -1, "intuition": 1, "presence": 0},
+    "skills": ["Climb", "Lead", "Lift", "Nature", "History", "Navigate", "Search", "Sneak"],
+}
+CHARACTER = {"modifiers": {"Dexterity": 2, "Wisdom": 1, "Stealth": 4, "Perception": 3}}
 NAMES = ("Alice", "Bob", "Carol", "Dave")
 TABLES_IN_A_SERVER = 10
 
@@ -29,18 +28,19 @@ class PlayingTable:
     def __init__(self, channel, number):
         self.channel = channel
         self.gm = channel.member("Gwen")
-        # Names and button tokens differ, or one table would warm the bot's caches for the next.
+        # Names and buttons differ, or one table would warm the bot's caches for the next.
         self.players = [channel.member(f"{name}{number}") for name in NAMES]
         self.counter = len(NAMES) + 1000 * number
         self.moves = None
 
-    def state(self):
-        party = tuple(
-            Character(number, player.name, str(player.id), HERO, CHARACTER)
-            for number, player in enumerate(self.players, 1)
-        )
-        table = Table((str(self.gm.id),), True, Settings(Language.EN), party, counter=self.counter)
-        return encode_state(Record(version=1, table=table))
+    def state(self, version):
+        party = [
+            {"id": at, "name": one.name, "owner": str(one.id), "hero": HERO, "fifth": CHARACTER}
+            for at, one in enumerate(self.players, 1)
+        ]
+        seats = {"gms": [str(self.gm.id)], "had_gm": True, "party": party}
+        table = seats | {"settings": {"language": "en"}, "counter": self.counter}
+        return encode({"format": 1, "version": version, "table": table})
 
     def advances(self):
         while True:
@@ -64,9 +64,7 @@ class PlayingTable:
             yield (last := gm.tap("Medium", last.message))
         for player in self.players:
             yield (form := player.tap("Test", last.message))
-            yield (
-                last := player.submit(form, characteristic="Agi", skill="Sneak", challenge="Chasms")
-            )
+            yield (last := player.submit(form, "Agility", "Sneak", "Chasms"))
         ally = self.players[3].name
         for player in self.players[:3]:
             assist = {"ally": ally, "characteristic": "reason", "skill": "Lead"}
@@ -104,32 +102,30 @@ def seat_tables(discord, count):
     return [PlayingTable(guilds[n // TABLES_IN_A_SERVER].channel(), n) for n in range(count)]
 
 
-async def stored(file, tables, *, idle_tables=0, entries=0):
+def stored(file, tables, *, idle_tables=0, entries=0):
     """The URL of a database with these tables, idle ones beside them and a log at the first."""
-    url = f"sqlite:///{file}"
-    store = await Store.open(url)
     chance, first = random.Random(0), tables[0]
-    writes = [Write(one.channel.id, one.channel.guild.id, None, 1, one.state()) for one in tables]
-    ids = chance.sample(range(1, 2 * first.channel.id), idle_tables)
-    writes += [
-        Write(number, chance.choice(tables).channel.guild.id, None, 1, writes[0].state)
-        for number in ids
+    versions = [1 + entries] + [1] * (len(tables) - 1)
+    rows = [
+        (one.channel.id, one.channel.guild.id, version, one.state(version))
+        for one, version in zip(tables, versions, strict=True)
     ]
-    await asyncio.gather(*map(store.commit, writes))
-    await store.close()
-    if entries:
-        _write_log(file, first, entries)
-    return url
+    idle = first.state(1)
+    numbers = chance.sample(range(1, 2 * first.channel.id), idle_tables)
+    rows += [(number, chance.choice(tables).channel.guild.id, 1, idle) for number in numbers]
+    news = [{"type": "RoundOpened", "round": 2}] * 5
+    entry = encode({"actor": str(first.gm.id), "story": {"news": news}})
+    log = [(first.channel.id, version, version, entry) for version in range(2, entries + 2)]
 
-
-def _write_log(file, table, entries):
-    """In one transaction: a table takes its own actions one commit at a time."""
-    entry = encode(Entry(str(table.gm.id), Story((RoundOpened(2),) * 5)))
-    rows = [(table.channel.id, version, version, entry) for version in range(2, entries + 2)]
-    state = table.state().replace(b'"version":1,', b'"version":%d,' % (entries + 1))
-    with closing(sqlite3.connect(file)) as database, database:
-        database.executemany("INSERT INTO journal VALUES (?, ?, ?, 1, ?)", rows)
-        database.execute(
-            "UPDATE tables SET version = ?, state = ? WHERE channel_id = ?",
-            (entries + 1, state, table.channel.id),
+    engine = create_engine(URL.create("sqlite", database=str(file)))
+    with engine.begin() as database:
+        config = Config(attributes={"connection": database})
+        config.set_main_option("script_location", str(MIGRATIONS))
+        command.upgrade(config, "0001")
+        database.exec_driver_sql(
+            "INSERT INTO tables VALUES (?, ?, NULL, ?, NULL, NULL, 0, ?)", rows
         )
+        if log:
+            database.exec_driver_sql("INSERT INTO journal VALUES (?, ?, ?, 1, ?)", log)
+    engine.dispose()
+    return f"sqlite:///{file}"

@@ -11,7 +11,7 @@ async def test_no_move_of_the_benchmarks_session_is_refused(tmp_path):
     async with Discord(deadline=60) as discord:
         (table,) = seat_tables(discord, 1)
         table.moves = table.session(0)
-        url = await stored(tmp_path / "session.db", [table])
+        url = stored(tmp_path / "session.db", [table])
         async with running(discord, tmp_path, url):
             await saturate([table], 2 * LAP, 1)
     store = await Store.open(url)
