@@ -13,10 +13,9 @@ from discord.ext import commands
 import cogs
 from bot.connecting import sync_commands, take_login_turn
 from bot.interactions.alarm import Alarm
-from bot.interactions.command_names import CatalogueTranslator, describe_in_english
 from bot.interactions.desk import MEMBER_RATE, Desk
-from bot.interactions.router import route
-from bot.interactions.tree import Tree
+from bot.interactions.router import route, route_forms
+from bot.interactions.tree import CatalogueTranslator, Tree, describe_in_english
 from bot.rules.typed.dice import Dice
 from bot.rules.values import Refusal
 from bot.tables.schedule import Schedule
@@ -79,6 +78,7 @@ class Sandglass(commands.AutoShardedBot):
         for module in iter_modules(cogs.__path__, "cogs."):
             if setup := getattr(import_module(module.name), "setup", None):
                 await setup(self)
+        route_forms()
         describe_in_english(self.tree)
         await self.tree.set_translator(CatalogueTranslator())
 

@@ -48,7 +48,8 @@ def _lines(data: bytes, say: Say) -> list[Markup]:
     text = "" if is_workbook(data) else read_text(data, Remarks())
     document = parse_json(text) if is_json(text) else None
     if is_table_file(document):
-        return _table(read_table(data), say)
+        remarks = Remarks()
+        return [*_table(read_table(data, remarks), say), *remark_lines(remarks.all(), say)]
     if is_plan(Node(document)):
         plan = read_plan(data)
         return [*_plan(plan.plan, say), *remark_lines(plan.remarks, say)]

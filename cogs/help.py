@@ -35,7 +35,7 @@ async def _open(visit: Visit, control: OpenHelp) -> None:
 @handles(PickHelp)
 async def _pick(visit: Visit, control: PickHelp) -> None:
     try:
-        topic = HelpTopic(visit.answers.picked)
+        topic = HelpTopic(visit.picked)
     except ValueError:
         raise UnknownControl from None
     await _show(visit, topic)

@@ -4,18 +4,16 @@ from typing import Annotated
 
 from discord import Interaction, app_commands
 from discord.ext import commands
-from msgspec.structs import asdict
 
 from bot.interactions.boundary import attend, run
 from bot.interactions.options import Number
-from bot.interactions.router import handles
+from bot.interactions.router import performs
 from bot.interactions.visit import Visit
 from bot.rules.caps import LEDGER
 from bot.rules.draw_steel.bookkeeping import CollectMalice, RefreshHeroTokens, SetLedger
-from bot.views.controls import DealTokens, EditLedger, TakeMalice
+from bot.views.controls import DealTokens, TakeMalice
 from bot.views.layout import Message
 from bot.views.party import ledger_line
-from bot.views.table import ledger_form
 
 Amount = Annotated[int, Number(LEDGER)]
 
@@ -48,24 +46,8 @@ async def _show(visit: Visit) -> None:
     await visit.publish(Message([ledger_line(visit.table.ledger, visit.say)]))
 
 
-@handles(EditLedger)
-async def _edit(visit: Visit, control: EditLedger) -> None:
-    visit.require_gm()
-    if not visit.submitted:
-        return await visit.open(ledger_form(visit.table.ledger, visit.say))
-    typed = {name: visit.answers.number(name) for name in asdict(control)}
-    changed = {name: amount for name, amount in typed.items() if amount != getattr(control, name)}
-    return await visit.perform(SetLedger(**changed))
-
-
-@handles(DealTokens)
-async def _deal(visit: Visit, control: DealTokens) -> None:
-    await visit.perform(RefreshHeroTokens())
-
-
-@handles(TakeMalice)
-async def _collect(visit: Visit, control: TakeMalice) -> None:
-    await visit.perform(CollectMalice())
+performs(DealTokens, lambda _: RefreshHeroTokens())
+performs(TakeMalice, lambda _: CollectMalice())
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -8,10 +8,14 @@ from discord import Interaction
 from bot.interactions.options import Asker, Number, OneOf, Suggested, Text, asker_of
 from bot.rules import caps
 from bot.rules.acting import owned_by
+from bot.rules.caps import MODIFIER, NAME
 from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
+from bot.rules.draw_steel.upshot import SideEffect
+from bot.rules.fifth.d20 import DC, TYPED_D20
+from bot.rules.fifth.terms import terms_of
 from bot.rules.sheets import Character
 from bot.rules.typed.names import named
-from bot.rules.typed.vocabulary import FIFTH_EDITION, HERO_SKILLS
+from bot.rules.typed.vocabulary import FIFTH_EDITION, HERO_SKILLS, TOOLS
 from bot.rules.values import UserId
 
 _MENTION = re.compile(r"<@!?([0-9]{1,20})>")
@@ -67,3 +71,23 @@ Edges = Annotated[int, Number(caps.EDGES)]
 CharacteristicValue = Annotated[int, Number(caps.CHARACTERISTIC)]
 CharacteristicName = Annotated[Characteristic, OneOf(Characteristic)]
 TestDifficulty = Annotated[Difficulty, OneOf(Difficulty)]
+
+
+def _terms(asker: Asker) -> list[str]:
+    return asker.terms([*FIFTH_EDITION.terms, *terms_of(asker.table.party)])
+
+
+def _tools(asker: Asker) -> list[str]:
+    invented = (term for term in terms_of(asker.table.party) if not FIFTH_EDITION.known(term))
+    return asker.terms([*TOOLS.terms, *invented])
+
+
+CheckSkill = Annotated[str, Suggested(NAME, _terms)]
+Tool = Annotated[str, Suggested(NAME, _tools)]
+Dc = Annotated[int, Number(DC)]
+Modifier = Annotated[int, Number(MODIFIER)]
+TypedD20 = Annotated[int, Number(TYPED_D20)]
+
+
+Bonus = Annotated[str, Text(caps.DICE_TEXT)]
+EffectName = Annotated[SideEffect, OneOf(SideEffect)]

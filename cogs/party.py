@@ -1,25 +1,45 @@
 """`/party`: who plays, and their sheets."""
 
+from collections.abc import Mapping, Sequence
 from typing import Annotated
 
 import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
 
+from bot.imports.characters.party import NoCharactersFound, NotACharacterFile, read_party
+from bot.imports.characters.sheets import ImportedCharacter
+from bot.imports.characters.spreadsheet import NoNameColumn, WhichGame
+from bot.imports.remarks import Remark
 from bot.interactions.boundary import attend, run
 from bot.interactions.caller import member_of
+from bot.interactions.members import find_players
 from bot.interactions.options import Suggested
-from bot.interactions.router import handles
+from bot.interactions.router import handles, performs
+from bot.interactions.uploads import read_upload
 from bot.interactions.visit import Visit
 from bot.rules import caps
 from bot.rules.acting import find_character
 from bot.rules.draw_steel.power_roll import Characteristic
-from bot.rules.party import EditCharacter, EditHero, Join, Remove, ToggleAway
+from bot.rules.party import (
+    Arrival,
+    EditCharacter,
+    EditHero,
+    ImportCharacters,
+    Join,
+    Remove,
+    SheetsImported,
+    ToggleAway,
+)
+from bot.rules.play import Actor
+from bot.rules.sheets import Character
+from bot.rules.typed.names import fold
 from bot.rules.values import Board
 from bot.views.controls import JoinParty
+from bot.views.imports import NameBorrowed, PlayerNotFound, party_report
 from bot.views.layout import Message
-from bot.views.party import sheet_lines
-from bot.views.party_template import GetTemplate, template_message
+from bot.views.narration import narrate
+from bot.views.party import GetTemplate, sheet_lines, template_buttons, template_message
 from cogs.options import (
     AnyCharacter,
     CharacteristicValue,
@@ -27,7 +47,6 @@ from cogs.options import (
     fifth_edition_terms,
     hero_skills,
 )
-from cogs.party_files import import_party
 
 HeroSkills = Annotated[str, Suggested(caps.TYPED_LIST, hero_skills, listed=True)]
 FifthEditionTerms = Annotated[str, Suggested(caps.TYPED_LIST, fifth_edition_terms, listed=True)]
@@ -95,14 +114,55 @@ async def _show(visit: Visit, name: str | None) -> None:
         await visit.publish(Message(sheet_lines(find_character(visit.table, name), visit.say)))
 
 
-@handles(JoinParty)
-async def _join(visit: Visit, control: JoinParty) -> None:
-    await visit.perform(Join())
+performs(JoinParty, lambda _: Join())
 
 
 @handles(GetTemplate)
 async def _template(visit: Visit, control: GetTemplate) -> None:
     await visit.answer(template_message(control.game, visit.say))
+
+
+_TEMPLATE_WOULD_HELP = (NotACharacterFile, NoCharactersFound, NoNameColumn, WhichGame)
+
+
+async def import_party(visit: Visit, file: discord.Attachment, player: Actor | None) -> None:
+    """`player` gets the characters for whom the file names no player that can be found."""
+    if player and player.id != visit.actor.id:
+        visit.require_gm()
+    try:
+        party = await read_upload(visit, file, read_party)
+    except _TEMPLATE_WOULD_HELP as refusal:
+        await visit.answer(Message([narrate(refusal, visit.say)], [template_buttons(visit.say)]))
+        return
+    written = [one.player for one in party.characters if one.player]
+    found = await find_players(visit, written)
+    arrivals = tuple(
+        Arrival(one.name, one.hero, one.fifth, found.get(one.player or "", player))
+        for one in party.characters
+    )
+    named_players = {found[name].id if name in found else fold(name) for name in written}
+    step = await visit.commit(ImportCharacters(arrivals, len(named_players) > 1))
+
+    names = next(news.names for news in step.entry.story.news if isinstance(news, SheetsImported))
+    seated = [find_character(visit.table, name) for name in names]
+    remarks = _on_seating(party.characters, seated, found, visit.actor)
+    report = party_report(seated, [*remarks, *party.remarks], visit.say)
+    await visit.announce(step, answer=report)
+
+
+def _on_seating(
+    read: Sequence[ImportedCharacter],
+    seated: Sequence[Character],
+    found: Mapping[str, Actor],
+    importer: Actor,
+) -> list[Remark]:
+    remarks: list[Remark] = []
+    for one, character in zip(read, seated, strict=True):
+        if not one.name:
+            remarks.append(NameBorrowed(character.name))
+        if one.player and one.player not in found and character.owner == importer.id:
+            remarks.append(PlayerNotFound(one.player, character.name))
+    return remarks
 
 
 async def setup(bot: commands.Bot) -> None:

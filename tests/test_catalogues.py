@@ -114,3 +114,10 @@ def test_every_cap_and_kind_of_name_has_its_words():
             assert has(Language.EN, f"cap-{value.name}"), value
         elif isinstance(value, Kind):
             assert has(Language.EN, f"missing-{value.name}.none"), value
+
+
+@pytest.mark.parametrize("language", Language)
+def test_no_label_or_hint_of_a_form_is_cut_short(language):
+    for key, message in messages(language).items():
+        if re.match(r"(time-)?form-.*\.", key):
+            assert len(message.text.strip()) <= (100 if key.endswith("_hint") else 45), key

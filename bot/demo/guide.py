@@ -1,6 +1,7 @@
 """The post that the demo opens on. Its buttons are the bot's own, so the demo handles none."""
 
 from bot.rules.public import PublicTable
+from bot.rules.typed.names import name_key
 from bot.rules.values import Board
 from bot.views.checks.controls import CheckKind, NewCheck
 from bot.views.controls import OpenScreen
@@ -8,7 +9,7 @@ from bot.views.exploration.controls import MovePool, PoolMove
 from bot.views.help import HelpTopic, OpenHelp
 from bot.views.layout import Block, Button, Message, Panel, Style
 from bot.views.montage.controls import StartPlan
-from bot.views.montage.plans import checksum, shipped_plans
+from bot.views.montage.plans import shipped_plans
 from bot.views.wording import Say
 
 COLOUR = 0x3BA55C
@@ -16,7 +17,7 @@ COLOUR = 0x3BA55C
 
 def guide(table: PublicTable, say: Say) -> Message:
     games = {
-        "demo-montage": StartPlan(checksum(shipped_plans(say.language)[0])),
+        "demo-montage": StartPlan(name_key(shipped_plans(say.language)[0].title)),
         "demo-time": MovePool(PoolMove.ADVANCE, table.exploration.pool_serial),
         "demo-check": NewCheck(CheckKind.GROUP),
     }

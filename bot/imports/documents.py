@@ -53,8 +53,8 @@ def _unwrapped(text: str) -> str:
     return "\n" * preamble[0].count("\n") + text[preamble.end() :].rstrip().removesuffix("```")
 
 
-def read_json(data: bytes) -> object:
-    return parse_json(read_text(data))
+def read_json(data: bytes, remarks: Remarks | None = None) -> object:
+    return parse_json(read_text(data, remarks))
 
 
 def parse_json(text: str) -> object:

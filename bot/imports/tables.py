@@ -3,15 +3,15 @@
 import msgspec
 
 from bot.imports.documents import read_json
+from bot.imports.remarks import Remarks
 from bot.rules.table import Table
+from bot.rules.transfer import upgraded
 from bot.rules.typed.names import fold, tidy
 from bot.rules.values import Refusal, Value
 
 KIND = "sandglass-table"
-VERSION = 1
+VERSION = 2
 
-_HIGHEST_COUNTER = 10**9
-"""No undo rewinds the counter, so an import has to leave it room."""
 _HIGHEST_COUNTER = 10**9
 """Nothing rewinds the counter, so one near its cap would stop the table for good."""
 
@@ -43,19 +43,19 @@ def is_table_file(document: object) -> bool:
     return isinstance(document, dict) and document.get("format") == KIND
 
 
-def read_table(data: bytes) -> Table:
-    document = read_json(data)
+def read_table(data: bytes, remarks: Remarks | None = None) -> Table:
+    document = read_json(data, remarks)
     if not (isinstance(document, dict) and is_table_file(document)):
         raise NotATableFile
     version = document.get("version")
     if isinstance(version, int) and VERSION < version < 10**6:
         raise NewerTableFile(version)
     try:
-        table = msgspec.convert(_tidied(document), TableFile, strict=False).table
+        file = msgspec.convert(_tidied(document), TableFile, strict=False)
     except msgspec.ValidationError as error:
         raise BrokenTableFile(str(error).rpartition("`$.")[2].strip("`")[:200]) from error
-    _require_consistent(table)
-    return table
+    _require_consistent(file.table)
+    return upgraded(file.table, file.version)
 
 
 def _tidied(value: object) -> object:
@@ -83,8 +83,6 @@ def _require_consistent(table: Table) -> None:
         ("table.prep.plans", [plan.title for plan in table.prep.plans]),
         *(("challenges", [challenge.name for challenge in plan.challenges]) for plan in plans),
     ]
-    if table.counter > _HIGHEST_COUNTER:
-        raise BrokenTableFile("table.counter")
     for where, numbers in ids.items():
         if len(set(numbers)) < len(numbers) or max(numbers, default=0) > table.counter:
             raise BrokenTableFile(where)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import discord
 
 from bot.interactions.caller import missing_permission
+from bot.interactions.components import texts_on
 from bot.interactions.desk import Desk
 from bot.interactions.posts import DISCORD_FAILURES, failure_text
 from bot.interactions.reply import Reply
@@ -84,8 +85,7 @@ class Announcer:
         tapped = self._interaction.message
         if tapped is None or post.panel is None or step.pings or len(step.entry.story.news) > 1:
             return None
-        texts = (one for one in tapped.components if isinstance(one, discord.TextDisplay))
-        result = [Markup(text.content) for text in texts]
+        result = [Markup(text) for text in texts_on(tapped)]
         parts = fit(Message(result, panel=post.panel), say, private=False)
         return parts[0] if len(parts) == 1 else None
 

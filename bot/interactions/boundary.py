@@ -9,6 +9,7 @@ import discord
 
 from bot.interactions.caller import address_of, language_of
 from bot.interactions.desk import desk_of
+from bot.interactions.forms import with_draft
 from bot.interactions.posts import DISCORD_FAILURES, failure_text
 from bot.interactions.reply import Reply
 from bot.interactions.visit import Visit
@@ -19,7 +20,7 @@ from bot.tables.faults import AlreadyDone, StorageFailed, StorageInDoubt
 from bot.views.boards import board_of
 from bot.views.fitting import fit
 from bot.views.layout import Message
-from bot.views.narration import narrate
+from bot.views.narration import buttons_of, narrate
 from bot.views.wording import Say
 
 log = logging.getLogger(__name__)
@@ -96,7 +97,9 @@ async def _refuse(
     interaction: discord.Interaction, reply: Reply, visit: Visit | None, refusal: Refusal
 ) -> None:
     say = visit.say if visit else Say(language_of(interaction))
-    message = Message([narrate(refusal, say)])
+    message = Message([narrate(refusal, say)], [buttons_of(refusal, say)])
+    if not (visit and visit.committed):
+        message = with_draft(message, interaction, say)
     if visit and isinstance(refusal, Stale):
         record = visit.desk.tables.cache.get(visit.address.channel_id) or visit.record
         message = message.but(panel=board_of(refusal.board, PublicTable(record.table), say))

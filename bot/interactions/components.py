@@ -1,34 +1,31 @@
-"""Layout values as discord.py's components.
+"""Layout values as discord.py's components, and a control as a `custom_id`: `m.pass:12:3`.
 
 Every view is stopped before it is sent, so discord.py keeps none: the router gets each tap.
 """
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import cache
 
 import discord
+import msgspec
 from discord import ui
+from msgspec.structs import astuple
 
-from bot.interactions.ids import custom_id
-from bot.views.layout import (
-    Block,
-    Button,
-    ChoiceField,
-    Form,
-    Menu,
-    Message,
-    Option,
-    Style,
-    TextField,
-)
+from bot.rules.caps import NOTE
+from bot.views.forms import Field
+from bot.views.layout import Block, Button, Control, Menu, Message, Option, Style
 from bot.views.markup import shortened
 
 MOST_OPTIONS = 25
 _MOST_RADIO_OPTIONS = 5
+_ONE_LINE = NOTE.most
 
 _STYLES = {style: discord.ButtonStyle(style) for style in Style}
 
 Item = ui.Item[ui.LayoutView]
+CONTROLS: dict[str, type[Control]] = {}
+"""Those that the router knows, by tag."""
 
 
 def view_of(message: Message) -> ui.LayoutView:
@@ -70,7 +67,7 @@ def _items(blocks: Sequence[Block]) -> list[Item]:
 def _button(button: Button) -> Item:
     return ui.Button(
         label=shortened(button.label, 80),
-        custom_id=custom_id(button.control),
+        custom_id=custom_id(button.control) + button.tail,
         style=_STYLES[button.style],
         disabled=button.disabled,
     )
@@ -84,42 +81,48 @@ def _menu(menu: Menu) -> Item:
     )
 
 
-def _options(options: Sequence[Option]) -> list[discord.SelectOption]:
+def _options(options: Sequence[Option], chosen: Sequence[str] = ()) -> list[discord.SelectOption]:
     return [
         discord.SelectOption(
             label=shortened(option.label, 100),
             value=str(option.value),
             description=shortened(option.description, 100) or None,
-            default=option.selected,
+            default=option.value in chosen,
         )
         for option in options[:MOST_OPTIONS]
     ]
 
 
-def modal_of(form: Form) -> ui.Modal:
-    modal = ui.Modal(title=shortened(form.title, 45), custom_id=custom_id(form.control))
-    for field in form.fields:
-        if isinstance(field, TextField) or field.options:
-            entry = _text_input(field) if isinstance(field, TextField) else _choice(field)
+def texts_on(message: discord.Message | None) -> list[str]:
+    """Its lines, without those of its panel."""
+    components = message.components if message else []
+    return [one.content for one in components if isinstance(one, discord.TextDisplay)]
+
+
+def modal_of(title: str, id_: str, fields: Iterable[Field]) -> ui.Modal:
+    modal = ui.Modal(title=shortened(title, 45), custom_id=id_)
+    for field in fields:
+        if field.options is None or field.options:
+            entry = _choice(field, field.options) if field.options else _text_input(field)
             modal.add_item(ui.Label(text=shortened(field.label, 45), component=entry))
     modal.stop()
     return modal
 
 
-def _text_input(field: TextField) -> ui.Item[ui.Modal]:
+def _text_input(field: Field) -> ui.Item[ui.Modal]:
     return ui.TextInput(
         custom_id=field.name,
-        style=discord.TextStyle.long if field.long else discord.TextStyle.short,
-        default=str(field.value) or None,
+        style=discord.TextStyle.long if field.most > _ONE_LINE else discord.TextStyle.short,
+        default="".join(field.shown) or None,
         placeholder=shortened(field.hint, 100) or None,
         required=field.required,
         max_length=field.most,
     )
 
 
-def _choice(field: ChoiceField) -> ui.Item[ui.Modal]:
+def _choice(field: Field, offered: Sequence[Option]) -> ui.Item[ui.Modal]:
     """A short list is one tap as radio buttons; a menu is two."""
-    options = _options(field.options)
+    options = _options(offered, field.shown)
     if field.required and not field.many and 2 <= len(options) <= _MOST_RADIO_OPTIONS:
         radios = [
             discord.RadioGroupOption(
@@ -135,3 +138,29 @@ def _choice(field: ChoiceField) -> ui.Item[ui.Modal]:
         min_values=int(field.required),
         max_values=len(options) if field.many else 1,
     )
+
+
+@cache
+def tag_of(kind: type[Control]) -> str:
+    return str(kind.__struct_config__.tag)
+
+
+def custom_id(control: Control) -> str:
+    kind: type = type(control)
+    text = tag_of(kind)
+    for value in astuple(control):
+        text += f":{int(value) if isinstance(value, bool) else value}"
+    return text
+
+
+def read_custom_id(text: str) -> Control | None:
+    """None if this version of the bot knows no such control."""
+    tag, *fields = text.partition("/")[0].split(":")
+    kind = CONTROLS.get(tag)
+    if kind is None:
+        return None
+    try:
+        named = dict(zip(kind.__struct_encode_fields__, fields, strict=False))
+        return msgspec.convert(named, kind, strict=False)
+    except msgspec.ValidationError:
+        return None

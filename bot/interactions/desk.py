@@ -5,7 +5,7 @@ from collections import Counter
 from typing import Protocol, cast
 
 import discord
-from cachetools import FIFOCache, LRUCache
+from cachetools import FIFOCache, LRUCache, TTLCache
 
 from bot.interactions.budget import Budget
 from bot.interactions.posts import Posts
@@ -18,6 +18,7 @@ MEMBER_BURST_SECONDS = 20
 
 _REMEMBERED = 4000
 _BUSY = 8
+_DRAFTS, _DRAFT_SECONDS = 100, 3600
 
 
 class TooFast(Refusal):
@@ -37,6 +38,8 @@ class Desk:
         self.in_hand = 0
         self.outcomes: Counter[str] = Counter()
         """How many interactions were answered, refused, failed or repeated."""
+        self.drafts: TTLCache[str, list[str]] = TTLCache(_DRAFTS, _DRAFT_SECONDS)
+        """The texts of refused forms that were too long to quote, by the id of their button."""
         self._member_rate = member_rate
         self._budgets: LRUCache[int, Budget] = LRUCache(_REMEMBERED)
         self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED)

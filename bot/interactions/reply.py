@@ -9,9 +9,9 @@ from typing import TypeVar
 import aiohttp
 import discord
 
-from bot.interactions.components import files_of, modal_of, view_of
+from bot.interactions.components import files_of, view_of
 from bot.rules.values import UserId
-from bot.views.layout import Form, Message
+from bot.views.layout import Message
 
 T = TypeVar("T")
 
@@ -97,9 +97,9 @@ class Reply:
         await self._respond(partial(self._interaction.response.edit_message, view=view_of(message)))
         self._answered = True
 
-    async def form(self, form: Form) -> None:
+    async def form(self, modal: discord.ui.Modal) -> None:
         """After a true `claim`."""
-        await self._respond(partial(self._interaction.response.send_modal, modal_of(form)))
+        await self._respond(partial(self._interaction.response.send_modal, modal))
         self._answered = True
 
     async def _open_privately(self, part: Message, *, replace: bool) -> None:

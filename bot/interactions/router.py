@@ -6,15 +6,19 @@ from typing import Any, TypeVar
 import discord
 
 from bot.interactions.boundary import attend
-from bot.interactions.ids import read_custom_id, tag_of
+from bot.interactions.components import CONTROLS, read_custom_id, tag_of
+from bot.interactions.forms import marks_in, open_form, reopen, submit
 from bot.interactions.visit import Visit
+from bot.rules.acting import ModifierNeeded, WhichCharacter
+from bot.rules.play import Command
 from bot.rules.values import Refusal
-from bot.views.layout import Control
+from bot.views.fields import picker
+from bot.views.forms import FORMS, declared_for
+from bot.views.layout import Control, ForCharacter
 
 C = TypeVar("C", bound=Control)
 Handler = Callable[[Visit, C], Awaitable[None]]
 
-CONTROLS: dict[str, type[Control]] = {}
 _HANDLERS: dict[type[Control], Handler[Any]] = {}
 _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -33,13 +37,44 @@ def handles(kind: type[C]) -> Callable[[Handler[C]], Handler[C]]:
     return register
 
 
+def performs(kind: type[C], command_of: Callable[[C], Command]) -> None:
+    handles(kind)(lambda visit, control: visit.perform(command_of(control)))
+
+
+def route_forms() -> None:
+    """A control that has a form and no handler just opens the form."""
+    for declared in FORMS:
+        if declared.kind not in _HANDLERS:
+            handles(declared.kind)(open_form)
+
+
 async def route(interaction: discord.Interaction) -> None:
     if interaction.type in _ROUTED:
         await attend(interaction, _dispatch)
 
 
 async def _dispatch(visit: Visit) -> None:
-    control = read_custom_id(visit.interaction.custom_id or "", CONTROLS)
+    control = read_custom_id(visit.interaction.custom_id or "")
     if control is None:
         raise UnknownControl
-    await _HANDLERS[type(control)](visit, control)
+    declared = declared_for(control)
+    if declared and visit.interaction.type is discord.InteractionType.modal_submit:
+        await submit(visit, declared, control)
+    elif declared and marks_in(visit.interaction):
+        await reopen(visit, control)
+    else:
+        await follow(visit, control)
+
+
+async def follow(visit: Visit, control: Control) -> None:
+    """Do what a tap means, or ask for what it leaves open: which character, or what modifier."""
+    try:
+        await _HANDLERS[type(control)](visit, control)
+    except WhichCharacter as question:
+        if not (isinstance(control, ForCharacter) and question.ids):
+            raise
+        await visit.answer(picker(question, control, visit.table, visit.say))
+    except ModifierNeeded:
+        if not declared_for(control):
+            raise
+        await open_form(visit, control)

@@ -1,12 +1,11 @@
 """One interaction at one table: what a cog can read, and every way that it can answer."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 import discord
 
 from bot.interactions.announcing import Announcer
-from bot.interactions.answers import Answers
 from bot.interactions.caller import actor_of, missing_permission, say_at
 from bot.interactions.desk import Desk
 from bot.interactions.reply import Reply
@@ -17,10 +16,11 @@ from bot.rules.table import Table
 from bot.rules.values import Board, Refusal
 from bot.tables.record import Address, Record
 from bot.tables.steps import Step
+from bot.tables.tables import Submission
 from bot.views import boards
 from bot.views.controls import CopyParent
 from bot.views.fitting import fit
-from bot.views.layout import Block, Button, Form, Message, Panel, Style
+from bot.views.layout import Block, Button, Message, Panel, Style
 from bot.views.markup import Markup
 from bot.views.narration import secret_lines, story_lines
 from bot.views.screen import screen
@@ -63,13 +63,15 @@ class Visit:
         return self.actor.id in self.table.gms
 
     @property
-    def submitted(self) -> bool:
-        """A button that opens a form shares its control with that form."""
-        return self.interaction.type is discord.InteractionType.modal_submit
+    def picked(self) -> str:
+        """The choice in a menu."""
+        data: Mapping[str, Any] = self.interaction.data or {}
+        return next(iter(data.get("values", ())), "")
 
-    @cached_property
-    def answers(self) -> Answers:
-        return Answers(self.interaction.data or {})
+    @property
+    def picked_id(self) -> int:
+        """Zero, which nothing has, if the choice is no id or key."""
+        return int(self.picked) if self.picked.isdecimal() else 0
 
     def require_gm(self) -> None:
         """Before showing a secret or opening a GM's form. Commands are checked by the rules."""
@@ -78,10 +80,11 @@ class Visit:
     async def perform(self, command: Command) -> None:
         """Run the command, commit it and announce it."""
         step = await self.commit(command)
-        in_place = command.small and step.entry.story.board is command.board
-        await self.announce(step, command.board, private=command.carries_secret, in_place=in_place)
+        await self.announce(
+            step, command, private=command.answered_privately(step.entry.story.news)
+        )
 
-    async def commit(self, command: Command) -> Step:
+    async def commit(self, command: Submission) -> Step:
         """The first half of `perform`, for a cog with a private answer of its own to `announce`."""
         step = await self.desk.tables.execute(
             self.address, command, self.actor, self.interaction.id
@@ -94,15 +97,16 @@ class Visit:
     async def announce(
         self,
         step: Step,
-        tab: Board | None = None,
+        command: Command | None = None,
         *,
+        tab: Board | None = None,
         private: bool = True,
-        in_place: bool = False,
         answer: Message | None = None,
     ) -> None:
-        """Post the public part, and give the actor their own: by default, the screen at `tab`."""
+        """Post the public part, and give the actor their own: by default, the screen."""
         self.record, self.committed = step.record, True
-        entry, say = step.entry, self.say
+        entry, say, tab = step.entry, self.say, tab or (command.board if command else None)
+        in_place = bool(command and command.small and entry.story.board is command.board)
         post = boards.post(entry.story, PublicTable(self.table), say, step.pings)
         as_reply = entry.story.news and not (private or self._reply.on_private_message)
         if as_reply and await self._announcer.reply(step, post, say, in_place=in_place):
@@ -111,6 +115,8 @@ class Visit:
             elif step.record.version == 1 and (offer := await self._parents_offer()):
                 await self.answer(Message([say("parent-offer")], [offer]))
             return
+        if answer and self.by_gm:
+            answer = answer.but(lines=[*secret_lines(entry, say), *answer.lines])
         try:
             await self.answer(answer or await self._private_part(step, tab))
         finally:
@@ -138,10 +144,10 @@ class Visit:
             raise empty
         await self.publish(post, board)
 
-    async def open(self, form: Form) -> None:
+    async def open(self, modal: discord.ui.Modal) -> None:
         if not self._reply.claim():
             raise TooLateForForm
-        await self._reply.form(form)
+        await self._reply.form(modal)
 
     async def show_screen(self, tab: Board, lines: Sequence[Markup] = ()) -> None:
         self.require_gm()

@@ -1,22 +1,29 @@
 """Who acts when a member gives a command, and with what numbers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from operator import attrgetter
 
-from bot.rules.caps import CHARACTERISTIC, EDGES, NAME, PARTY, SHEET_ENTRIES, TYPED_2D10, Cap
-from bot.rules.draw_steel.power_roll import Characteristic, PowerRoll
+from bot.rules.caps import NAME, PARTY, SHEET_ENTRIES, Cap
 from bot.rules.play import Actor, Play
 from bot.rules.sheets import Character
 from bot.rules.table import Table
-from bot.rules.typed.lookup import Kind, find, means_none
+from bot.rules.typed.lookup import Kind, find
 from bot.rules.typed.names import named, tidy
-from bot.rules.typed.vocabulary import HERO_SKILLS, among
+from bot.rules.typed.vocabulary import among
 from bot.rules.values import News, Refusal, Term, UserId
 
 CHARACTER = Kind("character")
 
 Who = str | int | None
 """A character: by typed name, by the id on a button, or left to be the member's own."""
+
+Hindrance = Callable[[Character], Refusal | None]
+"""Why a game would not let this character act now, if it would not."""
+
+UNSEATED = 0
+"""The id of a character who has no seat."""
+ANYBODY = UserId("")
+"""The owner of a name that the GM only listed: any member may act for it."""
 
 
 class Seated(News):
@@ -35,6 +42,13 @@ class NotYourCharacter(Refusal):
 
 class WhichCharacter(Refusal):
     names: tuple[str, ...]
+    ids: tuple[int, ...]
+
+
+def which(characters: Sequence[Character]) -> WhichCharacter:
+    return WhichCharacter(
+        tuple(one.name for one in characters), tuple(one.id for one in characters)
+    )
 
 
 class CharacterAway(Refusal):
@@ -50,12 +64,6 @@ class ModifierNeeded(Refusal):
     term: Term
 
 
-class SkillNotOnSheet(Refusal):
-    name: str
-    skill: Term
-    skills: tuple[Term, ...]
-
-
 class MisspeltTerm(Refusal):
     typed: str
     guesses: tuple[Term, ...]
@@ -66,11 +74,22 @@ class TypedDiceOff(Refusal):
 
 
 def find_character(table: Table, who: str | int) -> Character:
+    return _find(table.party, who)
+
+
+def _find(cast: Sequence[Character], who: str | int) -> Character:
     if isinstance(who, str):
-        return find(CHARACTER, who, table.party, attrgetter("name"))
-    character = table.character(who)
+        return find(CHARACTER, who, cast, attrgetter("name"))
+    character = next((one for one in cast if one.id == who), None)
     if character is None:
         raise CharacterGone
+    return character
+
+
+def present_character(table: Table, who: str | int) -> Character:
+    character = find_character(table, who)
+    if character.away:
+        raise CharacterAway(character.name)
     return character
 
 
@@ -78,40 +97,70 @@ def owned_by(table: Table, member: UserId) -> list[Character]:
     return [character for character in table.party if character.owner == member]
 
 
+def answers_to(table: Table, actor: Actor, character: Character) -> bool:
+    return character.owner in (actor.id, ANYBODY) or actor.id in table.gms
+
+
 def require_control(table: Table, actor: Actor, character: Character) -> Character:
-    """A character answers to its owner and to the GMs."""
-    if character.owner != actor.id and actor.id not in table.gms:
+    if not answers_to(table, actor, character):
         raise NotYourCharacter(character.name, character.owner)
     return character
 
 
 def controlled(table: Table, actor: Actor, who: Who) -> Character:
-    """The character named, or else the member's only one."""
+    """Whose seat or sheet is meant: the character named, or else the member's only one."""
     if who is not None:
         return require_control(table, actor, find_character(table, who))
     own = owned_by(table, actor.id)
     if len(own) != 1:
-        raise WhichCharacter(tuple(character.name for character in own or table.party))
+        raise which(own or table.party)
     return own[0]
 
 
-def acting(play: Play, who: Who, ready: Callable[[Character], bool] = lambda _: True) -> Character:
-    """The character who acts: the one named, or the member's only one that is `ready`.
+def _unhindered(character: Character) -> None:
+    return None
 
-    A player with no character is seated on the spot, so that nobody has to set up before rolling.
+
+def who_acts(
+    table: Table,
+    actor: Actor,
+    who: Who = None,
+    hindrance: Hindrance = _unhindered,
+    *,
+    cast: Sequence[Character] | None = None,
+    wary: bool = False,
+) -> Character:
+    """The character named, or else the one that this member can mean, in any game.
+
+    That is their only own character who can act. With none of their own, it is the only other one
+    that answers to them, unless they are `wary`, as after a tap that may be a stray one. Where it
+    could be several, this asks; where it is nobody, it says why. A newcomer gets a stand-in.
+    `cast` is those who take part, if not the whole party.
     """
-    table, actor = play.table, play.actor
-    own = owned_by(table, actor.id)
-    if who is None and not own and not (play.by_gm and table.party):
-        return seat(play, member_name(actor.name), actor.id)
-    present = [character for character in own if not character.away]
-    candidates = [character for character in present if ready(character)] or present[:1]
-    if who is None and len(candidates) == 1:
-        return candidates[0]
-    character = controlled(table, actor, who)
-    if character.away:
-        raise CharacterAway(character.name)
-    return character
+    cast = table.party if cast is None else cast
+    if who is not None:
+        meant = require_control(table, actor, _find(cast, who))
+    else:
+        allowed = [one for one in cast if answers_to(table, actor, one)]
+        own = [one for one in allowed if one.owner == actor.id]
+        able = [one for one in allowed if not (one.away or hindrance(one))]
+        able = [one for one in able if one in own] or able
+        if len(able) > 1 or (able and able[0] not in own and (own or wary)):
+            raise which(able)
+        newcomer = Character(UNSEATED, member_name(actor.name), actor.id)
+        meant = min(able or own or allowed, key=attrgetter("away"), default=newcomer)
+    if refusal := CharacterAway(meant.name) if meant.away else hindrance(meant):
+        raise refusal
+    return meant
+
+
+def seated(play: Play, character: Character) -> Character:
+    """A newcomer is seated on the spot, so that nobody has to set up before rolling."""
+    return seat(play, character.name, character.owner) if character.id == UNSEATED else character
+
+
+def acting(play: Play, who: Who, hindrance: Hindrance = _unhindered) -> Character:
+    return seated(play, who_acts(play.table, play.actor, who, hindrance))
 
 
 def member_name(display_name: str) -> str:
@@ -135,6 +184,8 @@ def save_character(play: Play, character: Character) -> None:
 
 def remember(play: Play, character: Character, term: Term, modifier: int) -> None:
     """Keep a modifier that was typed for want of a sheet."""
+    if character.id == UNSEATED:
+        return
     character = find_character(play.table, character.id)
     remembered = {**character.remembered, among(term, character.remembered) or term: modifier}
     SHEET_ENTRIES.count(len(remembered))
@@ -146,54 +197,3 @@ def typed_dice(play: Play, cap: Cap, typed: int) -> int:
     if not play.table.settings.typed_dice:
         raise TypedDiceOff
     return cap.number(typed)
-
-
-def known_characteristic(hero: Character, characteristic: Characteristic) -> int | None:
-    if hero.hero is not None:
-        return hero.hero.characteristics.get(characteristic, 0)
-    remembered = hero.remembered.get(characteristic.term)
-    return None if remembered is None else CHARACTERISTIC.clamp(remembered)
-
-
-def hero_skill(hero: Character, typed: str | None) -> Term | None:
-    """The skill as the hero's sheet has it. With no sheet it is taken on trust."""
-    if not typed or not typed.strip() or means_none(typed):
-        return None
-    skill = HERO_SKILLS.read(typed)
-    if hero.hero is not None and (listed := among(skill, hero.hero.skills)):
-        return listed
-    guesses = () if HERO_SKILLS.known(skill) else HERO_SKILLS.guesses(skill)
-    if hero.hero is not None:
-        guesses = tuple(guess for guess in guesses if guess in hero.hero.skills)
-    if guesses:
-        raise MisspeltTerm(skill, guesses)
-    if hero.hero is not None:
-        raise SkillNotOnSheet(hero.name, skill, hero.hero.skills)
-    return skill
-
-
-def make_power_roll(
-    play: Play,
-    hero: Character,
-    characteristic: Characteristic,
-    *,
-    skill: Term | None,
-    edges: int = 0,
-    banes: int = 0,
-    modifier: int | None = None,
-    dice: int | None = None,
-) -> PowerRoll:
-    """Roll a Draw Steel test. Call it last: a refusal must not use up dice."""
-    edges, banes = EDGES.number(edges), EDGES.number(banes)
-    if modifier is None:
-        modifier = known_characteristic(hero, characteristic)
-        if modifier is None:
-            raise ModifierNeeded(hero.name, characteristic.term)
-    elif hero.hero is None:
-        remember(play, hero, characteristic.term, CHARACTERISTIC.number(modifier))
-    modifier = CHARACTERISTIC.number(modifier)
-    if dice is not None:
-        faces: tuple[int, ...] = (typed_dice(play, TYPED_2D10, dice),)
-    else:
-        faces = (play.dice(10), play.dice(10))
-    return PowerRoll(faces, characteristic, modifier, skill, edges, banes)

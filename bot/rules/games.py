@@ -1,6 +1,7 @@
 """The one way in: a table, a command and dice give a new table and what happened, or a refusal."""
 
 from bot.rules.checks import upkeep as checks
+from bot.rules.draw_steel import rolling as draw_steel
 from bot.rules.exploration import upkeep as exploration
 from bot.rules.montage import upkeep as montage
 from bot.rules.play import Actor, Command, Play
@@ -14,6 +15,7 @@ def resolve(table: Table, command: Command, actor: Actor, dice: Dice) -> Play:
     if command.for_gm:
         play.require_gm()
     command.apply(play)
+    draw_steel.follow(play, table)
     exploration.follow(play, table)
     checks.follow(play, table)
     montage.follow(play, table)

@@ -99,7 +99,7 @@ class EditHero(Command):
     skills: str | None = None
 
     def apply(self, play: Play) -> None:
-        character = _seated(play, self.name)
+        character = _sheet_owner(play, self.name)
         sheet = character.hero or HeroSheet(
             {
                 characteristic: CHARACTERISTIC.clamp(character.remembered[characteristic.term])
@@ -123,7 +123,7 @@ class EditCharacter(Command):
     proficient: str | None = None
 
     def apply(self, play: Play) -> None:
-        character = _seated(play, self.name)
+        character = _sheet_owner(play, self.name)
         remembered = character.remembered.items()
         sheet = character.fifth or CharacterSheet(
             {term: value for term, value in remembered if FIFTH_EDITION.known(term)}
@@ -160,7 +160,7 @@ class Remove(Command):
         play.tell(LeftParty(character.name, character.owner))
 
 
-def _seated(play: Play, name: str | None) -> Character:
+def _sheet_owner(play: Play, name: str | None) -> Character:
     """The character whose sheet is meant, seated now if they are new."""
     table, actor = play.table, play.actor
     if name is None and owned_by(table, actor.id):
@@ -245,12 +245,12 @@ class ImportCharacters(Command):
         if not arrival.name and alone and len(own) == 1:
             return own[0]
         name = arrival.name or member_name(player.name)
-        if seated := named(name, play.table.party, attrgetter("name")):
-            require_control(play.table, play.actor, seated)
-            if arrival.player and seated.owner != player.id:
-                play.tell(Seated(seated.name, player.id))
-                return seated.but(owner=player.id)
-            return seated
+        if known := named(name, play.table.party, attrgetter("name")):
+            require_control(play.table, play.actor, known)
+            if arrival.player and known.owner != player.id:
+                play.tell(Seated(known.name, player.id))
+                return known.but(owner=player.id)
+            return known
         if (alone or arrival.player) and (waiting := self._placeholder(own, player)):
             play.tell(SeatRenamed(waiting.name, name))
             return waiting.but(name=name)
@@ -258,8 +258,8 @@ class ImportCharacters(Command):
 
     def _placeholder(self, own: list[Character], player: Actor) -> Character | None:
         """The seat of a member who joined under their own name and has no sheet yet."""
-        seated = named(member_name(player.name), own, attrgetter("name"))
-        if seated is None or seated.hero or seated.fifth:
+        known = named(member_name(player.name), own, attrgetter("name"))
+        if known is None or known.hero or known.fifth:
             return None
-        in_file = any(fold(arrival.name) == fold(seated.name) for arrival in self.arrivals)
-        return None if in_file else seated
+        in_file = any(fold(arrival.name) == fold(known.name) for arrival in self.arrivals)
+        return None if in_file else known

@@ -1,5 +1,6 @@
 """A command, and its play on a table."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from msgspec.structs import asdict
@@ -30,6 +31,15 @@ class Stale(Refusal):
 
 class NothingToChange(Refusal):
     pass
+
+
+class Renamed(News):
+    old: str
+    new: str
+
+
+class NameInUse(Refusal):
+    name: str
 
 
 def may_run(table: Table, actor: Actor) -> bool:
@@ -106,6 +116,10 @@ class Command(Value):
     def given(self) -> dict[str, object]:
         """The options that were not left out."""
         return {name: value for name, value in asdict(self).items() if value is not None}
+
+    def answered_privately(self, news: Sequence[News]) -> bool:
+        """Discord shows everybody the options of a command that is answered in public."""
+        return self.carries_secret
 
     def apply(self, play: Play) -> None:
         """Change `play.table` and say what happened, or raise a `Refusal`."""

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from bot.rules.checks.public import PublicCheck, public_check
 from bot.rules.draw_steel.ledger import Ledger
+from bot.rules.draw_steel.upshot import Carry
 from bot.rules.exploration.public import PublicExploration, public_exploration
 from bot.rules.montage.public import PublicMontage, public_montage
 from bot.rules.sheets import Character
@@ -20,6 +21,7 @@ class PublicTable:
         self.settings: Settings = table.settings
         self.party: tuple[Character, ...] = table.party
         self.ledger: Ledger = table.ledger
+        self.carries: tuple[Carry, ...] = table.carries
 
     @cached_property
     def montage(self) -> PublicMontage | None:

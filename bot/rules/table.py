@@ -6,6 +6,7 @@ from typing import Annotated
 from bot.rules.caps import DURATION, GMS, PARTY, Serial
 from bot.rules.checks.state import Checks
 from bot.rules.draw_steel.ledger import Ledger
+from bot.rules.draw_steel.upshot import Carries
 from bot.rules.exploration.state import Exploration, ExplorationPrep
 from bot.rules.montage.plan import PLANS, Plan
 from bot.rules.montage.state import Montage
@@ -44,6 +45,8 @@ class Table(Value):
     montage: Montage | None = None
     exploration: Exploration = Exploration()
     checks: Checks = Checks()
+    carries: Carries = ()
+    """Edges and banes from swapped effects, for the next Draw Steel roll of any game."""
     prep: Prep = Prep()
     counter: Serial = 0
     """The source of serials. Secrets never move it and undo never rewinds it."""

@@ -91,6 +91,12 @@ class Forget(Command):
             table = forget(table, member, self.names)
         play.table = table.but(
             gms=tuple(gm for gm in table.gms if gm != member),
+            carries=tuple(carry.without(self.names) for carry in table.carries),
             party=tuple(character for character in table.party if character.owner != member),
         )
         play.tell(MemberForgotten())
+
+
+def upgraded(table: Table, stored_format: int) -> Table:
+    """A table of an earlier format, with what that format only implied written out."""
+    return checks.from_format_1(montage.from_format_1(table)) if stored_format < 2 else table

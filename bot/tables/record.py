@@ -7,9 +7,10 @@ import msgspec
 
 from bot.rules.journal import Entry, LastAction, Story
 from bot.rules.table import Prep, Table
+from bot.rules.transfer import upgraded
 from bot.rules.values import Board, Value
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Address(Value):
@@ -65,6 +66,7 @@ _PARTS = {
 
 def decode_record(state: bytes, prep: bytes | None) -> Record:
     record = _decode_record(state)
+    record = record.but(format=FORMAT, table=upgraded(record.table, record.format))
     return record if prep is None else with_prep(record, _decode_prep(prep))
 
 

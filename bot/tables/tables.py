@@ -31,6 +31,9 @@ from bot.tables.steps import (
 from db.rows import JournalRow, UndoRow, Write
 from db.store import Store
 
+Submission = Command | Callable[[Table], Command]
+"""A command, or how to make it for the table as it is once the lock is held."""
+
 BYTES_CACHED = 6_000_000
 """Of JSON: a party with sheets takes 2 KB, and 9 KB with a long montage and a check."""
 
@@ -59,11 +62,16 @@ class Tables:
         return record
 
     async def execute(
-        self, address: Address, command: Command, actor: Actor, interaction_id: int
+        self,
+        address: Address,
+        command: Submission,
+        actor: Actor,
+        interaction_id: int,
     ) -> Step | None:
         """Run the command and commit it. None if it changed nothing."""
         async with self.lock(address.channel_id):
             before = await self.load(address)
+            command = command if isinstance(command, Command) else command(before.table)
             play = resolve(before.table, command, actor, self.dice)
             step = step_of_action(before, command, play, self.clock())
             if step is not None:

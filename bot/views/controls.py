@@ -29,7 +29,7 @@ class LogPage(Control, tag="log"):
 
 
 class EditLedger(Control, tag="ledger"):
-    """The form holds the amounts that it showed, so that an untouched one is left as it now is."""
+    """The amounts are those that a form of the first release showed: it has no marks to say so."""
 
     hero_tokens: int = 0
     malice: int = 0

@@ -1,9 +1,14 @@
 """Rolls with their working shown."""
 
+from collections.abc import Callable, Sequence
+
+from bot.rules.draw_steel.ledger import Award
 from bot.rules.draw_steel.power_roll import EDGE_BONUS, SKILL_BONUS, PowerRoll
+from bot.rules.draw_steel.upshot import Carry, SideEffect, Upshot
 from bot.rules.fifth.d20 import D20Roll, RolledBonus, help_bonus
 from bot.rules.free_roll import DiceRolled
 from bot.rules.typed.dice import DiceTerm, Expression, Rolled, RolledTerm, total
+from bot.views.layout import Button, Control
 from bot.views.markup import Markup, bold, dotted, figure, join, mention, signed, struck
 from bot.views.narration import narrate
 from bot.views.wording import Say
@@ -32,6 +37,53 @@ def _edges(roll: PowerRoll, say: Say) -> Markup | None:
 def edges_and_banes(edges: int, banes: int, say: Say) -> Markup:
     counts = (("edge-count", edges), ("bane-count", banes))
     return join(f" {say('and')} ", (say(key, count=count) for key, count in counts if count))
+
+
+def award_text(award: Award, say: Say) -> Markup:
+    if award.hero_tokens:
+        return say("standard-reward", count=award.hero_tokens)
+    return say("standard-consequence", count=award.malice)
+
+
+def upshot_text(upshot: Upshot, say: Say) -> Markup:
+    standard = upshot.effect is SideEffect.STANDARD
+    return award_text(upshot.standard, say) if standard else say(f"swapped-{upshot.effect}")
+
+
+def swap_buttons(
+    upshot: Upshot | None, control: Callable[[int, SideEffect], Control], say: Say
+) -> list[Button]:
+    if upshot is None:
+        return []
+    standard = award_text(upshot.standard, say)
+    return [
+        Button(
+            standard if one is SideEffect.STANDARD else say.label(one), control(upshot.source, one)
+        )
+        for one in upshot.fitting
+        if one is not upshot.effect
+    ]
+
+
+def carried_text(carried: Sequence[Carry], say: Say) -> Markup:
+    """What a roll took up from earlier ones."""
+    return join(
+        " · ",
+        (
+            say(
+                "carried-assist" if one.assist else "carried-bane" if one.to else "carried-edge",
+                giver=one.giver,
+                given=edges_and_banes(one.edges, one.banes, say),
+            )
+            for one in carried
+        ),
+    )
+
+
+def pending_text(hero: str, edges: int, banes: int, say: Say) -> Markup:
+    """What waits for that hero's next roll, or with no name for anybody's."""
+    given = edges_and_banes(edges, banes, say)
+    return say("hero-has", hero=hero, given=given) if hero else say("next-has", given=given)
 
 
 def dice_text(expression: Expression, say: Say) -> Markup:

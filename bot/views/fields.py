@@ -1,64 +1,144 @@
-"""Fields and buttons that the forms and screens of several games share."""
+"""The kinds of field, the fields of each system's roll, and the one picker of characters."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 
-from bot.rules.caps import NAME
+from bot.rules.acting import WhichCharacter
+from bot.rules.caps import DICE_TEXT, NAME, Cap
+from bot.rules.draw_steel.power_roll import Characteristic
+from bot.rules.draw_steel.rolling import known_characteristic
 from bot.rules.sheets import Character
+from bot.rules.table import Table
+from bot.rules.typed.reading import read_number
 from bot.rules.values import Board, Term
 from bot.views.controls import OpenScreen
 from bot.views.dice import edges_and_banes
-from bot.views.layout import Button, ChoiceField, Control, Field, Message, Option, Row, TextField
-from bot.views.markup import Markup
+from bot.views.forms import Field, Values
+from bot.views.layout import Button, ForCharacter, Message, Option, Row
+from bot.views.markup import signed
 from bot.views.wording import Say
 
+_MOST_DIGITS = 8
 _MOST_SKILLS_LISTED = 25
 _EDGE_CHOICES = ((1, 0), (2, 0), (0, 1), (0, 2), (1, 1), (2, 1), (1, 2))
 
 
-def options_of(members: Iterable[StrEnum], say: Say, selected: object = None) -> list[Option]:
-    return [Option(say.label(member), member, selected=member == selected) for member in members]
+def _one(name: str, present: object, read: Callable[[str], object], cleared: object) -> Field:
+    return Field(
+        name=name,
+        read=lambda values: {name: read(values[0]) if values else cleared},
+        present=() if present in (None, "") else (str(present),),
+    )
 
 
-def yes_or_no(name: str, label: str, say: Say, selected: bool) -> ChoiceField:
-    answers = (("yes", True), ("no", False))
-    options = [Option(say.plain(key), key, selected=value == selected) for key, value in answers]
-    return ChoiceField(name, label, options, required=True)
+def text(
+    name: str, cap: Cap, present: str = "", *, required: bool = False, cleared: str | None = ""
+) -> Field:
+    return _one(name, present, str, cleared).but(most=cap.most, required=required)
+
+
+def number(
+    name: str, present: int | None = None, *, required: bool = False, cleared: int | None = 0
+) -> Field:
+    return _one(name, present, read_number, cleared).but(most=_MOST_DIGITS, required=required)
+
+
+def choice(
+    name: str,
+    members: Iterable[StrEnum],
+    say: Say,
+    present: StrEnum | None = None,
+    *,
+    required: bool = True,
+    cleared: object = None,
+) -> Field:
+    known = {str(member): member for member in members}
+    options = [Option(say.label(member), value) for value, member in known.items()]
+    return _one(name, present, known.get, cleared).but(options=options, required=required)
+
+
+def flag(name: str, say: Say, present: bool = False) -> Field:
+    options = [Option(say.plain(key), key) for key in ("yes", "no")]
+    field = _one(name, "yes" if present else "no", "yes".__eq__, False)
+    return field.but(options=options, required=True)
+
+
+def one_of(name: str, options: Sequence[Option], present: str | None = None) -> Field:
+    return _one(name, present, str, "none").but(options=options)
+
+
+def character_field(name: str, characters: Sequence[Character]) -> Field:
+    options = [Option(one.name, str(one.id)) for one in characters]
+    return _one(name, None, int, None).but(options=options)
+
+
+def modifier_field(say: Say, key: str, *, known: bool) -> Field:
+    label, hint = f"form-field.{key}", f"form-field.{key}_{'known' if known else 'hint'}"
+    field = number("modifier", required=not known, cleared=None)
+    return field.but(label=say.plain(label), hint=say.plain(hint))
+
+
+def dice_field(say: Say, key: str) -> Field:
+    return number("dice", cleared=None).but(label=say.plain(f"form-field.{key}"))
+
+
+def d20_fields(say: Say, *, known: bool, typed_dice: bool) -> list[Field]:
+    """What a `D20Command` takes. A modifier that has to be asked for comes first."""
+    kinds = ("advantage", "disadvantage")
+    edge = Field(
+        name="edge",
+        read=lambda values: {kind: kind in values for kind in kinds},
+        options=[Option(say.plain(f"form-field.{kind}"), kind) for kind in kinds],
+        many=True,
+    )
+    fields = [edge, text("bonus", DICE_TEXT), modifier_field(say, "modifier", known=known)]
+    fields += [dice_field(say, "d20")] if typed_dice else []
+    return sorted(fields, key=lambda field: not field.required)
+
+
+def characteristic_field(hero: Character, say: Say, present: Characteristic | None = None) -> Field:
+    options = []
+    for one in Characteristic:
+        known = known_characteristic(hero, one)
+        label = say.name(one) if known is None else f"{say.name(one)} {signed(known)}"
+        options.append(Option(label, one))
+    return choice("characteristic", Characteristic, say, present).but(options=options)
+
+
+def skill_field(
+    hero: Character, skills: Sequence[Term], say: Say, present: Term | None = None
+) -> Field:
+    if hero.hero is None or len(skills) > _MOST_SKILLS_LISTED:
+        return text("skill", NAME, say.term(present) if present else "", cleared="none")
+    listed = sorted({*skills, *([present] if present else [])}, key=say.term)
+    return one_of("skill", [Option(say.term(skill), skill) for skill in listed], present)
+
+
+def edges_field(say: Say, edges: int = 0, banes: int = 0) -> Field:
+    """Its value is two digits: the edges, then the banes."""
+
+    def read(values: Values) -> dict[str, int]:
+        edges, banes = divmod(read_number(values[0]) if values else 0, 10)
+        return {"edges": edges, "banes": banes}
+
+    capped = min(edges, 2), min(banes, 2)
+    options = [
+        Option(edges_and_banes(*pair, say).capitalize(), f"{pair[0]}{pair[1]}")
+        for pair in (*_EDGE_CHOICES, *([capped] if capped == (2, 2) else []))
+    ]
+    present = (f"{capped[0]}{capped[1]}",) if any(capped) else ()
+    return Field(name="edges", read=read, present=present, options=options)
+
+
+def picker(question: WhichCharacter, control: ForCharacter, table: Table, say: Say) -> Message:
+    """One button for each character that a tap could mean."""
+    buttons = [
+        Button(name, control.meaning(table, who))
+        for name, who in zip(question.names, question.ids, strict=True)
+    ]
+    rows: list[Row] = [buttons[at : at + 5] for at in range(0, len(buttons), 5)]
+    return Message([say("pick-character")], rows)
 
 
 def back_button(tab: Board, say: Say) -> Button:
     return Button(say.plain("button-back"), OpenScreen(tab))
-
-
-def skill_field(
-    hero: Character,
-    skills: Sequence[Term],
-    say: Say,
-    *,
-    required: bool = False,
-    selected: Term | None = None,
-) -> Field:
-    label = say.plain("form-turn.skill")
-    if hero.hero is None or len(skills) > _MOST_SKILLS_LISTED:
-        value, hint = say.term(selected) if selected else "", say.plain("form-turn.skill_hint")
-        return TextField("skill", label, NAME.most, value, hint, required)
-    listed = sorted(dict.fromkeys(skills), key=say.term)
-    options = [Option(say.term(skill), skill, selected=skill == selected) for skill in listed]
-    return ChoiceField("skill", label, options, required)
-
-
-def edges_field(say: Say, selected: tuple[int, int] = (0, 0)) -> Field:
-    """Its value is two digits: the edges, then the banes."""
-    capped = min(selected[0], 2), min(selected[1], 2)
-    options = [
-        Option(edges_and_banes(*pair, say).capitalize(), f"{pair[0]}{pair[1]}", "", pair == capped)
-        for pair in (*_EDGE_CHOICES, *([capped] if capped == (2, 2) else []))
-    ]
-    return ChoiceField("edges", say.plain("form-turn.edges"), options)
-
-
-def picker(question: Markup, choices: Sequence[tuple[str, Control]]) -> Message:
-    """One button for each character that a tap could mean."""
-    buttons = [Button(name, control) for name, control in choices]
-    rows: list[Row] = [buttons[at : at + 5] for at in range(0, len(buttons), 5)]
-    return Message([question], rows)

@@ -7,8 +7,7 @@ from bot.rules.sheets import Character
 from bot.views.layout import Message
 from bot.views.markup import Markup, join
 from bot.views.narration import narrate
-from bot.views.party import sheet_lines
-from bot.views.party_template import template_buttons
+from bot.views.party import sheet_lines, template_buttons
 from bot.views.wording import Say
 
 

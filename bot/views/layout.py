@@ -1,8 +1,10 @@
-"""Messages and forms as plain values. `bot.interactions` turns them into Discord's components."""
+"""Messages as plain values. `bot.interactions` turns them into Discord's components."""
 
 from collections.abc import Sequence
 from enum import IntEnum
+from typing import Self
 
+from bot.rules.table import Table
 from bot.rules.values import Value
 from bot.views.markup import Markup
 
@@ -13,6 +15,13 @@ class Control(Value, tag=True):
     Posted buttons outlive releases: never change a tag, and add fields only at the end, with a
     default. Fields are ints, bools or enums, and players can read them.
     """
+
+
+class ForCharacter(Control):
+    """It has a field `who`, zero until it is known which character the member means."""
+
+    def meaning(self, table: Table, who: int) -> Self:
+        return self.but(who=who)
 
 
 class Style(IntEnum):
@@ -27,13 +36,14 @@ class Button(Value):
     control: Control
     style: Style = Style.PLAIN
     disabled: bool = False
+    tail: str = ""
+    """Follows the control in the id."""
 
 
 class Option(Value):
     label: str
     value: str
     description: str = ""
-    selected: bool = False
 
 
 class Menu(Value):
@@ -74,34 +84,3 @@ class Message(Value):
     rows: Sequence[Row] = ()
     panel: Panel | None = None
     file: File | None = None
-
-
-class TextField(Value):
-    name: str
-    label: str
-    most: int
-    value: str = ""
-    hint: str = ""
-    required: bool = False
-    long: bool = False
-
-
-class ChoiceField(Value):
-    """Left out of the form if it has no options."""
-
-    name: str
-    label: str
-    options: Sequence[Option]
-    required: bool = False
-    many: bool = False
-
-
-Field = TextField | ChoiceField
-
-
-class Form(Value):
-    """At most five fields."""
-
-    title: str
-    control: Control
-    fields: Sequence[Field]

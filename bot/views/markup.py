@@ -55,6 +55,12 @@ def passage(text: str) -> Markup:
     return Markup(f"{quoted(text)}\n" if text else "")
 
 
+def passages_in(markup: str) -> list[str]:
+    """What each `passage` was made of."""
+    quotes = re.findall(r"(?:^>.*\n?)+", markup, re.MULTILINE)
+    return [re.sub(r"(?m)^> ?|\\(.)", r"\1", quote).rstrip("\n") for quote in quotes]
+
+
 def mention(member: UserId) -> Markup:
     return Markup(f"<@{member}>")
 

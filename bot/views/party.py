@@ -1,7 +1,8 @@
-"""The party's board, and its sheets."""
+"""The party's board, its sheets, and the spreadsheet to fill in."""
 
 from collections.abc import Iterable, Mapping
 
+from bot.imports.characters.columns import Game, party_template
 from bot.rules.draw_steel.bookkeeping import LedgerSet
 from bot.rules.draw_steel.ledger import Ledger
 from bot.rules.draw_steel.power_roll import Characteristic
@@ -11,10 +12,9 @@ from bot.rules.sheets import Character, CharacterSheet, HeroSheet
 from bot.rules.typed.vocabulary import ABILITIES, CHARACTER_SKILLS
 from bot.rules.values import Term
 from bot.views.controls import JoinParty
-from bot.views.layout import Block, Button, Panel, Style
+from bot.views.layout import Block, Button, Control, File, Message, Panel, Style
 from bot.views.markup import Markup, bold, dotted, join, mention, signed
 from bot.views.narration import narrate
-from bot.views.party_template import template_buttons
 from bot.views.wording import Say
 
 COLOUR = 0x5865F2
@@ -121,3 +121,22 @@ def _(news: CharacterSheetSaved, say: Say) -> Markup:
 @narrate.register
 def _(news: LedgerSet, say: Say) -> Markup:
     return say("ledger-set", ledger=ledger_line(news.ledger, say))
+
+
+_GAME_NAMES = {Game.DRAW_STEEL: "Draw Steel", Game.FIFTH: "5e"}
+
+
+class GetTemplate(Control, tag="template"):
+    game: Game
+
+
+def template_buttons(say: Say) -> list[Button]:
+    return [
+        Button(say.plain("button-party-template", game=name), GetTemplate(game))
+        for game, name in _GAME_NAMES.items()
+    ]
+
+
+def template_message(game: Game, say: Say) -> Message:
+    file = File(f"party-{game}.csv", party_template(game, say.language))
+    return Message([say("party-template")], [template_buttons(say)], file=file)

@@ -1,13 +1,16 @@
 """The table's own tab of the screen: its ledger and its settings."""
 
+from msgspec.structs import asdict
+
 from bot.rules.caps import NAME
-from bot.rules.draw_steel.ledger import Ledger
-from bot.rules.seating import SettingsChanged
+from bot.rules.draw_steel.bookkeeping import SetLedger
+from bot.rules.seating import ChangeSettings, SettingsChanged
 from bot.rules.table import PoolRule, Settings, Table
 from bot.rules.values import Language
 from bot.views.controls import DealTokens, EditLedger, EditSettings, LogPage, TakeMalice
-from bot.views.fields import options_of, yes_or_no
-from bot.views.layout import Block, Button, ChoiceField, Form, Section, TextField
+from bot.views.fields import choice, flag, number, text
+from bot.views.forms import Form, Viewer, form
+from bot.views.layout import Block, Button, Section
 from bot.views.markup import Markup, join
 from bot.views.narration import narrate
 from bot.views.party import ledger_line
@@ -42,35 +45,23 @@ def settings_lines(settings: Settings, say: Say) -> Markup:
     )
 
 
-def settings_form(settings: Settings, say: Say) -> Form:
-    languages = options_of(Language, say, say.language)
-    pool_rules = options_of(PoolRule, say, settings.pool_rule)
-    return Form(
-        say.plain("form-settings"),
-        EditSettings(),
-        [
-            ChoiceField("language", say.plain("form-settings.language"), languages, True),
-            ChoiceField("pool_rule", say.plain("form-settings.pool_rule"), pool_rules, True),
-            yes_or_no("typed_dice", say.plain("form-settings.typed"), say, settings.typed_dice),
-            yes_or_no("pings", say.plain("form-settings.pings"), say, settings.pings),
-            TextField(
-                "remind_after",
-                say.plain("form-settings.remind_after"),
-                NAME.most,
-                say.duration(settings.remind_after or 0),
-                say.plain("form-settings.remind_hint"),
-            ),
-        ],
-    )
-
-
-def ledger_form(ledger: Ledger, say: Say) -> Form:
+@form("form-settings", EditSettings)
+def _settings(at: Viewer, control: EditSettings) -> Form:
+    settings, say = at.table.settings, at.say
     fields = [
-        TextField(name, say.plain(f"form-ledger.{name}"), 6, str(getattr(ledger, name)))
-        for name in ("hero_tokens", "malice", "victories")
+        choice("language", Language, say, say.language),
+        choice("pool_rule", PoolRule, say, settings.pool_rule),
+        flag("typed_dice", say, settings.typed_dice),
+        flag("pings", say, settings.pings),
+        text("remind_after", NAME, say.duration(settings.remind_after or 0), cleared="off"),
     ]
-    shown = EditLedger(ledger.hero_tokens, ledger.malice, ledger.victories)
-    return Form(say.plain("form-ledger"), shown, fields)
+    return Form(fields, ChangeSettings)
+
+
+@form("form-ledger", EditLedger)
+def _ledger(at: Viewer, control: EditLedger) -> Form:
+    shown = control if at.answers else at.table.ledger
+    return Form([number(name, getattr(shown, name)) for name in asdict(control)], SetLedger)
 
 
 @narrate.register

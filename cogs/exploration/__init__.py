@@ -2,11 +2,10 @@
 
 from discord.ext.commands import Bot
 
-from cogs.exploration import screen  # noqa: F401  It registers its controls.
-from cogs.exploration.complications import ComplicationCommands, PlaceCommands
-from cogs.exploration.effects import EffectCommands
-from cogs.exploration.tasks import TaskCommands
-from cogs.exploration.time import TimeCommands
+from bot.views.exploration import forms  # noqa: F401  It declares them.
+from cogs.exploration import buttons  # noqa: F401  It registers them.
+from cogs.exploration.prep import ComplicationCommands, PlaceCommands
+from cogs.exploration.slash import EffectCommands, TaskCommands, TimeCommands
 
 
 async def setup(bot: Bot) -> None:

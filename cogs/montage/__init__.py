@@ -2,7 +2,7 @@
 
 from discord.ext.commands import Bot
 
-from cogs.montage import directing, ruling, taking_turns  # noqa: F401  They register their controls.
+from bot.views.montage import director_forms, turn_forms  # noqa: F401  They declare them.
 from cogs.montage.plans import PlanCommands
 from cogs.montage.slash import MontageCommands
 

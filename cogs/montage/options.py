@@ -4,6 +4,7 @@ from typing import Annotated
 
 from bot.interactions.options import Asker, Number, Numbered, OneOf, Suggested, Text
 from bot.rules import caps
+from bot.rules.montage.current import skills_left
 from bot.rules.montage.plan import (
     ACTIONS,
     GRANTED,
@@ -15,9 +16,6 @@ from bot.rules.montage.plan import (
     MontageDifficulty,
 )
 from bot.rules.montage.public import public_montage
-from bot.rules.montage.reckoning import reckon
-from bot.rules.montage.state import SideEffect
-from bot.rules.montage.turns import unused_skills
 from bot.rules.play import may_run
 from bot.views.montage.plans import plans_at
 from bot.views.montage.screen import numbered_actions
@@ -25,10 +23,8 @@ from cogs.options import hero_skills, meant_character
 
 
 def _usable_skills(asker: Asker) -> list[str]:
-    hero, montage = meant_character(asker, "hero"), asker.table.montage
-    if hero is None or montage is None:
-        return hero_skills(asker)
-    return asker.terms(unused_skills(montage, reckon(montage), hero))
+    hero = meant_character(asker, "hero")
+    return asker.terms(skills_left(asker.table, hero)) if hero else hero_skills(asker)
 
 
 def _open_challenges(asker: Asker) -> list[str]:
@@ -59,7 +55,6 @@ PlanTitle = Annotated[str, Suggested(caps.TITLE, _plans)]
 Scene = Annotated[str, Text(caps.PASSAGE)]
 Challenges = Annotated[str, Text(caps.TYPED_LIST)]
 Difficulty = Annotated[MontageDifficulty, OneOf(MontageDifficulty)]
-EffectName = Annotated[SideEffect, OneOf(SideEffect)]
 Limit = Annotated[int, Number(LIMIT)]
 Rounds = Annotated[int, Number(ROUNDS)]
 Heroes = Annotated[int, Number(HEROES)]

@@ -7,32 +7,25 @@ from discord import Interaction, app_commands
 from discord.ext import commands
 
 from bot.imports.adventures.plans import read_plan
-from bot.interactions.answers import Answers
 from bot.interactions.boundary import attend, run
+from bot.interactions.forms import open_form
 from bot.interactions.router import handles
 from bot.interactions.uploads import read_upload
 from bot.interactions.visit import Visit
 from bot.rules.montage.pacing import Start
-from bot.rules.montage.plan import MontageDifficulty, Plan
-from bot.rules.montage.planning import DeletePlan, ImportPlan, SavePlan
-from bot.rules.montage.refusals import PlanGone
-from bot.rules.montage.state import Outcome
-from bot.rules.typed.names import named
+from bot.rules.montage.plan import Plan
+from bot.rules.montage.planning import DeletePlan, ImportPlan
+from bot.rules.typed.names import name_key, named
 from bot.rules.values import Board
-from bot.views.markup import Markup
 from bot.views.montage.controls import DropPlan, EditPlan, PickPlan, PlanPart, StartPlan
 from bot.views.montage.plans import (
     all_shipped_plans,
-    checksum,
-    plan_form,
+    plan_by_key,
     plan_list,
     plan_message,
     plans_at,
-    typed_challenges,
 )
-from bot.views.narration import narrate, secret_lines
-from bot.views.wording import Say
-from cogs.montage.directing import preset_of
+from bot.views.narration import narrate
 from cogs.montage.options import PlanTitle
 
 
@@ -55,10 +48,10 @@ class PlanCommands(commands.GroupCog, name="plan"):
 
 
 async def _open_form(visit: Visit, name: str | None) -> None:
-    visit.require_gm()
     known = named(name or "", plans_at(visit.table, visit.say), attrgetter("title"))
-    control = EditPlan(PlanPart.SCENE, checksum(known) if known else 0)
-    await visit.open(plan_form(control, known or Plan(name or ""), visit.say))
+    title = {"title": (name,)} if name and not known else {}
+    control = EditPlan(PlanPart.SCENE, name_key(known.title) if known else 0)
+    await open_form(visit, control, lambda field: title.get(field.name))
 
 
 async def _list(visit: Visit) -> None:
@@ -69,29 +62,20 @@ async def _list(visit: Visit) -> None:
 async def _import(visit: Visit, file: discord.Attachment) -> None:
     visit.require_gm()
     read = await read_upload(visit, file, read_plan)
-    await _keep(visit, ImportPlan(read.plan), [narrate(one, visit.say) for one in read.remarks])
-
-
-async def _keep(visit: Visit, command: SavePlan | ImportPlan, remarks: list[Markup]) -> None:
-    step = await visit.commit(command)
-    saved = plan_message(visit.table.prep.plans[-1], visit.table, visit.say)
-    lines = [*secret_lines(step.entry, visit.say), *remarks, *saved.lines]
-    await visit.announce(step, answer=saved.but(lines=lines))
+    step = await visit.commit(ImportPlan(read.plan))
+    saved = plan_message(read.plan, visit.table, visit.say)
+    remarks = [narrate(one, visit.say) for one in read.remarks]
+    await visit.announce(step, answer=saved.but(lines=[*remarks, *saved.lines]))
 
 
 def _plan(visit: Visit, key: int) -> Plan:
     visit.require_gm()
-    for plan in visit.table.prep.plans + all_shipped_plans():
-        if checksum(plan) == key:
-            return plan
-    raise PlanGone
+    return plan_by_key(visit.table, key)
 
 
 @handles(PickPlan)
 async def _pick(visit: Visit, control: PickPlan) -> None:
-    visit.require_gm()
-    picked = visit.answers.picked
-    plan = _plan(visit, int(picked) if picked.isdecimal() else 0)
+    plan = _plan(visit, visit.picked_id)
     await visit.answer(plan_message(plan, visit.table, visit.say))
 
 
@@ -102,44 +86,5 @@ async def _start(visit: Visit, control: StartPlan) -> None:
 
 @handles(DropPlan)
 async def _drop(visit: Visit, control: DropPlan) -> None:
-    step = await visit.commit(DeletePlan(_plan(visit, control.plan).title))
-    await visit.announce(step, Board.MONTAGE)
-
-
-@handles(EditPlan)
-async def _edit(visit: Visit, control: EditPlan) -> None:
-    visit.require_gm()
-    plan = _plan(visit, control.plan) if control.plan else Plan()
-    if visit.submitted:
-        await _keep(visit, _edited(plan, control.part, visit.answers, visit.say), [])
-    else:
-        await visit.open(plan_form(control, plan, visit.say))
-
-
-def _edited(plan: Plan, part: PlanPart, answers: Answers, say: Say) -> SavePlan:
-    def text(name: str) -> str:
-        return answers.text(name) or ""
-
-    def challenges(name: str, *, hidden: bool) -> str | None:
-        """An untouched list stays as it is, with whatever typing cannot express."""
-        same = text(name) == typed_challenges(plan, say, hidden=hidden)
-        return text(name) if answers.has(name) and not same else None
-
-    if part is PlanPart.OUTCOMES:
-        return SavePlan(base=plan, outcomes=tuple(map(text, Outcome)))
-    if part is PlanPart.TERMS:
-        return SavePlan(
-            base=plan,
-            success_limit=answers.number("success_limit") or 0,
-            failure_limit=answers.number("failure_limit") or 0,
-            rounds=answers.number("rounds"),
-            test_difficulty=preset_of(answers, "test_difficulty"),
-        )
-    return SavePlan(
-        base=plan,
-        title=text("title"),
-        scene=text("scene"),
-        challenges=challenges("challenges", hidden=False),
-        twists=challenges("twists", hidden=True),
-        difficulty=answers.choice("difficulty", MontageDifficulty),
-    )
+    title = _plan(visit, control.plan).title
+    await visit.announce(await visit.commit(DeletePlan(title)), tab=Board.MONTAGE)

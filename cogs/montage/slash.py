@@ -1,23 +1,30 @@
 """The `/montage` commands."""
 
+from collections.abc import Mapping
+
 from discord import Interaction, app_commands
 from discord.ext import commands
 
 from bot.interactions.boundary import attend, run
 from bot.interactions.visit import Visit
 from bot.rules.montage import actions, corrections, pacing, terms
+from bot.rules.montage.odds import USUAL_PARTY, Supposition
 from bot.rules.montage.refusals import NoMontage
+from bot.rules.montage.upkeep import is_under_way
 from bot.rules.values import Board
+from bot.views.layout import Message
 from bot.views.montage.controls import ShowRecap
 from bot.views.montage.plans import all_shipped_plans
+from bot.views.montage.reports import supposed_odds_lines
+from bot.views.montage.screen import odds_message
 from cogs.montage import options as o
-from cogs.montage.reports import show_odds, show_recap
-from cogs.montage.taking_turns import make_test
+from cogs.montage.buttons import show_recap
 from cogs.options import (
     AnyCharacter,
     CharacteristicName,
     CharacteristicValue,
     Edges,
+    EffectName,
     Note,
     OwnCharacter,
     TestDifficulty,
@@ -83,7 +90,7 @@ class MontageCommands(commands.GroupCog, name="montage"):
             dice=dice,
             hero=hero,
         )
-        await attend(interaction, make_test, command)
+        await run(interaction, command)
 
     @app_commands.command()
     async def assist(
@@ -139,7 +146,7 @@ class MontageCommands(commands.GroupCog, name="montage"):
         edges: Edges | None = None,
         banes: Edges | None = None,
         successes: o.Granted | None = None,
-        effect: o.EffectName | None = None,
+        effect: EffectName | None = None,
         note: Note | None = None,
         modifier: CharacteristicValue | None = None,
         failures: o.Granted | None = None,
@@ -259,4 +266,15 @@ class MontageCommands(commands.GroupCog, name="montage"):
         modifier: o.TestBonus | None = None,
         rounds: o.Rounds | None = None,
     ) -> None:
-        await attend(interaction, show_odds, heroes, difficulty, test_difficulty, modifier, rounds)
+        options = (heroes, difficulty, test_difficulty, modifier, rounds)
+        asked = zip(Supposition.__struct_fields__, options, strict=True)
+        await attend(interaction, _show_odds, {name: one for name, one in asked if one is not None})
+
+
+async def _show_odds(visit: Visit, asked: Mapping[str, object]) -> None:
+    table, say = visit.table, visit.say
+    if not asked and is_under_way(table):
+        visit.require_gm()
+        return await visit.answer(odds_message(table, say))
+    supposed = Supposition(len(table.present) or USUAL_PARTY).but(**asked)
+    return await visit.answer(Message(supposed_odds_lines(supposed, say)))

@@ -11,8 +11,7 @@ import pytest
 
 from bot.client import create_bot
 from bot.imports.tables import read_table
-from bot.interactions.ids import read_custom_id
-from bot.interactions.router import CONTROLS
+from bot.interactions.components import read_custom_id
 from bot.rules.journal import kinds_of
 from bot.rules.play import Actor
 from bot.rules.public import PublicTable
@@ -90,7 +89,7 @@ async def test_every_button_that_was_posted_is_still_understood():
     await create_bot("sqlite://").load_commands()
     for line in (HERE / "1.controls.jsonl").read_text().splitlines():
         custom_id, fields = json.loads(line)
-        assert_whole(read_custom_id(custom_id, CONTROLS), fields)
+        assert_whole(read_custom_id(custom_id), fields)
 
 
 def test_every_kind_of_event_keeps_its_fields_and_adds_only_optional_ones():

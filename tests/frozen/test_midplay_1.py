@@ -150,15 +150,15 @@ async def test_the_requested_exception_is_granted_by_its_button(game, label, pos
     shows(await karrel("check solo", skill="Thieves' tools"), "Total 11")
 
 
-async def test_the_closed_test_is_rerolled_once_and_its_swap_lapses(game):
+async def test_the_closed_test_is_rerolled_once_and_its_swap_lasts(game):
     gm, ash = game.gm.at(game.side), game.players[0].at(game.side)
     assert await ledger(gm) == [2, 0, 0]
     game.dice.next(2, 2)
     shows(await game.tap(ash, "Reroll", "test"), "= 6")
-    assert await ledger(gm) == [1, 2, 0]
-    assert says("already-rerolled") in (await game.tap(ash, "Reroll", "test")).refusal
-    await gm("check swap", note="the rope snaps")
     assert await ledger(gm) == [1, 0, 0]
+    assert says("already-rerolled") in (await game.tap(ash, "Reroll", "test")).refusal
+    await gm("check swap", effect="standard")
+    assert await ledger(gm) == [1, 2, 0]
 
 
 async def test_a_swap_made_before_the_upgrade_is_undone_and_made_again(game):

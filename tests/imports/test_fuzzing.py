@@ -14,7 +14,7 @@ from bot.imports.characters.columns import Game, party_template
 from bot.imports.characters.party import read_party
 from bot.imports.lists.complications import read_complications, read_pasted
 from bot.rules.values import Language, Refusal
-from bot.views.imports import narrate
+from bot.views.narration import narrate
 from bot.views.wording import Say
 from tests.imports import files
 from tests.imports.files import effect, feature, modifier

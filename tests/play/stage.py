@@ -101,6 +101,16 @@ class Answer:
             one["custom_id"]: one for one in walk(self.form["components"]) if "custom_id" in one
         }
 
+    @property
+    def filled(self):
+        """What each field of the form shows: its text, or the labels of its chosen options."""
+        return {
+            name: [one["label"] for one in field["options"] if one.get("default")]
+            if "options" in field
+            else field.get("value") or ""
+            for name, field in self.fields.items()
+        }
+
     def choices(self, field):
         return [option["label"] for option in self.fields[field]["options"]]
 

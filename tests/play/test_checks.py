@@ -110,7 +110,7 @@ async def test_with_no_sheets_any_member_rolls_and_a_second_tap_rolls_for_nobody
     await stage.gm("check group", skill="Stealth", mode="half", dc=10, who="Alice +5, Zed -1")
     stage.dice.next(10, 10)
     shows(await stage.alice.tap("Roll"), "Total 15")
-    assert says("check-pick") in (await stage.alice.tap("Roll")).refusal
+    assert says("pick-character") in (await stage.alice.tap("Roll")).refusal
     await stage.dave.tap("Roll")
     shows(await stage.dave.tap("Zed"), "Total 9", says("check-tally", successes=1, rolls=2))
 
@@ -129,7 +129,7 @@ async def test_a_form_adds_advantage_a_bonus_and_a_real_die(stage):
     await stage.gm("check group", skill="Stealth", mode="any")
     stage.dice.next(3)
     rolled = await stage.bob.fill(
-        label("button-check-detail"), edge=label("form-check.advantage"), bonus="1к4", dice=12
+        label("button-check-detail"), edge=label("form-field.advantage"), bonus="1к4", dice=12
     )
     shows(rolled, says("check-has-advantage", names="Bob", count=1), says("typed-dice", dice=12))
     shows(rolled, "Bob's +1d4 (3) · Total 20")
@@ -220,8 +220,8 @@ async def test_a_group_test_moves_the_ledger_and_a_reroll_or_a_swap_moves_it_bac
     shows(await stage.alice.tap("Roll"), "= 5 · hard · **failure with a consequence**")
     rolled = await stage.bob.fill(label("button-check-skill"), skill="Lift")
     shows(rolled, "Lift +2 = 10", "**Failure**", "Malice 4")
-    shows(rolled, says("hero-test-consequence.collective", count=4))
-    shows(await stage.gm.tap(label("button-check-swap")), "Malice 0")
+    shows(rolled, says("hero-test-consequence.collective", effect="4 Malice"))
+    shows(await stage.gm.tap(label("side-effect-story")), "Malice 0")
     shows(await stage.gm("table undo"), says("undone"))
     assert says("not-your-character") in (await stage.alice.tap(label("button-reroll"))).refusal
     answer = await stage.bob.tap(label("button-reroll"))

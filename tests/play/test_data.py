@@ -7,7 +7,7 @@ import pytest
 
 from bot.tables.erasure import GRACE_DAYS
 from tests.play import campaign, desert
-from tests.wording import label, says
+from tests.wording import label, russian, says
 
 DAY = 24 * 60 * 60
 
@@ -56,11 +56,21 @@ async def test_an_export_that_an_editor_saved_again_reads_the_same(stage, encodi
     assert (await stage.stored()).party[0].name == "Пётр"
 
 
+async def test_an_export_saved_in_a_code_page_is_read_and_the_guess_is_named(stage):
+    await stage.alice("party join", name="Пётр Великий")
+    await stage.gm("montage start", plan=russian.label("plan-flood"))
+    saved = await stage.gm.download(await stage.gm("table export"))
+    await stage.alice("party remove", name="Пётр Великий")
+    answer = await stage.gm("table import", file=("table.json", saved.decode().encode("cp1251")))
+    assert (await stage.stored()).party[0].name == "Пётр Великий"
+    assert says("encoding-guessed", encoding="CP1251") in answer.private
+
+
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
         (lambda file: file.update(format="other"), says("not-a-table-file")),
-        (lambda file: file.update(version=2), says("newer-table-file", version=2)),
+        (lambda file: file.update(version=99), says("newer-table-file", version=99)),
         (lambda file: file["table"]["ledger"].update(malice=-1), "table.ledger.malice"),
         (lambda file: file["table"]["party"][0].update(name="x" * 61), "table.party"),
         (lambda file: file["table"]["party"][0].update(name="jorn"), "table.party"),

@@ -79,13 +79,13 @@ async def test_the_desert_by_buttons_costs_a_tap_a_ruling_and_a_form_a_test(stag
     ruled = await test(urdonkara, (4, 5), "Intuition", "Nature", "Easy", challenge="Heat")
     shows(ruled, "= 12", "Successes 1 · Failures 0")
     shows(await test(jorn, (2, 3), "Reason", "Climb", "Hard"), "= 9", "Successes 1 · Failures 1")
-    answer = await gm.tap(label("effect-bane"))
+    answer = await gm.tap(label("side-effect-bane"))
     shows(answer, says("hero-has", hero="Jorn", given=A_BANE), "Malice 0")
     ruled = await test(karrel, (4, 5), "Reason", "Tailoring", "Medium", challenge="Deep sand")
     shows(ruled, "= 13", "Successes 2 · Failures 1", "Malice 2")
     ruled = await test(val, (8, 9), "Intuition", "Navigate", "Easy")
     shows(ruled, "= 21", "Successes 3 · Failures 1", "Hero tokens 5")
-    answer = await gm.tap(label("effect-edge"))
+    answer = await gm.tap(label("side-effect-edge"))
     shows(answer, says("next-has", given=AN_EDGE), "Hero tokens 4", "Round 2 of 2")
     assert gm.taps == 4 + 2
 

@@ -54,9 +54,10 @@ async def test_a_declaration_spoils_nobodys_tap(stage):
 
 async def test_the_gm_declares_and_waits_for_a_silent_player(stage):
     await seat(stage)
-    shows(await stage.gm.fill("My task", character="Bob", what="listens"), "Bob: listens")
+    await stage.gm.tap("My task")
+    shows(await stage.gm.fill("Bob", what="listens"), "Bob: listens")
     await stage.gm.tap("Wait")
-    picked = await stage.gm.pick(label("time-menu-waiter"), "Dave")
+    picked = await stage.gm.tap("Dave")
     shows(picked, says("task-waits", name="Dave"), says("still-to-declare", names="Alice, Carol"))
     await stage.alice("party away")
     await stage.carol("party remove", name="Carol")
@@ -184,7 +185,8 @@ async def test_the_screen_runs_the_whole_module_without_a_second_command(stage):
     await gm.tap(label("button-back"))
     await prepare(label("gm-form-event"), text="Dawn", hour=9)
     await prepare(label("gm-form-extended"), name="Door", actions=3)
-    shows(await prepare(label("errand-task"), character="Dave", what="maps"), "Dave: maps")
+    await gm.pick(MORE, label("errand-task"))
+    shows(await gm.fill("Dave", what="maps"), "Dave: maps")
     hidden = await on_screen(
         label("time-button-effect"), name="Curse", duration="9h", hidden=label("yes")
     )

@@ -9,8 +9,7 @@ from typing import get_type_hints
 
 import pytest
 
-from bot.interactions.ids import custom_id
-from bot.interactions.router import CONTROLS
+from bot.interactions.components import CONTROLS, custom_id
 from tests.play import campaign
 from tests.play.monkey import Monkey
 from tests.wording import says

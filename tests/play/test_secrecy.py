@@ -87,8 +87,13 @@ async def test_a_players_payloads_are_identical(tmp_path, seed):
 
 
 def without_ids(seen):
-    """Discord numbers each attachment by when it was sent, and the GM's messages shift that."""
-    return re.sub(r'"file": \{.*?\}', "", seen) if isinstance(seen, str) else seen
+    """Discord numbers attachments and interactions by time, and the GM's messages shift that.
+
+    An opening of a form is known by its interaction's number. The marks before it must match.
+    """
+    if not isinstance(seen, str):
+        return seen
+    return re.sub(r'"file": \{.*?\}|("custom_id": "[^"/]*/[0-9a-f]*/)[0-9a-f]+', r"\1", seen)
 
 
 async def test_a_command_that_can_carry_a_secret_is_always_answered_privately(stage):

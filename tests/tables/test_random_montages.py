@@ -11,9 +11,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from bot.rules.draw_steel.bookkeeping import CollectMalice, SetLedger
 from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
+from bot.rules.draw_steel.upshot import SideEffect
 from bot.rules.montage import actions, corrections, pacing, terms
 from bot.rules.montage.public import public_montage
-from bot.rules.montage.state import Grant, SideEffect, Test, Use
+from bot.rules.montage.state import Grant, Test, Use
 from bot.rules.party import EditHero, ToggleAway
 from bot.rules.values import Refusal
 from bot.tables.record import Address, decode_record

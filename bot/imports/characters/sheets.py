@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from bot.imports.remarks import Remark, Remarks
 from bot.rules.caps import CHARACTERISTIC, LEVEL, MODIFIER, NAME, SHEET_ENTRIES
-from bot.rules.checks import passive
 from bot.rules.draw_steel.power_roll import Characteristic
+from bot.rules.fifth.d20 import PASSIVE_ADVANTAGE, PASSIVE_BASE
 from bot.rules.sheets import CharacterSheet, HeroSheet
 from bot.rules.typed.names import fold
 from bot.rules.typed.vocabulary import (
@@ -202,8 +202,8 @@ class Draft:
         if check.passive_total is None:
             return check.passive_bonus
         # A written passive score has advantage in it already, and the check will add it again.
-        swing = passive.ADVANTAGE * (check.advantage - check.disadvantage)
-        return check.passive_total - passive.BASE - self.modifier(check) - swing
+        swing = PASSIVE_ADVANTAGE * (check.advantage - check.disadvantage)
+        return check.passive_total - PASSIVE_BASE - self.modifier(check) - swing
 
     def _remark_on_gaps(self, remarks: Remarks) -> None:
         if missing := tuple(term for term in ABILITIES.terms if term not in self.abilities):

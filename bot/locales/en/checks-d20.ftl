@@ -11,4 +11,3 @@ d20-bonus-of = { $name }'s { $bonus }
 cap-dc = DC
 cap-typed-d20 = Result of a d20
 cap-bonuses = Bonuses on a roll
-untrained = { $name } is not proficient with { $term }, and so cannot try unless the GM makes an exception.

@@ -10,7 +10,6 @@ check-dc = DC { $dc }
 check-who = Taking part: { $names }
 check-rolled = Rolled: { $names }
 check-to-roll = Still to roll: { $names }
-check-pick = Whose roll?
 
 ## The rule, and why
 
@@ -63,20 +62,17 @@ hero-test-called = { $alone ->
    *[no] The Director calls for a group test: { $characteristic }.
 }
 hero-test-reward =
-    .own = The reward: { $count } hero token.
-    .collective = A collective reward: { $count } hero tokens.
+    .own = The reward: { $effect }.
+    .collective = A collective reward: { $effect }.
 hero-test-consequence =
-    .own = The consequence: { $count } Malice.
-    .collective = A collective consequence: { $count } Malice.
-hero-test-swapped = { $note_count ->
-    [0] The Director takes that off the ledger, and says what happens instead.
-   *[other] The Director takes that off the ledger. Instead: { $note }
-}
+    .own = The consequence: { $effect }.
+    .collective = A collective consequence: { $effect }.
+hero-test-swapped = The Director changes what follows from the test.
 exemption-asked = **{ $name }** asks the GM for leave to try without the proficiency{ $term_count ->
     [0] .
    *[other] : { $term }.
 }
-exemption-granted = The GM makes an exception: **{ $name }** may try once without the proficiency. Roll it with `/check solo`.
+exemption-granted = The GM makes an exception: **{ $name }** may try one check or extended task without the proficiency.
 passive-told = 👁️ { $names_count ->
     [one] **{ $names }** notices or knows something.
    *[other] **{ $names }** notice or know something.
@@ -100,7 +96,6 @@ button-check-detail = More…
 button-check-skill = With a skill…
 button-check-close = Close
 button-check-gm = GM
-button-check-swap = Swap the effect
 button-check-ask = Ask the GM
 button-check-allow = Make an exception
     .for = Let { $name } try
@@ -108,31 +103,17 @@ button-check-tell = Tell the table the names
 check-kind-group = Group check…
 check-kind-test = Draw Steel test…
 check-kind-passive = Passive…
-form-check =
-    .group = Group check
-    .test = Draw Steel test
-    .passive = Passive check
+form-group-check = Group check
     .skill = Skill, ability or tool
     .skill_hint = Stealth
     .mode = What decides it
-    .dc = DC, kept secret
-    .dc_hint = 5, 10, 15 or 20
-    .who = Who, if not the whole party
-    .who_hint = Alice, Bob. With no sheets: Alice +5, Bob -1
     .blind = Hide the die and the result?
-    .trained = Whoever is proficient simply knows?
-    .characteristic = Characteristic
+form-hero-test = Draw Steel test
     .difficulty = Difficulty, secret until the roll
-    .modifier = Modifier
-    .modifier_hint = +2. I will remember it
-    .edge = Advantage or disadvantage
-    .advantage = Advantage
-    .disadvantage = Disadvantage
-    .bonus = Bonus or penalty
-    .bonus_hint = +1d4, -2
-    .d20 = A real d20
-    .d10s = The sum of two real d10s
-    .dice_hint = Leave it empty, and I will roll
+form-passive-check = Passive check
+    .skill = Skill, ability or tool
+    .skill_hint = Perception
+    .trained = Whoever is proficient simply knows?
 
 ## Refusals
 
@@ -154,11 +135,11 @@ rolled-already = { $name } has already rolled in this check.
 not-for-d20 = This is a d20 check, so it has no `skill`, `edges` or `banes` to choose. Use `advantage`, `disadvantage` or `bonus`.
 not-for-hero-test = This is a Draw Steel test, so it has no `advantage`, `disadvantage` or `bonus`. Use `edges`, `banes` or `skill`.
 no-test-to-reroll = There is no such roll to reroll. A hero token rerolls a Draw Steel test until the next check is called.
-nothing-to-swap = Only the latest Draw Steel test can be swapped, while its consequence or reward is on the ledger. `/ledger set` corrects the rest.
+nothing-to-swap = Only the latest Draw Steel test can be swapped, once it is over and if it has a consequence or a reward. `/ledger set` corrects the rest.
 own-helper = { $name } makes the check, and so is not one of its helpers.
 exemption-needed = { $name } is not proficient with { $term }, and so cannot try. The GM can make an exception, with the button or `/check allow`.
 exemption-stands = { $granted ->
-    [yes] { $name } already has the GM's exception. Roll it with `/check solo`.
+    [yes] { $name } already has the GM's exception, and only has to roll.
    *[no] { $name } has already asked. The GM answers with the button or `/check allow`.
 }
 exemption-answered = That request is no longer open. `/check allow` makes a new exception.

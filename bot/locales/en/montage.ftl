@@ -78,7 +78,10 @@ granted-failures = { $count ->
    *[other] +{ $count } failures
 }
 standard-consequence = { $count } Malice
-standard-reward = { $count } hero token
+standard-reward = { $count } hero { $count ->
+    [one] token
+   *[other] tokens
+}
 swapped-bane = a bane on their next roll
 swapped-edge = an edge for the next hero
 swapped-story = in the story
@@ -166,6 +169,7 @@ still-to-act = 👉 Still to act: { $names }
 challenges = 🧭 Challenges: { $list }
 hero-has = { $hero } has { $given }
 next-has = The next hero has { $given }
+no-preset-none = Decide after the roll
 results-queued = { $count ->
     [one] One later result counts after this ruling.
    *[other] { $count } later results count after this ruling.
@@ -173,7 +177,6 @@ results-queued = { $count ->
 waiting-difficulty = ⚖️ Director, how hard? { $action }
 waiting-successes = ⚖️ Director, how many successes? { $action }
 waiting-too = Also waiting: { $names }
-pick-hero = Which hero?
 recap-empty = Nobody has acted yet.
 recap-secrets = 🔒 For the Director alone:
 button-director = Director
@@ -204,7 +207,6 @@ screen-resize = The party has changed. For { $heroes } { $heroes ->
 limits-secret = limits are secret
 limits-open = players see the limits
 next-hero = the next hero
-no-preset = Decide after the roll
 odds = 📊 Odds: total success { $total } · partial { $partial } · failure { $failure }
 odds-assume-party = If all test on every turn, in seating order: best characteristic, an unused skill, { $difficulty } tests, no new edges.
 odds-assume-terms = If every hero tests on every turn at { $modifier }, at { $difficulty } difficulty, with no edges.
@@ -247,36 +249,15 @@ plan-failure-limit = failure limit { $limit }
 ## Forms
 
 form-turn =
-    .characteristic = Characteristic
-    .skill = Skill
-    .skill_hint = Climb
-    .challenge = Challenge
     .description = What do you do?
-    .edges = Edge or bane
-    .modifier = Characteristic's value
-    .modifier_hint = From -5 to +5, without the skill
-    .modifier_kept = Leave empty if it is shown above
     .ally = Whom do you assist?
     .what = Which item or ability?
     .what_hint = A magic fan to fill the sails
 form-start = New montage
 form-plan = Montage plan
-    .title = Title
-    .scene = Scene
-    .challenges = Challenges
-    .challenges_hint = Heat, Dunes*, Chasms (hard, Climb). A star repeats; “ | text” describes
-    .twists = Hidden twists
-    .twists_hint = Sandstorm (Endurance) | The sky turns brown
-    .difficulty = Difficulty
 form-limits = Limits
-    .successes = Success limit
-    .failures = Failure limit
-    .by_party = By the party's size
-    .rounds = Rounds (0 for no limit)
-    .test_difficulty = Difficulty of tests
-    .reuse = May a hero use a skill twice?
+    .reuse_skills = May a hero use a skill twice?
 form-challenge = Challenge
-    .name = Name
     .difficulty = Difficulty (secret)
     .uses = Successes to overcome (0 repeats)
     .state = The challenge is
@@ -286,12 +267,10 @@ form-challenge = Challenge
 form-call = Terms of the next test
     .hero = Hero (or whoever is next)
     .difficulty = Difficulty (secret)
-    .extra = An extra action this round?
+    .extra_action = An extra action this round?
 form-award = Successes and failures
-    .successes = Successes
-    .failures = Failures
+    .successes_hint = One, if you give no failures
     .hero = Whose idea? It takes their turn
-    .note = Note for the table
 form-outcome = The ending
     .text = Once told, it cannot be corrected
 form-correct = Correct, with the same dice
@@ -314,7 +293,6 @@ already-acted = { $hero } has already acted in round { $round }. { $others_count
     [0] The table is waiting for the Director.
    *[other] Still to act: { $others }.
 }
-nobody-left-to-act = Every hero has already acted in this round.
 skill-already-used = { $hero } used { $skill } in round { $round }. { $unused_count ->
     [0] Pick another skill, or test without one.
    *[other] Still unused: { $unused }.
@@ -327,6 +305,7 @@ challenge-overcome = { $name } is already overcome. { $still_open_count ->
    *[other] Still open: { $still_open }.
 }
 challenge-listed-twice = The challenge { $name } is listed twice. To make it repeatable, write it once with a star.
+show-to-rename = The players' tests name { $name }, so they would see its new name. Put it on the board to rename it.
 misspelt-difficulty = “{ $typed }” is not a difficulty. Did you mean { $guess }?
 rulings-wait = Rule on what is waiting first: { $heroes }.
 no-such-action = There is no such action in this montage. `/montage recap` numbers them.

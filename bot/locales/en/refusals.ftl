@@ -57,6 +57,7 @@ which-character = { $names_count ->
     [0] Nobody is seated yet: try `/party join`.
    *[other] Name the character: { $names }.
 }
+pick-character = Which character?
 character-away = { $name } is away. `/party away` brings them back.
 name-taken = Somebody here already plays { $name }. Pick another name with `/party join name`.
 already-seated = { $name } is in the party already. For a second character, use `/party join name`.
@@ -78,6 +79,13 @@ undo-outdated = Something else has happened since that screen, so nothing was un
 needs-server-channel = I play in a server's channels, threads and forum posts, where each is its own table. Try this in one of them.
 too-fast = You are sending commands faster than I take them from one member. Wait a few seconds.
 too-late-for-form = I was too slow to open the form. Please try again.
+form-unchanged = Nothing in the form was new, so nothing has changed.
+form-outdated = Things have moved on since that form was opened, so it did nothing.
+form-draft = What you typed:
+field-needed = “{ $label }”: this cannot be empty.
+draft-gone = I no longer have that text. It is in the attached file, to copy from.
+button-fix-it = Fix it
+name-in-use = There is already another called “{ $name }”. Pick a different name.
 restarting = I am restarting, so nothing was done. Try again in a minute.
 changed-elsewhere = Another copy of the bot changed this table at the same moment, so nothing was done. Please try again.
 something-broke = Something went wrong on my side, and nothing was changed. The bot's operator can find it in the log.

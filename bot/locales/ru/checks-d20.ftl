@@ -11,4 +11,3 @@ d20-bonus-of = { $name }: { $bonus }
 cap-dc = КС
 cap-typed-d20 = Результат к20
 cap-bonuses = Бонусы к броску
-untrained = { $name } не может пробовать: нужно владение ({ $term }). Мастер вправе сделать исключение.

@@ -79,8 +79,16 @@ granted-failures = { $count ->
     [few] +{ $count } провала
    *[many] +{ $count } провалов
 }
-standard-consequence = { $count } очка Злобы
-standard-reward = { $count } жетон героя
+standard-consequence = { $count } { $count ->
+    [one] очко
+    [few] очка
+   *[many] очков
+} Злобы
+standard-reward = { $count } { $count ->
+    [one] жетон
+    [few] жетона
+   *[many] жетонов
+} героя
 swapped-bane = помеха на следующий бросок
 swapped-edge = преимущество следующему герою
 swapped-story = в сюжете
@@ -178,6 +186,7 @@ still-to-act = 👉 Ждём хода: { $names }
 challenges = 🧭 Испытания: { $list }
 hero-has = { $hero }: { $given }
 next-has = Следующему герою: { $given }
+no-preset-none = Решу после броска
 results-queued = После этого решения в зачёт { $count ->
     [one] пойдёт ещё { $count } результат
     [few] пойдут ещё { $count } результата
@@ -186,7 +195,6 @@ results-queued = После этого решения в зачёт { $count ->
 waiting-difficulty = ⚖️ Режиссёр, какая сложность? { $action }
 waiting-successes = ⚖️ Режиссёр, сколько успехов? { $action }
 waiting-too = Решения также ждут: { $names }
-pick-hero = За какого героя?
 recap-empty = Пока никто не действовал.
 recap-secrets = 🔒 Только для Режиссёра:
 button-director = Режиссёр
@@ -217,7 +225,6 @@ screen-resize = Состав партии изменился. Для { $heroes }
 limits-secret = пределы в секрете
 limits-open = игроки видят пределы
 next-hero = следующий герой
-no-preset = Решу после броска
 odds = 📊 Шансы: полный успех { $total } · частичный { $partial } · провал { $failure }
 odds-assume-party = Если все по порядку бросают каждый ход: лучшая характеристика, новый навык, { $difficulty } сложность, без новых преимуществ.
 odds-assume-terms = Если каждый герой каждый ход проходит проверку с бонусом { $modifier }, сложность { $difficulty }, преимуществ нет.
@@ -264,36 +271,15 @@ plan-failure-limit = предел провалов { $limit }
 ## Forms
 
 form-turn =
-    .characteristic = Характеристика
-    .skill = Навык
-    .skill_hint = Лазание
-    .challenge = Испытание
     .description = Что вы делаете?
-    .edges = Преимущество или помеха
-    .modifier = Значение характеристики
-    .modifier_hint = От -5 до +5, без навыка
-    .modifier_kept = Оставьте пустым, если оно показано выше
     .ally = Кому вы помогаете?
     .what = Какой предмет или способность?
     .what_hint = Волшебный веер наполняет паруса
 form-start = Новый монтаж
 form-plan = План монтажа
-    .title = Название
-    .scene = Сцена
-    .challenges = Испытания
-    .challenges_hint = Жара, Дюны*, Пропасти (тяжёлая, Лазание). Звёздочка — повторяемое, « | текст» — описание
-    .twists = Скрытые повороты сюжета
-    .twists_hint = Песчаная буря (Выносливость) | Небо темнеет
-    .difficulty = Сложность
 form-limits = Пределы
-    .successes = Предел успехов
-    .failures = Предел провалов
-    .by_party = По размеру партии
-    .rounds = Раунды (0 — без ограничения)
-    .test_difficulty = Сложность проверок
-    .reuse = Можно использовать навык дважды?
+    .reuse_skills = Можно использовать навык дважды?
 form-challenge = Испытание
-    .name = Название
     .difficulty = Сложность (в секрете)
     .uses = Нужно успехов (0 — повторяемое)
     .state = Что с испытанием
@@ -303,12 +289,10 @@ form-challenge = Испытание
 form-call = Условия проверки
     .hero = Герой (иначе тот, кто следующий)
     .difficulty = Сложность (в секрете)
-    .extra = Дополнительное действие в этом раунде?
+    .extra_action = Дополнительное действие в этом раунде?
 form-award = Успехи и провалы
-    .successes = Успехи
-    .failures = Провалы
+    .successes_hint = Один, если не указаны провалы
     .hero = Чья идея? Она займёт ход героя
-    .note = Пояснение для стола
 form-outcome = Финал
     .text = После рассказа исправлений не будет
 form-correct = Исправить, не меняя костей
@@ -331,7 +315,6 @@ already-acted = { $hero }: ход в раунде { $round } уже сделан
     [0] Стол ждёт Режиссёра.
    *[other] Ждём хода: { $others }.
 }
-nobody-left-to-act = В этом раунде все герои уже сделали ход.
 skill-already-used = { $hero }: навык «{ $skill }» уже использован в раунде { $round }. { $unused_count ->
     [0] Выберите другой или пройдите проверку без навыка.
    *[other] Ещё остались: { $unused }.
@@ -344,6 +327,7 @@ challenge-overcome = Испытание «{ $name }» уже пройдено. {
    *[other] Ещё открыты: { $still_open }.
 }
 challenge-listed-twice = Испытание «{ $name }» указано дважды. Чтобы оно повторялось, напишите его один раз со звёздочкой.
+show-to-rename = Испытание «{ $name }» названо в проверках игроков, и они увидят новое название. Переименовать его можно, только оставив на табло.
 misspelt-difficulty = Сложности «{ $typed }» нет. Может быть, { $guess }?
 rulings-wait = Сначала вынесите решения, которых ждут: { $heroes }.
 no-such-action = В этом монтаже нет такого действия. Номера действий покажет `/монтаж пересказ`.

@@ -1,10 +1,12 @@
 """The GM calls for a group check or a Draw Steel test."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from bot.rules.acting import UNSEATED
 from bot.rules.caps import CHARACTERISTIC
 from bot.rules.checks import events
 from bot.rules.checks.closing import judge, save, still_to_roll
+from bot.rules.checks.group_rule import bases_of
 from bot.rules.checks.lists import read_bonuses, read_entrants, read_positions
 from bot.rules.checks.refusals import (
     CheckUnderWay,
@@ -12,20 +14,14 @@ from bot.rules.checks.refusals import (
     GroupUntrained,
     NobodyToCheck,
 )
-from bot.rules.checks.state import (
-    UNSEATED,
-    Contender,
-    Entrant,
-    GroupCheck,
-    GroupMode,
-    HeroTest,
-    Participant,
-)
+from bot.rules.checks.state import Contender, Entrant, GroupCheck, GroupMode, HeroTest, Participant
 from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
 from bot.rules.fifth.d20 import DC
-from bot.rules.fifth.rolling import known_modifier, lacking, read_term, settle_modifier, standing
-from bot.rules.fifth.training import spend_exemption
+from bot.rules.fifth.rolling import keep_typed
+from bot.rules.fifth.terms import read_term
+from bot.rules.fifth.training import TriedUntrained, is_exempt, lacking
 from bot.rules.play import Command, Play
+from bot.rules.table import Table
 from bot.rules.values import Board, News, Term
 
 
@@ -61,18 +57,26 @@ class CallGroupCheck(Command, kw_only=True):
         term = read_term(self.skill, play.table.party)
         tool = read_term(self.tool, play.table.party) if self.tool else None
         called = read_entrants(play.table, self.who)
-        able, remarks = self._able(play, called, term, tool)
+        participants = self._participants(called)
+        lacked = {
+            one: lacking(character, term, tool, trained=self.trained)
+            for one in participants
+            if (character := play.table.character(one.character))
+        }
+        able, remarks = self._able(play.table, participants, lacked)
+        for one in able:
+            keep_typed(play, play.table.character(one.character), term, one.modifier)
         check = GroupCheck(
             serial=play.next_serial(),
             term=term,
             mode=self.mode,
-            entrants=self._participants(play, called, able, term, tool),
+            entrants=tuple(able),
             alone=len(called) == 1,
             tool=tool,
             dc=None if self.dc is None else DC.number(self.dc),
             blind=self.blind,
         )
-        _require_modifiers(check)
+        _require_modifiers(play.table, check)
         save(play, check)
         play.tell(events.CheckCalled(term, tuple(one.name for one in able), check.alone))
         for remark in remarks:
@@ -82,65 +86,49 @@ class CallGroupCheck(Command, kw_only=True):
         if check.dc is not None:
             play.confide(events.CheckDcSet(term, check.dc))
 
+    def _participants(self, called: Sequence[Entrant]) -> list[Participant]:
+        advantage = read_positions(self.advantage, called)
+        disadvantage = read_positions(self.disadvantage, called)
+        bonuses = read_bonuses(self.bonuses, called)
+        return [
+            Participant(
+                one.position,
+                one.name,
+                one.character,
+                one.modifier,
+                advantage=one.position in advantage,
+                disadvantage=one.position in disadvantage or self.improvised,
+                bonuses=tuple(bonuses[one.position]),
+            )
+            for one in called
+        ]
+
     def _able(
-        self, play: Play, called: Sequence[Entrant], term: Term, tool: Term | None
-    ) -> tuple[list[Entrant], list[News]]:
+        self, table: Table, called: list[Participant], lacked: Mapping[Participant, Term | None]
+    ) -> tuple[list[Participant], list[News]]:
         """Those who may try, and what the table is told of the untrained."""
         excused = read_positions(self.excused, called)
-        able: list[Entrant] = []
+        able: list[Participant] = []
         let_in: list[str] = []
         barred: dict[Term, tuple[str, ...]] = {}
         for one in called:
-            character = play.table.character(one.character)
-            lacked = lacking(character, term, tool, trained=self.trained) if character else None
-            if lacked and not (one.position in excused or spend_exemption(play, one.character)):
-                barred[lacked] = (*barred.get(lacked, ()), one.name)
-                continue
-            able.append(one)
-            if lacked:
+            if not (lacks := lacked.get(one)):
+                able.append(one)
+            elif one.position in excused or is_exempt(table, one.character):
+                able.append(one if one.position in excused else one.but(lacks=lacks))
                 let_in.append(one.name)
+            else:
+                barred[lacks] = (*barred.get(lacks, ()), one.name)
         if barred and (self.mode is GroupMode.ALL or not able):
             first = next(iter(barred))
             raise GroupUntrained(barred[first], first)
         remarks: list[News] = [events.SatOut(names, lack) for lack, names in barred.items()]
-        return able, remarks + ([events.TriedUntrained(tuple(let_in))] if let_in else [])
-
-    def _participants(
-        self,
-        play: Play,
-        called: Sequence[Entrant],
-        able: Sequence[Entrant],
-        term: Term,
-        tool: Term | None,
-    ) -> tuple[Participant, ...]:
-        advantage = read_positions(self.advantage, called)
-        disadvantage = read_positions(self.disadvantage, called)
-        bonuses = read_bonuses(self.bonuses, called)
-        participants = []
-        for one in able:
-            modifier, always = one.modifier, (False, False)
-            if character := play.table.character(one.character):
-                always = standing(character, term)
-                if modifier is None:
-                    modifier = known_modifier(character, term, tool)
-                else:
-                    settle_modifier(play, character, term, modifier)
-            participant = Participant(
-                one.position,
-                one.name,
-                one.character,
-                modifier,
-                advantage=always[0] or one.position in advantage,
-                disadvantage=always[1] or one.position in disadvantage or self.improvised,
-                bonuses=tuple(bonuses[one.position]),
-            )
-            participants.append(participant)
-        return tuple(participants)
+        return able, remarks + ([TriedUntrained(tuple(let_in))] if let_in else [])
 
 
-def _require_modifiers(check: GroupCheck) -> None:
+def _require_modifiers(table: Table, check: GroupCheck) -> None:
     """The highest or the lowest cannot be told while one is unknown."""
-    unknown = tuple(one.name for one in check.entrants if one.modifier is None)
+    unknown = tuple(one.name for one in bases_of(table, check) if one.modifier is None)
     if unknown and check.one_roll:
         if all(one.character == UNSEATED for one in check.entrants):
             raise NobodyToCheck

@@ -2,11 +2,13 @@
 
 from bot.rules.caps import NOTE
 from bot.rules.checks import events
-from bot.rules.checks.group_rule import earned_by, tally_of_check, tally_of_test
+from bot.rules.checks.group_rule import tally_of_check, tally_of_test
 from bot.rules.checks.refusals import CheckIsOver, NoOpenCheck, NothingToSwap
 from bot.rules.checks.state import Check, GroupCheck, HeroTest
 from bot.rules.draw_steel.ledger import NOTHING
-from bot.rules.play import Command, Play, Stale
+from bot.rules.draw_steel.rolling import leave_carries
+from bot.rules.draw_steel.upshot import SideEffect, swapped
+from bot.rules.play import Command, NothingToChange, Play, Stale
 from bot.rules.table import Table
 from bot.rules.values import Board
 
@@ -63,14 +65,23 @@ def _judge_check(play: Play, check: GroupCheck) -> None:
 def _judge_test(play: Play, test: HeroTest) -> None:
     if not test.alone:
         play.tell(events.HeroTestJudged(tally_of_test(test)))
-    due = earned_by(test)
-    ledger = play.table.ledger.moved(due, test.paid)
-    play.update(ledger=ledger)
-    save(play, test.but(paid=due))
-    rerolled = any(hero.first_roll for hero in test.entrants)
-    if rerolled or due != NOTHING:
-        tokens, malice = ledger.hero_tokens, ledger.malice
-        play.tell(events.HeroTestPaid(test.serial, test.alone, due, tokens, malice))
+    old = play.table.checks.latest
+    assert isinstance(old, HeroTest)
+    test = _settle(play, old, swapped(old, test))
+    if test.upshot or any(hero.first_roll for hero in test.entrants):
+        ledger = play.table.ledger
+        paid = (test.paid, ledger.hero_tokens, ledger.malice)
+        play.tell(events.HeroTestPaid(test.serial, test.alone, *paid, test.upshot))
+
+
+def _settle(play: Play, old: HeroTest, new: HeroTest) -> HeroTest:
+    """Move the ledger, and what is carried to later rolls, by the difference."""
+    then, now = old.upshot, new.upshot
+    new = new.but(paid=now.award if now else NOTHING)
+    play.update(ledger=play.table.ledger.moved(new.paid, old.paid))
+    leave_carries(play, then.carries if then else (), now.carries if now else ())
+    save(play, new)
+    return new
 
 
 class CloseCheck(Command):
@@ -88,21 +99,21 @@ class CloseCheck(Command):
 
 
 class SwapTestEffect(Command):
-    """Take the latest test's consequence or reward off the ledger, for one of the Director's."""
+    """Put something else in place of the latest test's consequence or reward."""
 
     for_gm = True
     board = Board.CHECK
 
     note: str | None = None
     serial: int | None = None
+    effect: SideEffect = SideEffect.STORY
 
     def apply(self, play: Play) -> None:
-        test = play.table.checks.latest
-        if not isinstance(test, HeroTest) or test.paid == NOTHING:
+        old = play.table.checks.latest
+        if not (isinstance(old, HeroTest) and old.upshot and self.serial in (None, old.serial)):
             raise NothingToSwap
-        if self.serial not in (None, test.serial):
-            raise NothingToSwap
-        ledger = play.table.ledger.moved(NOTHING, test.paid)
-        play.update(ledger=ledger)
-        save(play, test.but(paid=NOTHING))
-        play.tell(events.HeroTestSwapped(NOTE.text(self.note), ledger.hero_tokens, ledger.malice))
+        if self.effect is old.effect and self.note in (None, old.note):
+            raise NothingToChange
+        new = _settle(play, old, swapped(old, old.but(note=NOTE.text(self.note)), self.effect))
+        ledger = play.table.ledger
+        play.tell(events.HeroTestSwapped(new.note, ledger.hero_tokens, ledger.malice, new.upshot))

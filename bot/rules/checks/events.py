@@ -4,6 +4,7 @@ from bot.rules.checks.group_rule import Grounds, GroupTally
 from bot.rules.checks.state import Contender
 from bot.rules.draw_steel.ledger import Award
 from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
+from bot.rules.draw_steel.upshot import Upshot
 from bot.rules.fifth.d20 import D20Roll
 from bot.rules.values import News, Secret, Term, Value
 
@@ -39,10 +40,6 @@ class CheckCalled(News):
 class SatOut(News):
     names: tuple[str, ...]
     term: Term
-
-
-class TriedUntrained(News):
-    names: tuple[str, ...]
 
 
 class ToolsImprovised(News):
@@ -99,23 +96,14 @@ class HeroTestPaid(News):
     award: Award
     hero_tokens: int
     malice: int
+    upshot: Upshot | None = None
 
 
 class HeroTestSwapped(News):
     note: str
     hero_tokens: int
     malice: int
-
-
-class ExemptionAsked(News):
-    serial: int
-    character: int
-    name: str
-    term: Term | None
-
-
-class ExemptionGranted(News):
-    name: str
+    upshot: Upshot | None = None
 
 
 class PassiveTold(News):

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import TypeVar
 
-from bot.rules.acting import CHARACTER, CharacterAway, find_character
+from bot.rules.acting import CHARACTER, UNSEATED, present_character
 from bot.rules.caps import MODIFIER, NAME, PARTY
 from bot.rules.checks.refusals import BonusMissing, NamedTwice, NobodyToCheck
-from bot.rules.checks.state import UNSEATED, Entrant
+from bot.rules.checks.state import Entrant
 from bot.rules.fifth.d20 import BONUSES
 from bot.rules.table import Table
 from bot.rules.typed.dice import Expression, read_dice
@@ -68,9 +68,7 @@ def _entrant(table: Table, position: int, item: str) -> Entrant:
         MODIFIER.number(modifier)
     if not table.party or (modifier is not None and not named(name, table.party, _name)):
         return Entrant(position, NAME.text(name), modifier=modifier)
-    character = find_character(table, name)
-    if character.away:
-        raise CharacterAway(character.name)
+    character = present_character(table, name)
     return Entrant(position, character.name, character.id, modifier)
 
 

@@ -4,16 +4,14 @@ from bot.rules.checks.events import PassiveChecked, PassiveScore, PassiveTold
 from bot.rules.checks.lists import read_entrants, read_positions
 from bot.rules.checks.refusals import NobodyToTellOf, PassiveOutdated
 from bot.rules.checks.state import Entrant, Noticed
-from bot.rules.fifth.d20 import DC
-from bot.rules.fifth.rolling import known_modifier, read_term, standing
+from bot.rules.fifth.d20 import DC, Basis
+from bot.rules.fifth.rolling import with_sheet
+from bot.rules.fifth.terms import read_term
 from bot.rules.play import Command, Play
 from bot.rules.table import Table
 from bot.rules.typed.names import fingerprint
 from bot.rules.typed.vocabulary import among
 from bot.rules.values import Board, Term
-
-BASE = 10
-ADVANTAGE = 5
 
 
 def mark_of(noticed: Noticed) -> int:
@@ -55,19 +53,14 @@ class CheckPassively(Command, kw_only=True):
         sheet = character.fifth if character else None
         if self.trained and sheet and among(term, sheet.proficient):
             return PassiveScore(one.name, None, passed=True, trained=True)
-        modifier = one.modifier
-        if character:
-            always = standing(character, term)
-            advantage, disadvantage = advantage or always[0], disadvantage or always[1]
-            modifier = known_modifier(character, term) if modifier is None else modifier
-        if modifier is None:
+        basis = with_sheet(Basis(one.name, term, one.modifier, advantage, disadvantage), character)
+        if (score := basis.passive_score) is None:
             return PassiveScore(one.name, None, None)
-        score = BASE + modifier + ADVANTAGE * (advantage - disadvantage)
         if sheet and (listed := among(term, sheet.passive_bonuses)):
             score += sheet.passive_bonuses[listed]
         unjudged = False if self.trained and sheet else None
         passed = unjudged if self.dc is None else score >= self.dc
-        return PassiveScore(one.name, score, passed, False, advantage, disadvantage)
+        return PassiveScore(one.name, score, passed, False, basis.advantage, basis.disadvantage)
 
 
 class TellPassive(Command):

@@ -1,8 +1,9 @@
 """The open check as the players see it."""
 
 from bot.rules.checks.closing import still_to_roll
-from bot.rules.checks.group_rule import Grounds, grounds_of
-from bot.rules.checks.state import GroupCheck, HeroTest, Participant
+from bot.rules.checks.group_rule import Grounds, bases_of, grounds_of
+from bot.rules.checks.state import GroupCheck, HeroTest
+from bot.rules.fifth.d20 import Basis
 from bot.rules.table import Table
 from bot.rules.values import Term, Value
 
@@ -23,7 +24,7 @@ class PublicCheck(Value, kw_only=True):
     grounds: Grounds | None = None
     """Of the one roll, where the group makes one."""
     waiting: tuple[str, ...]
-    terms: tuple[Participant, ...] = ()
+    bases: tuple[Basis, ...] = ()
     """Of those who have yet to make a d20 roll of their own."""
     rolled: tuple[PublicRoll, ...]
 
@@ -32,11 +33,11 @@ def public_check(table: Table) -> PublicCheck | None:
     check = table.checks.open
     if check is None:
         return None
-    return _group_check(check) if isinstance(check, GroupCheck) else _hero_test(check)
+    return _group_check(table, check) if isinstance(check, GroupCheck) else _hero_test(check)
 
 
-def _group_check(check: GroupCheck) -> PublicCheck:
-    dc = check.dc
+def _group_check(table: Table, check: GroupCheck) -> PublicCheck:
+    dc, bases = check.dc, bases_of(table, check)
     rolled = (
         PublicRoll(one.name)
         if check.blind
@@ -50,9 +51,9 @@ def _group_check(check: GroupCheck) -> PublicCheck:
         alone=check.alone,
         tool=check.tool,
         blind=check.blind,
-        grounds=grounds_of(check.mode, check.term, check.entrants) if check.one_roll else None,
+        grounds=grounds_of(check.mode, bases) if check.one_roll else None,
         waiting=still_to_roll(check),
-        terms=() if check.one_roll else tuple(one for one in check.entrants if not one.roll),
+        bases=() if check.one_roll else tuple(bases),
         rolled=tuple(rolled),
     )
 

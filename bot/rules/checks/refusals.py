@@ -66,23 +66,6 @@ class OwnHelper(Refusal):
     name: str
 
 
-class ExemptionNeeded(Refusal):
-    """`Untrained`, where the GM can be asked for an exception on the spot."""
-
-    name: str
-    term: Term
-    character: int
-
-
-class ExemptionStands(Refusal):
-    name: str
-    granted: bool
-
-
-class ExemptionAnswered(Refusal):
-    pass
-
-
 class NobodyToTellOf(Refusal):
     pass
 

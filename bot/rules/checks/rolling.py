@@ -1,156 +1,182 @@
 """Rolling the open check, and rerolling a Draw Steel test."""
 
-from bot.rules.acting import ModifierNeeded, WhichCharacter, hero_skill, make_power_roll
-from bot.rules.caps import CHARACTERISTIC, MODIFIER
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from bot.rules.acting import ANYBODY, UNSEATED, WhichCharacter, answers_to, who_acts
 from bot.rules.checks import events
 from bot.rules.checks.closing import advance, open_check, save
-from bot.rules.checks.group_rule import grounds_of
-from bot.rules.checks.refusals import NoTestToReroll, NotForD20, NotForHeroTest
-from bot.rules.checks.rollers import Whom, candidates, chosen, is_own, modifier_of, next_to_roll
-from bot.rules.checks.state import Check, Entrant, GroupCheck, HeroTest, Participant
-from bot.rules.draw_steel.rolling import reroll
-from bot.rules.fifth.d20 import BONUSES, Bonus, D20Roll
-from bot.rules.fifth.rolling import roll_d20, settle_modifier
-from bot.rules.play import Command, Play
-from bot.rules.sheets import Character, HeroSheet
-from bot.rules.typed.dice import read_dice
+from bot.rules.checks.group_rule import bases_of, called_basis, grounds_of
+from bot.rules.checks.lists import E, find_entrant
+from bot.rules.checks.refusals import (
+    NoTestToReroll,
+    NotForD20,
+    NotForHeroTest,
+    NotInThisCheck,
+    RolledAlready,
+)
+from bot.rules.checks.state import Check, Contender, Entrant, GroupCheck, HeroTest, Participant
+from bot.rules.draw_steel.rolling import hero_skill, known_characteristic, make_power_roll, reroll
+from bot.rules.fifth.d20 import Basis, D20Roll
+from bot.rules.fifth.rolling import D20Command, keep_typed, roll_d20, with_sheet
+from bot.rules.fifth.training import spend_exemption
+from bot.rules.play import Actor, Command, Play, Stale
+from bot.rules.sheets import Character
+from bot.rules.table import Table
+from bot.rules.typed.names import fold
 from bot.rules.typed.vocabulary import FIFTH_EDITION, same
-from bot.rules.values import Board
+from bot.rules.values import Board, News, Refusal, UserId
+
+R = TypeVar("R", Participant, Contender)
+Whom = str | int | None
+"""By typed name, by the position on a button, or left to be the member's own."""
 
 
-def _with(check: Check, at: int, entrant: Entrant) -> Check:
-    return check.but(entrants=(*check.entrants[:at], entrant, *check.entrants[at + 1 :]))
+def cast_of(table: Table, actor: Actor, entrants: Sequence[Entrant]) -> list[Character]:
+    """The entrants as characters whose ids are their positions.
+
+    A name with no seat is that of the member who goes by it, and one that has left is the GM's.
+    """
+
+    def owner(one: Entrant) -> UserId:
+        if one.character == UNSEATED:
+            return actor.id if fold(one.name) == fold(actor.name) else ANYBODY
+        character = table.character(one.character)
+        return character.owner if character else next(iter(table.gms), ANYBODY)
+
+    return [Character(one.position, one.name, owner(one)) for one in entrants]
 
 
-def _is_called_for(skill: str, check: GroupCheck) -> bool:
-    return same(FIFTH_EDITION.read(skill), check.term)
+def _chosen(
+    table: Table,
+    actor: Actor,
+    entrants: Sequence[E],
+    whom: Whom,
+    hindrance: Callable[[E], Refusal | None],
+    *,
+    wary: bool = False,
+) -> E:
+    at, cast = {one.position: one for one in entrants}, cast_of(table, actor, entrants)
+    if isinstance(whom, str):
+        whom = find_entrant(whom, entrants).position
+    if whom is None and not any(answers_to(table, actor, one) for one in cast):
+        raise NotInThisCheck(tuple(one.name for one in entrants))
+    if whom not in (None, *at):
+        raise Stale(Board.CHECK)
+    return at[
+        who_acts(table, actor, whom, lambda one: hindrance(at[one.id]), cast=cast, wary=wary).id
+    ]
 
 
-class RollCheck(Command, kw_only=True):
+def _has_rolled(one: Participant | Contender) -> Refusal | None:
+    return RolledAlready(one.name) if one.roll else None
+
+
+def roller_of(
+    table: Table, actor: Actor, check: Check, whom: Whom
+) -> Participant | Contender | None:
+    """Whose roll this is, or whose additions to a group's one roll. None for the whole group's."""
+    entrants: Sequence[Participant | Contender] = check.entrants
+    if whom is None and isinstance(check, GroupCheck) and check.one_roll:
+        cast = cast_of(table, actor, entrants)
+        allowed = [one.owner for one in cast if answers_to(table, actor, one)]
+        if allowed and actor.id not in allowed:
+            return None
+    return _chosen(table, actor, entrants, whom, _has_rolled)
+
+
+def character_of(table: Table, one: Entrant) -> Character:
+    return table.character(one.character) or Character(UNSEATED, one.name, ANYBODY)
+
+
+def knows_modifier(table: Table, check: Check, one: Entrant) -> bool:
+    character = character_of(table, one)
+    if isinstance(check, GroupCheck):
+        return with_sheet(Basis("", check.term, one.modifier), character).modifier is not None
+    return (one.modifier, known_characteristic(character, check.characteristic)) != (None, None)
+
+
+def may_roll(table: Table, actor: Actor, entrants: Sequence[Entrant]) -> list[str]:
+    """The names that answer to this member, their own first."""
+    cast = [one for one in cast_of(table, actor, entrants) if answers_to(table, actor, one)]
+    return [one.name for one in sorted(cast, key=lambda one: one.owner != actor.id)]
+
+
+def _with(check: Check, entrant: Entrant) -> Check:
+    entrants = (entrant if one.position == entrant.position else one for one in check.entrants)
+    return check.but(entrants=tuple(entrants))
+
+
+class RollCheck(D20Command, kw_only=True):
     board = Board.CHECK
 
     character: Whom = None
     serial: int | None = None
-    advantage: bool = False
-    disadvantage: bool = False
-    bonus: str | None = None
     skill: str | None = None
     edges: int = 0
     banes: int = 0
-    modifier: int | None = None
-    dice: int | None = None
+    wary: bool = False
 
     def apply(self, play: Play) -> None:
         check = open_check(play.table, self.serial)
         if isinstance(check, HeroTest):
             if self.advantage or self.disadvantage or self.bonus:
                 raise NotForHeroTest
-            self._roll_test(play, check)
-        elif self.edges or self.banes or (self.skill and not _is_called_for(self.skill, check)):
+            return self._roll_test(play, check)
+        other_skill = self.skill and not same(FIFTH_EDITION.read(self.skill), check.term)
+        if self.edges or self.banes or other_skill:
             raise NotForD20
-        elif check.one_roll:
-            self._roll_for_group(play, check)
-        else:
-            self._roll_own(play, check)
+        return self._roll_for_group(play, check) if check.one_roll else self._roll_own(play, check)
 
-    def _amended(self, play: Play, check: GroupCheck, one: Participant) -> Participant:
-        """The participant with what the roller has to add."""
-        bonuses = (*one.bonuses, read_dice(self.bonus)) if self.bonus else one.bonuses
-        BONUSES.count(len(bonuses))
-        modifier = modifier_of(play.table, check, one)
-        if self.modifier is not None:
-            modifier = MODIFIER.number(self.modifier)
-        return one.but(
-            modifier=modifier,
-            advantage=one.advantage or self.advantage,
-            disadvantage=one.disadvantage or self.disadvantage,
-            bonuses=bonuses,
-        )
+    def answered_privately(self, news: Sequence[News]) -> bool:
+        blind = any(isinstance(one, events.CheckRolledBlind) for one in news)
+        return blind and self.dice is not None
 
-    def _remember(self, play: Play, check: GroupCheck, one: Participant) -> None:
-        if self.modifier is not None and (character := play.table.character(one.character)):
-            settle_modifier(play, character, check.term, self.modifier)
+    def _roller(self, play: Play, check: Check, entrants: Sequence[R]) -> R:
+        wary = self.wary and not check.alone
+        return _chosen(play.table, play.actor, entrants, self.character, _has_rolled, wary=wary)
 
     def _roll_own(self, play: Play, check: GroupCheck) -> None:
-        at = next_to_roll(play.table, play.actor, check, self.character)
-        one = self._amended(play, check, check.entrants[at])
-        if one.modifier is None:
-            raise ModifierNeeded(one.name, check.term)
-        self._remember(play, check, one)
-        roll = roll_d20(
-            play,
-            check.term,
-            one.modifier,
-            advantage=one.advantage,
-            disadvantage=one.disadvantage,
-            bonuses=[Bonus(dice) for dice in one.bonuses],
-            dice=self.dice,
-        )
+        one = self._roller(play, check, check.entrants)
+        character = character_of(play.table, one)
+        if one.lacks:
+            spend_exemption(play, character, one.lacks)
+        roll = self.roll_for(play, character, called_basis(check, one), check.tool)
         _tell_roll(play, check, events.Attempt(one.name, check.term, check.tool), roll)
-        advance(play, _with(check, at, one.but(roll=roll)))
+        advance(play, _with(check, one.but(roll=roll)))
 
     def _roll_for_group(self, play: Play, check: GroupCheck) -> None:
         """What a participant adds is theirs alone. What anybody else adds is everybody's."""
-        roller = self._roller(play, check)
-        if roller:
-            self._remember(play, check, roller)
+        try:
+            roller = roller_of(play.table, play.actor, check, self.character)
+        except WhichCharacter:
+            if self.adds:
+                raise
+            roller = None
         group = [
-            self._amended(play, check, one) if roller in (None, one) else one
-            for one in check.entrants
+            self.added_to(basis) if roller in (None, one) else basis
+            for one, basis in zip(check.entrants, bases_of(play.table, check), strict=True)
         ]
-        grounds = grounds_of(check.mode, check.term, group)
-        if grounds.modifier is None:
-            raise ModifierNeeded(grounds.leader, check.term)
-        roll = roll_d20(
-            play,
-            check.term,
-            grounds.modifier,
-            advantage=bool(grounds.advantage),
-            disadvantage=bool(grounds.disadvantage),
-            bonuses=grounds.bonuses,
-            dice=self.dice,
-        )
+        for one in check.entrants:
+            if one.lacks:
+                spend_exemption(play, character_of(play.table, one), one.lacks)
+        if roller:
+            keep_typed(play, character_of(play.table, roller), check.term, self.modifier)
+        grounds = grounds_of(check.mode, group)
+        roll = roll_d20(play, grounds.basis, self.dice)
         if roller is None and self.modifier is not None:
             grounds = grounds.but(leader="")
         _tell_roll(play, check, events.Attempt("", check.term, check.tool, grounds=grounds), roll)
         # The first participant holds the group's roll, for the GM to read if it was blind.
-        save(play, check.but(entrants=(group[0].but(roll=roll), *group[1:]), closed=True))
-
-    def _roller(self, play: Play, check: GroupCheck) -> Participant | None:
-        table, actor = play.table, play.actor
-        if self.character is not None:
-            return chosen(table, actor, check.entrants, self.character)
-        allowed = candidates(table, actor, check)
-        own = [one for one in check.entrants if one in allowed and is_own(table, actor, one)]
-        adds = self.advantage or self.disadvantage or self.bonus or self.modifier is not None
-        if len(own) > 1 and adds:
-            raise WhichCharacter(tuple(one.name for one in own))
-        return own[0] if own else None
+        save(play, _with(check, check.entrants[0].but(roll=roll)).but(closed=True))
 
     def _roll_test(self, play: Play, test: HeroTest) -> None:
-        at = next_to_roll(play.table, play.actor, test, self.character)
-        one = test.entrants[at]
-        modifier = one.modifier if self.modifier is None else self.modifier
-        hero = play.table.character(one.character)
-        unseated = Character(one.character, one.name, play.actor.id)
-        skill = hero_skill(hero or unseated, self.skill)
-        if hero is None:
-            if modifier is None:
-                raise ModifierNeeded(one.name, test.characteristic.term)
-            # With a sheet, even a blank one, nothing is remembered for a name that has no seat.
-            hero, modifier = unseated.but(hero=HeroSheet()), CHARACTERISTIC.number(modifier)
-        roll = make_power_roll(
-            play,
-            hero,
-            test.characteristic,
-            skill=skill,
-            edges=self.edges,
-            banes=self.banes,
-            modifier=modifier,
-            dice=self.dice,
-        )
-        play.tell(events.HeroTestRolled(test.serial, one.but(roll=roll), test.difficulty))
-        advance(play, _with(test, at, one.but(roll=roll)))
+        one = self._roller(play, test, test.entrants)
+        hero = character_of(play.table, one)
+        options = self if self.modifier is not None else self.but(modifier=one.modifier)
+        skill = hero_skill(hero, self.skill)
+        roll, carried = make_power_roll(play, hero, test.characteristic, skill, options)
+        _tell_test(play, test, one.but(roll=roll, carried=carried))
 
 
 def _tell_roll(play: Play, check: GroupCheck, attempt: events.Attempt, roll: D20Roll) -> None:
@@ -162,8 +188,13 @@ def _tell_roll(play: Play, check: GroupCheck, attempt: events.Attempt, roll: D20
         play.tell(events.CheckRolled(attempt, roll, succeeded))
 
 
+def _tell_test(play: Play, test: HeroTest, hero: Contender) -> None:
+    play.tell(events.HeroTestRolled(test.serial, hero, test.difficulty))
+    advance(play, _with(test, hero))
+
+
 class RerollHeroTest(Command):
-    """One hero token rerolls one test, once, until the next check is called."""
+    """Until the next check is called."""
 
     board = Board.CHECK
 
@@ -171,23 +202,14 @@ class RerollHeroTest(Command):
     serial: int | None = None
 
     def apply(self, play: Play) -> None:
-        table, test = play.table, play.table.checks.latest
+        test = play.table.checks.latest
         if not isinstance(test, HeroTest) or self.serial not in (None, test.serial):
             raise NoTestToReroll
-        hero = chosen(table, play.actor, test.entrants, self.character or self._own(play, test))
-        if hero.roll is None:
-            raise NoTestToReroll
+        hero = _chosen(play.table, play.actor, test.entrants, self.character, _has_not_rolled)
+        assert hero.roll is not None
         again = reroll(play, hero.name, hero.roll, hero.first_roll)
-        rerolled = hero.but(roll=again, first_roll=hero.roll)
-        play.tell(events.HeroTestRolled(test.serial, rerolled, test.difficulty))
-        advance(play, _with(test, test.entrants.index(hero), rerolled))
+        _tell_test(play, test, hero.but(roll=again, first_roll=hero.roll))
 
-    def _own(self, play: Play, test: HeroTest) -> int:
-        rolled = [one for one in test.entrants if one.roll]
-        own = [one for one in rolled if is_own(play.table, play.actor, one)]
-        found = own or (rolled if play.by_gm else [])
-        if not found:
-            raise NoTestToReroll
-        if len(found) > 1:
-            raise WhichCharacter(tuple(one.name for one in found))
-        return found[0].position
+
+def _has_not_rolled(one: Contender) -> Refusal | None:
+    return None if one.roll else NoTestToReroll()

@@ -5,15 +5,15 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from bot.rules.caps import PARTY, Modifier, Name, Serial, Skill
+from bot.rules.caps import PARTY, Modifier, Name, Note, Serial, Skill
 from bot.rules.draw_steel.ledger import Award
-from bot.rules.draw_steel.power_roll import Characteristic, Difficulty, PowerRoll
-from bot.rules.fifth.d20 import BONUSES, D20Roll, Dc
+from bot.rules.draw_steel.power_roll import Characteristic, Difficulty, PowerRoll, Result
+from bot.rules.draw_steel.upshot import Carries, Hero, SideEffect, Upshot, collective_due, due_of
+from bot.rules.fifth.d20 import BONUSES, D20Roll, Dc, Exemption
 from bot.rules.typed.dice import Expression
 from bot.rules.values import Value
 
 _SOME = Meta(min_length=1, max_length=PARTY.most)
-UNSEATED = 0
 
 
 class GroupMode(StrEnum):
@@ -28,8 +28,10 @@ class Entrant(Value):
     position: Annotated[int, Meta(ge=1, le=PARTY.most)]
     """From 1, in the list as it was called. Buttons name it, so it outlasts others' leaving."""
     name: Name
-    character: Serial = UNSEATED
+    character: Serial = 0
+    """Zero for a name with no seat."""
     modifier: Modifier | None = None
+    """Only if it was typed: a roll takes the sheet as it is by then."""
 
 
 class Participant(Entrant):
@@ -37,6 +39,8 @@ class Participant(Entrant):
     disadvantage: bool = False
     bonuses: Annotated[tuple[Expression, ...], BONUSES.length] = ()
     roll: D20Roll | None = None
+    lacks: Skill | None = None
+    """Set if they were let in on an exception, which the roll will spend."""
 
 
 class Contender(Entrant):
@@ -45,6 +49,7 @@ class Contender(Entrant):
     roll: PowerRoll | None = None
     first_roll: PowerRoll | None = None
     """What a hero token replaced."""
+    carried: Carries = ()
 
 
 class GroupCheck(Value, tag=True, kw_only=True):
@@ -73,17 +78,24 @@ class HeroTest(Value, tag=True, kw_only=True):
     closed: bool = False
     paid: Award = Award()
     """What the ledger has had from this test so far."""
+    effect: SideEffect = SideEffect.STANDARD
+    note: Note = ""
+
+    @property
+    def results(self) -> list[Result]:
+        return [one.roll.result(self.difficulty) for one in self.entrants if one.roll]
+
+    @property
+    def upshot(self) -> Upshot | None:
+        """Once it is closed: one hero's own consequence or reward, or a group's collective one."""
+        if not (self.closed and (results := self.results)):
+            return None
+        due = due_of(results[0]) if self.alone else collective_due(results)
+        heroes = tuple(Hero(one.character, one.name) for one in self.entrants)
+        return Upshot(self.serial, due, self.effect, heroes, not self.alone) if due else None
 
 
 Check = GroupCheck | HeroTest
-
-
-class Exemption(Value):
-    """Leave for one character to try once without the proficiency, asked for or granted."""
-
-    serial: Serial
-    character: Serial
-    granted: bool = False
 
 
 class Noticed(Value):

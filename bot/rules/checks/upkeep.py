@@ -1,9 +1,12 @@
 """How checks answer to the rest of the table."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 
+from bot.rules.acting import UNSEATED
 from bot.rules.checks.closing import advance
-from bot.rules.checks.state import UNSEATED, Check, GroupCheck, Participant
+from bot.rules.checks.state import Check, Entrant, GroupCheck, HeroTest, Participant
+from bot.rules.draw_steel.ledger import NOTHING
+from bot.rules.draw_steel.upshot import SideEffect
 from bot.rules.play import Play
 from bot.rules.table import Table
 from bot.rules.typed.names import NOBODY
@@ -50,10 +53,16 @@ def forget(table: Table, member: UserId, names: Set[str]) -> Table:
 
 
 def _anonymous(check: Check, names: Set[str]) -> Check:
+    entrants: Iterable[Entrant]
     if isinstance(check, GroupCheck):
-        check = check.but(entrants=tuple(_unsourced(one, names) for one in check.entrants))
+        entrants = (_unsourced(one, names) for one in check.entrants)
+    else:
+        entrants = (
+            one.but(carried=tuple(carry.without(names) for carry in one.carried))
+            for one in check.entrants
+        )
     return check.but(
-        entrants=tuple(one.but(name=NOBODY) if one.name in names else one for one in check.entrants)
+        entrants=tuple(one.but(name=NOBODY) if one.name in names else one for one in entrants)
     )
 
 
@@ -62,3 +71,11 @@ def _unsourced(one: Participant, names: Set[str]) -> Participant:
         return one
     bonuses = (b.but(source=NOBODY) if b.source in names else b for b in one.roll.bonuses)
     return one.but(roll=one.roll.but(bonuses=tuple(bonuses)))
+
+
+def from_format_1(table: Table) -> Table:
+    """It marked a swap only by having paid nothing."""
+    test = table.checks.latest
+    if isinstance(test, HeroTest) and test.upshot and test.paid == NOTHING:
+        return table.but(checks=table.checks.but(latest=test.but(effect=SideEffect.STORY)))
+    return table

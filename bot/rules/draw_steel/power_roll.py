@@ -10,8 +10,6 @@ from bot.rules.values import Term, Value
 
 SKILL_BONUS = 2
 EDGE_BONUS = 2
-STANDARD_MALICE = 2
-STANDARD_HERO_TOKENS = 1
 
 Edges = Annotated[int, Meta(ge=0, le=999)]
 

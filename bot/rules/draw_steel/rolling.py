@@ -1,8 +1,19 @@
-"""Spending a hero token, in a montage or outside one."""
+"""Making a Draw Steel test, rerolling it, and carrying an edge or a bane on to the next."""
 
-from bot.rules.draw_steel.power_roll import PowerRoll
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
+from typing import Protocol
+
+from bot.rules.acting import UNSEATED, MisspeltTerm, ModifierNeeded, remember, typed_dice
+from bot.rules.caps import CHARACTERISTIC, EDGES, TYPED_2D10
+from bot.rules.draw_steel.power_roll import Characteristic, PowerRoll
+from bot.rules.draw_steel.upshot import MOST_CARRIES, Carry
 from bot.rules.play import Play
-from bot.rules.values import Refusal
+from bot.rules.sheets import Character
+from bot.rules.table import Table
+from bot.rules.typed.lookup import means_none
+from bot.rules.typed.vocabulary import HERO_SKILLS, among
+from bot.rules.values import Refusal, Term
 
 
 class AlreadyRerolled(Refusal):
@@ -13,6 +24,79 @@ class NoHeroTokens(Refusal):
     pass
 
 
+class SkillNotOnSheet(Refusal):
+    name: str
+    skill: Term
+    skills: tuple[Term, ...]
+
+
+def known_characteristic(hero: Character, characteristic: Characteristic) -> int | None:
+    if hero.hero is not None:
+        return hero.hero.characteristics.get(characteristic, 0)
+    remembered = hero.remembered.get(characteristic.term)
+    return None if remembered is None else CHARACTERISTIC.clamp(remembered)
+
+
+def hero_skill(hero: Character, typed: str | None) -> Term | None:
+    """The skill as the hero's sheet has it. With no sheet it is taken on trust."""
+    if not typed or not typed.strip() or means_none(typed):
+        return None
+    skill = HERO_SKILLS.read(typed)
+    if hero.hero is not None and (listed := among(skill, hero.hero.skills)):
+        return listed
+    guesses = () if HERO_SKILLS.known(skill) else HERO_SKILLS.guesses(skill)
+    if hero.hero is not None:
+        guesses = tuple(guess for guess in guesses if guess in hero.hero.skills)
+    if guesses:
+        raise MisspeltTerm(skill, guesses)
+    if hero.hero is not None:
+        raise SkillNotOnSheet(hero.name, skill, hero.hero.skills)
+    return skill
+
+
+class PowerRollOptions(Protocol):
+    """What the player adds to a test, by command or by form."""
+
+    @property
+    def edges(self) -> int: ...
+    @property
+    def banes(self) -> int: ...
+    @property
+    def modifier(self) -> int | None: ...
+    @property
+    def dice(self) -> int | None: ...
+
+
+def make_power_roll(
+    play: Play,
+    hero: Character,
+    characteristic: Characteristic,
+    skill: Term | None,
+    options: PowerRollOptions,
+    assists: Sequence[Carry] = (),
+) -> tuple[PowerRoll, tuple[Carry, ...]]:
+    """The roll, and what it took up from earlier ones. Call it last: a refusal must use no dice."""
+    edges, banes = EDGES.number(options.edges), EDGES.number(options.banes)
+    modifier = known_characteristic(hero, characteristic)
+    if options.modifier is not None:
+        modifier = CHARACTERISTIC.number(options.modifier)
+        if hero.hero is None:
+            remember(play, hero, characteristic.term, modifier)
+    if modifier is None:
+        raise ModifierNeeded(hero.name, characteristic.term)
+    faces = _2d10(play) if options.dice is None else (typed_dice(play, TYPED_2D10, options.dice),)
+    if carried := [carry for carry in play.table.carries if carry.is_for(hero)]:
+        play.update(carries=tuple(one for one in play.table.carries if one not in carried))
+    carried = sorted([*carried, *assists], key=attrgetter("source"))
+    edges += sum(carry.edges for carry in carried)
+    banes += sum(carry.banes for carry in carried)
+    return PowerRoll(faces, characteristic, modifier, skill, edges, banes), tuple(carried)
+
+
+def _2d10(play: Play) -> tuple[int, int]:
+    return play.dice(10), play.dice(10)
+
+
 def reroll(play: Play, hero: str, roll: PowerRoll, first_roll: PowerRoll | None) -> PowerRoll:
     """One token rerolls one test, once, and the new dice stand."""
     ledger = play.table.ledger
@@ -21,4 +105,22 @@ def reroll(play: Play, hero: str, roll: PowerRoll, first_roll: PowerRoll | None)
     if not ledger.hero_tokens:
         raise NoHeroTokens
     play.update(ledger=ledger.but(hero_tokens=ledger.hero_tokens - 1))
-    return roll.but(dice=(play.dice(10), play.dice(10)))
+    return roll.but(dice=_2d10(play))
+
+
+def leave_carries(play: Play, then: Iterable[Carry], now: Iterable[Carry]) -> None:
+    """Some tests used to leave `then` for later rolls, and leave `now` instead."""
+    before, after = {carry.key for carry in then}, list(now)
+    withdrawn = before - {carry.key for carry in after}
+    kept = [carry for carry in play.table.carries if carry.key not in withdrawn]
+    known = before | {carry.key for carry in kept}
+    if (added := [carry for carry in after if carry.key not in known]) or withdrawn:
+        play.update(carries=(*kept, *added)[-MOST_CARRIES:])
+
+
+def follow(play: Play, before: Table) -> None:
+    """Whoever leaves the party takes their banes along."""
+    table = play.table
+    if table.party is not before.party and table.carries:
+        here = {UNSEATED, *(character.id for character in table.party)}
+        play.update(carries=tuple(one for one in table.carries if not one.to or one.to.id in here))

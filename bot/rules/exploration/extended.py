@@ -2,10 +2,10 @@
 
 from operator import attrgetter
 
-from bot.rules.acting import Who
+from bot.rules.acting import Who, seated
 from bot.rules.caps import NAME
 from bot.rules.exploration import events
-from bot.rules.exploration.command import ExplorationCommand, GmCommand, SecretCommand, change
+from bot.rules.exploration.command import GmCommand, SecretCommand, change
 from bot.rules.exploration.refusals import (
     AlreadyWorking,
     ExtendedTaskGone,
@@ -22,12 +22,15 @@ from bot.rules.exploration.state import (
     TaskCheck,
 )
 from bot.rules.exploration.tasks import declare, declarer, workers
-from bot.rules.fifth.d20 import DC
-from bot.rules.fifth.rolling import make_d20_roll, read_term, require_training
-from bot.rules.play import Play
+from bot.rules.fifth.d20 import DC, Basis
+from bot.rules.fifth.rolling import D20Command
+from bot.rules.fifth.terms import read_term
+from bot.rules.fifth.training import admit, lacking
+from bot.rules.play import NameInUse, Play, Renamed
 from bot.rules.sheets import Character
 from bot.rules.typed.lookup import Kind, find
 from bot.rules.typed.names import named
+from bot.rules.values import Board
 
 EXTENDED_TASK = Kind("extended-task")
 
@@ -63,6 +66,8 @@ class SetExtendedTask(SecretCommand):
     dc: int | None = None
     tool: str | None = None
     noisy: bool = False
+    was: str | None = None
+    """Its present name, if `name` may be a new one."""
 
     def apply(self, play: Play) -> None:
         name, actions, party = NAME.text(self.name), self.actions, play.table.party
@@ -72,7 +77,7 @@ class SetExtendedTask(SecretCommand):
         if (skill and self.dc is None) or (self.dc is not None and not rolled):
             raise TaskCheckIncomplete
         check = TaskCheck(rolled, DC.number(self.dc)) if rolled and self.dc is not None else None
-        old = named(name, play.table.exploration.extended, attrgetter("name"))
+        old = self._renamed(play, name)
         task = ExtendedTask(
             old.id if old else play.next_serial(),
             name,
@@ -83,7 +88,7 @@ class SetExtendedTask(SecretCommand):
             progress=min(old.progress, actions - 1) if old else 0,
         )
         if old and _terms(old) == _terms(task):
-            task = task.but(attempt=old.attempt)
+            task = task.but(attempt=old.attempt, excused=old.excused)
         elif old:
             _release_workers(play, old)
         _save(play, task)
@@ -93,29 +98,54 @@ class SetExtendedTask(SecretCommand):
         if check:
             play.confide(events.TaskDcSet(name, check.dc))
 
+    def _renamed(self, play: Play, name: str) -> ExtendedTask | None:
+        """The task that this replaces, if any, under the name that it will have."""
+        state = play.table.exploration
+        namesake = named(name, state.extended, attrgetter("name"))
+        old = namesake if self.was is None else find_task(state, self.was)
+        if namesake not in (None, old):
+            raise NameInUse(name)
+        if old is None or old.name == name:
+            return old
+        declarations = (
+            one.but(task=one.task.but(what=name))
+            if one.task and one.task.extended == old.id
+            else one
+            for one in state.declarations
+        )
+        change(play, declarations=tuple(declarations))
+        play.tell(Renamed(old.name, name))
+        return old.but(name=name)
+
+
+def as_set(task: ExtendedTask) -> SetExtendedTask:
+    """The command that would leave the task as it is."""
+    skill, dc = (task.check.skill, task.check.dc) if task.check else (None, None)
+    return SetExtendedTask(task.name, task.actions, skill, dc, task.tool, task.noisy, task.name)
+
 
 def _terms(task: ExtendedTask) -> object:
     """What its workers agreed to. The DC is no part of it: changing that is the GM's secret."""
-    return task.name, task.check and task.check.skill, task.tool, task.noisy
+    return task.check and task.check.skill, task.tool, task.noisy
 
 
-class Work(ExplorationCommand):
+class Work(D20Command):
     """The first to work on the coming action rolls for it, once. Whoever joins them helps."""
 
+    board = Board.TIME
+
     name: str | int
-    modifier: int | None = None
-    dice: int | None = None
-    advantage: bool = False
-    disadvantage: bool = False
     excused: bool = False
     """The GM's exception from the rule of tools and training."""
     character: Who = None
+    wary: bool = False
 
     def apply(self, play: Play) -> None:
         if self.excused:
             play.require_gm()
         state = play.table.exploration
-        task, character = find_task(state, self.name), declarer(play, self.character)
+        task = find_task(state, self.name)
+        character = seated(play, declarer(play.table, play.actor, self.character, wary=self.wary))
         crew, attempt = workers(state, task), task.attempt
         if attempt and attempt.character in crew:
             if character.id in crew:
@@ -123,30 +153,27 @@ class Work(ExplorationCommand):
             play.tell(events.TaskHelped(character.name, task.name))
         else:
             if not (attempt and attempt.character == character.id):
+                task = self._admitted(play, task, character)
                 attempt = self._attempt(play, task, character)
                 _save(play, task.but(attempt=attempt))
             play.tell(events.TaskWorkedOn(character.name, task.name, attempt.roll))
         declare(play, character, Task(task.name, task.noisy, extended=task.id))
 
-    def _attempt(self, play: Play, task: ExtendedTask, character: Character) -> Effort:
+    def _admitted(self, play: Play, task: ExtendedTask, character: Character) -> ExtendedTask:
         term = task.check.skill if task.check else task.tool
-        if term and not self.excused:
-            require_training(character, term, task.tool)
+        lacked = term and lacking(character, term, task.tool)
+        if not lacked or character.id in task.excused:
+            return task
+        admit(play, character, lacked, excused=self.excused)
+        return task.but(excused=(*filter(play.table.character, task.excused), character.id))
+
+    def _attempt(self, play: Play, task: ExtendedTask, character: Character) -> Effort:
         if task.check is None:
             if self.dice is not None:
                 raise TaskNeedsNoRoll(task.name)
             return Effort(character.id)
-        roll = make_d20_roll(
-            play,
-            character,
-            task.check.skill,
-            tool=task.tool,
-            advantage=self.advantage,
-            disadvantage=self.disadvantage,
-            modifier=self.modifier,
-            dice=self.dice,
-        )
-        return Effort(character.id, roll)
+        basis = Basis(character.name, task.check.skill)
+        return Effort(character.id, self.roll_for(play, character, basis, task.tool))
 
 
 class AbandonTask(GmCommand):

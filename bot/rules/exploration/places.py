@@ -16,7 +16,7 @@ from bot.rules.exploration.state import (
     Die,
     Place,
 )
-from bot.rules.play import Play
+from bot.rules.play import NameInUse, Play, Renamed
 from bot.rules.table import Table
 from bot.rules.typed.lookup import Kind, find, find_line
 from bot.rules.typed.names import fold, named
@@ -51,16 +51,36 @@ class SetPlace(SecretCommand):
     name: str
     die: Die | None = None
     roll_on_entry: bool | None = None
+    no_die: bool = False
+    was: str | None = None
+    """Its present name, if `name` may be a new one."""
 
     def apply(self, play: Play) -> None:
-        place = known_place(play.table, self.name) or Place(NAME.text(self.name))
-        place = place.but(**self.but(name=place.name).given())
+        name = NAME.text(self.name)
+        if self.was not in (None, name):
+            _rename(play, find_place(play.table, self.was), name)
+        place = known_place(play.table, name) or Place(name)
+        place = place.but(
+            die=None if self.no_die else self.die or place.die,
+            roll_on_entry=place.roll_on_entry if self.roll_on_entry is None else self.roll_on_entry,
+        )
         save_place(play, place)
         play.confide(events.PlaceSaved(place.name, place.die, place.roll_on_entry))
-        if self.die and _is_here(play, place):
-            if self.die is not play.table.exploration.die_in_use:
-                play.tell(events.PoolSet(die=self.die))
-            change(play, place_die=self.die)
+        if (self.die or self.no_die) and _is_here(play, place):
+            before = play.table.exploration.die_in_use
+            change(play, place_die=place.die)
+            if (die := play.table.exploration.die_in_use) is not before:
+                play.tell(events.PoolSet(die=die))
+
+
+def _rename(play: Play, place: Place, name: str) -> None:
+    if known_place(play.table, name) not in (None, place):
+        raise NameInUse(name)
+    places = play.table.prep.exploration.places
+    change_prep(play, places=tuple(one.but(name=name) if one is place else one for one in places))
+    if _is_here(play, place):
+        change(play, place=name)
+        play.tell(Renamed(place.name, name))
 
 
 class DeletePlace(SecretCommand):

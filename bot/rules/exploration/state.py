@@ -115,6 +115,8 @@ class ExtendedTask(Value):
     noisy: bool = False
     progress: Annotated[int, Meta(ge=0, lt=TASK_ACTIONS.most)] = 0
     attempt: Effort | None = None
+    excused: Annotated[tuple[Serial, ...], PARTY.length] = ()
+    """Characters who work by the GM's exception, which lasts until the task is done."""
 
 
 Effects = Annotated[tuple[Effect, ...], EFFECTS.length]

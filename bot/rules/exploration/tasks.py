@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.rules.acting import Who, acting, owned_by
+from bot.rules.acting import Who, answers_to, seated, who_acts
 from bot.rules.exploration import effects, events
 from bot.rules.exploration.command import ExplorationCommand, change
 from bot.rules.exploration.refusals import AlreadyWaiting
@@ -15,7 +15,7 @@ from bot.rules.exploration.state import (
     ExtendedTask,
     Task,
 )
-from bot.rules.play import Play
+from bot.rules.play import Actor, Play
 from bot.rules.sheets import Character
 from bot.rules.table import Table
 from bot.rules.typed.lookup import means_none
@@ -30,11 +30,12 @@ def still_to_declare(table: Table) -> list[Character]:
     return [character for character in table.present if character.id not in declared]
 
 
-def declarer(play: Play, who: Who) -> Character:
-    """A member with several characters who have all declared has to say which one is meant."""
-    left = still_to_declare(play.table)
-    own = [one for one in owned_by(play.table, play.actor.id) if not one.away]
-    return acting(play, who, ([one for one in own if one in left] or own).__contains__)
+def declarer(table: Table, actor: Actor, who: Who, *, wary: bool = False) -> Character:
+    """Those who have yet to declare come first, but anybody may think again."""
+    left = still_to_declare(table)
+    mine = [one for one in table.present if one.owner == actor.id] or table.present
+    idle = who is None and any(one in left and answers_to(table, actor, one) for one in mine)
+    return who_acts(table, actor, who, cast=left if idle else None, wary=wary)
 
 
 def declare(play: Play, character: Character, task: Task | None) -> None:
@@ -85,7 +86,7 @@ class DeclareTask(TaskCommand):
     small = True
 
     def apply(self, play: Play) -> None:
-        character = declarer(play, self.character)
+        character = seated(play, declarer(play.table, play.actor, self.character))
         effect = self.created_effect(play, character)
         task = Task(TASK_TEXT.text(self.what), bool(self.noisy), self.hurried, effect)
         declare(play, character, task)
@@ -96,7 +97,7 @@ class ActAtOnce(TaskCommand):
     """An instant action. It leaves the character's task as it is, and its noise to the GM."""
 
     def apply(self, play: Play) -> None:
-        character = declarer(play, self.character)
+        character = seated(play, declarer(play.table, play.actor, self.character))
         effect = self.created_effect(play, character)
         hushed = self.noisy is False and play.by_gm
         noisy = bool(self.noisy) or (self.hurried and not hushed)
@@ -108,16 +109,17 @@ class ActAtOnce(TaskCommand):
 
 
 class WaitForOthers(ExplorationCommand):
-    """With nobody named, all of the member's characters who have yet to declare wait."""
+    """With nobody named, all of the member's idle characters wait, unless it is to be `wary`."""
 
     small = True
 
     character: Who = None
+    wary: bool = False
 
     def apply(self, play: Play) -> None:
         idle = [one for one in still_to_declare(play.table) if one.owner == play.actor.id]
-        if self.character is not None or not idle:
-            idle = [declarer(play, self.character)]
+        if self.character is not None or self.wary or not idle:
+            idle = [seated(play, declarer(play.table, play.actor, self.character, wary=self.wary))]
         for character in idle:
             if Declaration(character.id) in play.table.exploration.declarations:
                 raise AlreadyWaiting(character.name)

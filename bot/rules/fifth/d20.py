@@ -1,16 +1,19 @@
-"""A d20 roll as it is stored."""
+"""The d20 roll: what goes into it, and what it comes to."""
 
 from typing import Annotated
 
 from msgspec import Meta
 
-from bot.rules.caps import NAME, PARTY, Cap, Modifier, Skill
+from bot.rules.caps import NAME, PARTY, Cap, Modifier, Serial, Skill
 from bot.rules.typed.dice import Expression, Rolled, total
-from bot.rules.values import Value
+from bot.rules.values import Term, Value
 
 DC = Cap("dc", 50, least=1)
 TYPED_D20 = Cap("typed-d20", 20, least=1)
 BONUSES = Cap("bonuses", 3)
+
+PASSIVE_BASE = 10
+PASSIVE_ADVANTAGE = 5
 
 Dc = Annotated[int, DC.range]
 Source = Annotated[str, Meta(max_length=NAME.most)]
@@ -27,6 +30,23 @@ class Bonus(Value):
 class RolledBonus(Value):
     rolled: Rolled
     source: Source = ""
+
+
+class Basis(Value):
+    """All that goes into a check but the d20."""
+
+    name: str
+    term: Term
+    modifier: int | None = None
+    advantage: bool = False
+    disadvantage: bool = False
+    bonuses: tuple[Bonus, ...] = ()
+    helpers: int = 0
+
+    @property
+    def passive_score(self) -> int | None:
+        edge = PASSIVE_ADVANTAGE * (self.advantage - self.disadvantage)
+        return None if self.modifier is None else PASSIVE_BASE + self.modifier + edge
 
 
 class D20Roll(Value):
@@ -56,3 +76,11 @@ class D20Roll(Value):
 
 def help_bonus(helpers: int) -> int:
     return 0 if helpers == 0 else 2 if helpers == 1 else 5
+
+
+class Exemption(Value):
+    """Leave for one character to try without the proficiency, asked for or granted."""
+
+    serial: Serial
+    character: Serial
+    granted: bool = False

@@ -1,44 +1,16 @@
-"""The fifth-edition check: a d20 and a modifier against a DC, and who may try it."""
+"""The fifth-edition check: what a sheet and its player add, and the roll."""
 
-from collections.abc import Iterable, Sequence
-
-from bot.rules.acting import MisspeltTerm, ModifierNeeded, remember, typed_dice
-from bot.rules.caps import DICE, MODIFIER, PARTY
-from bot.rules.fifth.d20 import BONUSES, TYPED_D20, Bonus, D20Roll, RolledBonus
-from bot.rules.play import Play
+from bot.rules.acting import ModifierNeeded, remember, typed_dice
+from bot.rules.caps import DICE, MODIFIER
+from bot.rules.fifth.d20 import BONUSES, TYPED_D20, Basis, Bonus, D20Roll, RolledBonus
+from bot.rules.play import Command, Play
 from bot.rules.sheets import Character
-from bot.rules.typed.dice import roll
-from bot.rules.typed.vocabulary import ABILITIES, ABILITY_OF, FIFTH_EDITION, TOOLS, among
-from bot.rules.values import Refusal, Term
+from bot.rules.typed.dice import read_dice, roll
+from bot.rules.typed.vocabulary import ABILITIES, ABILITY_OF, among
+from bot.rules.values import Term
 
 
-class Untrained(Refusal):
-    name: str
-    term: Term
-
-
-def read_term(typed: str, party: Iterable[Character]) -> Term:
-    """A skill, ability or tool. An invented one stands, unless it looks like a misspelling."""
-    term = FIFTH_EDITION.read(typed)
-    if FIFTH_EDITION.known(term):
-        return term
-    if listed := among(term, terms_of(party)):
-        return listed
-    if guesses := FIFTH_EDITION.guesses(term):
-        raise MisspeltTerm(term, guesses)
-    return term
-
-
-def terms_of(party: Iterable[Character]) -> list[Term]:
-    """Every skill, ability and tool that these characters have a number or training for."""
-    terms: list[Term] = []
-    for character in party:
-        sheet = character.fifth
-        terms += (*sheet.modifiers, *sheet.proficient) if sheet else character.remembered
-    return terms
-
-
-def known_modifier(character: Character, term: Term, tool: Term | None = None) -> int | None:
+def _known_modifier(character: Character, term: Term, tool: Term | None = None) -> int | None:
     """From the sheet, or else as last typed. A bare ability takes the proficiency of its tool."""
     sheet = character.fifth
     if sheet is None:
@@ -51,97 +23,75 @@ def known_modifier(character: Character, term: Term, tool: Term | None = None) -
     return MODIFIER.clamp(modifier)
 
 
-def settle_modifier(
-    play: Play, character: Character, term: Term, typed: int | None, tool: Term | None = None
-) -> int:
-    """The typed modifier, which is remembered for want of a sheet, or else the known one."""
-    if typed is None:
-        known = known_modifier(character, term, tool)
-        if known is None:
-            raise ModifierNeeded(character.name, term)
-        return known
-    if character.fifth is None:
-        remember(play, character, term, MODIFIER.number(typed))
-    return MODIFIER.number(typed)
+def with_sheet(basis: Basis, character: Character | None, tool: Term | None = None) -> Basis:
+    """With the sheet's modifier unless one was typed, and any standing (dis)advantage."""
+    if character is None:
+        return basis
+    if basis.modifier is None:
+        basis = basis.but(modifier=_known_modifier(character, basis.term, tool))
+    if sheet := character.fifth:
+        terms = (basis.term, ABILITY_OF.get(basis.term, basis.term))
+        return basis.but(
+            advantage=basis.advantage or any(among(one, sheet.advantage) for one in terms),
+            disadvantage=basis.disadvantage or any(among(one, sheet.disadvantage) for one in terms),
+        )
+    return basis
 
 
-def standing(character: Character, term: Term) -> tuple[bool, bool]:
-    """Whether the sheet gives advantage, and disadvantage, on the term or on its ability."""
-    sheet = character.fifth
-    if sheet is None:
-        return False, False
-    terms = (term, ABILITY_OF.get(term, term))
-    return (
-        any(among(one, sheet.advantage) for one in terms),
-        any(among(one, sheet.disadvantage) for one in terms),
-    )
+def keep_typed(play: Play, character: Character | None, term: Term, modifier: int | None) -> None:
+    if character and character.fifth is None and modifier is not None:
+        remember(play, character, term, modifier)
 
 
-def lacking(
-    character: Character, term: Term, tool: Term | None = None, *, trained: bool = False
-) -> Term | None:
-    """The proficiency without which the character cannot try. With no sheet they are trusted."""
-    sheet = character.fifth
-    if sheet is None:
-        return None
-    needed = (tool, term if trained or term in TOOLS.terms else None)
-    return next((one for one in needed if one and not among(one, sheet.proficient)), None)
+class D20Command(Command, kw_only=True):
+    """What the roller adds to a check, by command or by form."""
+
+    advantage: bool = False
+    disadvantage: bool = False
+    bonus: str | None = None
+    modifier: int | None = None
+    dice: int | None = None
+
+    @property
+    def adds(self) -> bool:
+        return bool(self.advantage or self.disadvantage or self.bonus) or self.modifier is not None
+
+    def added_to(self, basis: Basis) -> Basis:
+        bonuses = [Bonus(read_dice(self.bonus))] if self.bonus else []
+        BONUSES.count(len(basis.bonuses) + len(bonuses))
+        return basis.but(
+            modifier=basis.modifier if self.modifier is None else MODIFIER.number(self.modifier),
+            advantage=basis.advantage or self.advantage,
+            disadvantage=basis.disadvantage or self.disadvantage,
+            bonuses=(*basis.bonuses, *bonuses),
+        )
+
+    def roll_for(
+        self, play: Play, character: Character | None, basis: Basis, tool: Term | None
+    ) -> D20Roll:
+        """One character's check: the terms that were set, their sheet and what they add."""
+        basis = with_sheet(self.added_to(basis), character, tool)
+        keep_typed(play, character, basis.term, self.modifier)
+        return roll_d20(play, basis, self.dice)
 
 
-def require_training(
-    character: Character, term: Term, tool: Term | None = None, *, trained: bool = False
-) -> None:
-    if lacked := lacking(character, term, tool, trained=trained):
-        raise Untrained(character.name, lacked)
-
-
-def roll_d20(
-    play: Play,
-    term: Term,
-    modifier: int,
-    *,
-    advantage: bool = False,
-    disadvantage: bool = False,
-    helpers: int = 0,
-    bonuses: Sequence[Bonus] = (),
-    dice: int | None = None,
-) -> D20Roll:
-    """Roll the d20 and then the bonuses. Call it last: a refusal must not use up dice."""
-    BONUSES.count(len(bonuses))
-    PARTY.count(helpers)
-    for bonus in bonuses:
+def roll_d20(play: Play, basis: Basis, typed: int | None = None) -> D20Roll:
+    """Roll the d20 and then the bonuses. Call it last: a refusal must use no dice."""
+    if basis.modifier is None:
+        raise ModifierNeeded(basis.name, basis.term)
+    for bonus in basis.bonuses:
         DICE.count(sum(part.count for part in bonus.dice if part.sides))
-    if dice is not None:
-        faces: tuple[int, ...] = (typed_dice(play, TYPED_D20, dice),)
+    if typed is None:
+        faces = tuple(play.dice(20) for _ in range(1 + (basis.advantage != basis.disadvantage)))
     else:
-        faces = tuple(play.dice(20) for _ in range(1 if advantage == disadvantage else 2))
-    rolled = tuple(RolledBonus(roll(bonus.dice, play.dice), bonus.source) for bonus in bonuses)
-    typed = dice is not None
-    return D20Roll(faces, term, modifier, advantage, disadvantage, helpers, rolled, typed)
-
-
-def make_d20_roll(
-    play: Play,
-    character: Character,
-    term: Term,
-    *,
-    tool: Term | None = None,
-    advantage: bool = False,
-    disadvantage: bool = False,
-    helpers: int = 0,
-    bonuses: Sequence[Bonus] = (),
-    modifier: int | None = None,
-    dice: int | None = None,
-) -> D20Roll:
-    """One character's check, with whatever their sheet adds. Call it last, like `roll_d20`."""
-    always_advantage, always_disadvantage = standing(character, term)
-    return roll_d20(
-        play,
-        term,
-        settle_modifier(play, character, term, modifier, tool),
-        advantage=advantage or always_advantage,
-        disadvantage=disadvantage or always_disadvantage,
-        helpers=helpers,
-        bonuses=bonuses,
-        dice=dice,
+        faces = (typed_dice(play, TYPED_D20, typed),)
+    return D20Roll(
+        faces,
+        basis.term,
+        basis.modifier,
+        basis.advantage,
+        basis.disadvantage,
+        basis.helpers,
+        tuple(RolledBonus(roll(one.dice, play.dice), one.source) for one in basis.bonuses),
+        typed is not None,
     )

@@ -1,34 +1,87 @@
-"""The GM's exception to the tool and training rule."""
+"""The rule of tools and training, and the GM's exception to it."""
 
 from bot.rules.acting import Who, acting, controlled
-from bot.rules.caps import PARTY
-from bot.rules.checks.events import ExemptionAsked, ExemptionGranted
-from bot.rules.checks.refusals import ExemptionAnswered, ExemptionStands
-from bot.rules.checks.state import Exemption
-from bot.rules.fifth.rolling import read_term
+from bot.rules.fifth.d20 import Exemption
+from bot.rules.fifth.terms import read_term
 from bot.rules.play import Command, Play
+from bot.rules.sheets import Character
 from bot.rules.table import Table
-from bot.rules.values import Board
+from bot.rules.typed.vocabulary import TOOLS, among
+from bot.rules.values import Board, News, Refusal, Term
 
 
-def exemption_of(table: Table, character: int) -> Exemption | None:
+class TriedUntrained(News):
+    names: tuple[str, ...]
+
+
+class ExemptionAsked(News):
+    serial: int
+    character: int
+    name: str
+    term: Term | None
+
+
+class ExemptionGranted(News):
+    name: str
+
+
+class ExemptionNeeded(Refusal):
+    name: str
+    term: Term
+    character: int
+    by_gm: bool
+    """Whether the one refused can make the exception, or only ask for it."""
+
+
+class ExemptionStands(Refusal):
+    name: str
+    granted: bool
+
+
+class ExemptionAnswered(Refusal):
+    pass
+
+
+def lacking(
+    character: Character, term: Term, tool: Term | None = None, *, trained: bool = False
+) -> Term | None:
+    """The proficiency without which the character cannot try. With no sheet they are trusted."""
+    sheet = character.fifth
+    if sheet is None:
+        return None
+    needed = (tool, term if trained or term in TOOLS.terms else None)
+    return next((one for one in needed if one and not among(one, sheet.proficient)), None)
+
+
+def _exemption_of(table: Table, character: int) -> Exemption | None:
     return next((one for one in table.checks.exemptions if one.character == character), None)
 
 
-def spend_exemption(play: Play, character: int) -> bool:
-    """Whether the character had leave to try, which is now used up."""
-    exemption = exemption_of(play.table, character)
-    if exemption is None or not exemption.granted:
-        return False
-    _replace(play, character)
-    return True
+def is_exempt(table: Table, character: int) -> bool:
+    exemption = _exemption_of(table, character)
+    return exemption is not None and exemption.granted
+
+
+def spend_exemption(play: Play, character: Character, lacked: Term) -> None:
+    """Only a roll spends it, or the first action of an extended task."""
+    if not is_exempt(play.table, character.id):
+        raise ExemptionNeeded(character.name, lacked, character.id, play.by_gm)
+    _replace(play, character.id)
+
+
+def admit(play: Play, character: Character, lacked: Term | None, *, excused: bool = False) -> None:
+    """Refuse whoever lacks something, unless the GM made an exception or makes one now."""
+    if lacked:
+        if not excused:
+            spend_exemption(play, character, lacked)
+        play.tell(TriedUntrained((character.name,)))
 
 
 def _replace(play: Play, character: int, *new: Exemption) -> None:
-    checks = play.table.checks
-    exemptions = (*(one for one in checks.exemptions if one.character != character), *new)
-    PARTY.count(len(exemptions))
-    play.update(checks=checks.but(exemptions=exemptions))
+    table = play.table
+    others = {one.id for one in table.party} - {character}
+    kept = (one for one in table.checks.exemptions if one.character in others)
+    play.update(checks=table.checks.but(exemptions=(*kept, *new)))
 
 
 class AskExemption(Command):
@@ -40,7 +93,7 @@ class AskExemption(Command):
     def apply(self, play: Play) -> None:
         character = acting(play, self.character)
         term = read_term(self.tool, play.table.party) if self.tool else None
-        standing = exemption_of(play.table, character.id)
+        standing = _exemption_of(play.table, character.id)
         # Asking again is a new request, unless it is the second tap of the same button.
         if standing and (standing.granted or play.table.counter == standing.serial):
             raise ExemptionStands(character.name, standing.granted)
@@ -59,7 +112,7 @@ class GrantExemption(Command):
 
     def apply(self, play: Play) -> None:
         character = controlled(play.table, play.actor, self.character)
-        standing = exemption_of(play.table, character.id)
+        standing = _exemption_of(play.table, character.id)
         if standing and standing.granted:
             raise ExemptionStands(character.name, granted=True)
         if self.serial is not None and not (standing and standing.serial == self.serial):

@@ -1,15 +1,14 @@
 """What a hero can do with their turn."""
 
-from bot.rules.acting import CharacterAway, Who, acting, find_character, hero_skill, make_power_roll
+from collections.abc import Sequence
+
+from bot.rules.acting import Who, present_character, seated
 from bot.rules.caps import NOTE, TITLE, Blank
-from bot.rules.draw_steel.power_roll import Characteristic, PowerRoll
-from bot.rules.montage.current import (
-    find_challenge,
-    record,
-    require_turn,
-    require_unused,
-    running,
-)
+from bot.rules.draw_steel.power_roll import Characteristic
+from bot.rules.draw_steel.rolling import hero_skill, make_power_roll
+from bot.rules.draw_steel.upshot import Hero
+from bot.rules.montage.current import find_challenge, record, require_unused, running, whose_turn
+from bot.rules.montage.events import RolledFaceDown
 from bot.rules.montage.plan import Challenge
 from bot.rules.montage.reckoning import Reckoning
 from bot.rules.montage.refusals import (
@@ -18,12 +17,11 @@ from bot.rules.montage.refusals import (
     ChallengeOvercome,
     SameSkillAsAssist,
 )
-from bot.rules.montage.state import Assist, Call, Carry, Hero, Montage, Pass, Test, Use
+from bot.rules.montage.state import Assist, Montage, Pass, Test, Use
 from bot.rules.montage.turns import (
-    actions_left,
+    assists_for,
     called_difficulty,
     calls_for,
-    carried_to,
     deeds_done,
     helping_skills,
     open_challenges,
@@ -31,9 +29,10 @@ from bot.rules.montage.turns import (
 )
 from bot.rules.play import Command, Play, Stale
 from bot.rules.sheets import Character
+from bot.rules.table import Table
 from bot.rules.typed.lookup import means_none
 from bot.rules.typed.vocabulary import among
-from bot.rules.values import Board, Term
+from bot.rules.values import Board, News, Term
 
 
 class HeroAction(Command, kw_only=True):
@@ -43,11 +42,11 @@ class HeroAction(Command, kw_only=True):
     round_serial: int | None = None
     deeds: int | None = None
     """How often the hero had acted when the button or form was shown: a second tap finds more."""
+    wary: bool = False
 
     def take_turn(self, play: Play) -> tuple[Montage, Reckoning, Character]:
         montage, reckoning = running(play.table, self.round_serial)
-        hero = acting(play, self.hero, lambda one: actions_left(montage, reckoning, one.id) > 0)
-        require_turn(play.table, montage, reckoning, hero)
+        hero = seated(play, whose_turn(play.table, play.actor, self.hero, wary=self.wary))
         if self.deeds not in (None, deeds_done(montage, reckoning, hero.id)):
             raise Stale(Board.MONTAGE)
         return montage, reckoning, hero
@@ -62,24 +61,6 @@ class RolledAction(HeroAction, kw_only=True):
     modifier: int | None = None
     dice: int | None = None
 
-    def roll(
-        self, play: Play, hero: Character, skill: Term | None, *more: Carry | Call
-    ) -> PowerRoll:
-        roll = make_power_roll(
-            play,
-            hero,
-            self.characteristic,
-            skill=skill,
-            edges=self.edges,
-            banes=self.banes,
-            modifier=self.modifier,
-            dice=self.dice,
-        )
-        return roll.but(
-            edges=roll.edges + sum(source.edges for source in more),
-            banes=roll.banes + sum(source.banes for source in more),
-        )
-
 
 class MakeTest(RolledAction, kw_only=True):
     challenge: str | None = None
@@ -88,13 +69,14 @@ class MakeTest(RolledAction, kw_only=True):
         montage, reckoning, hero = self.take_turn(play)
         skill = hero_skill(hero, self.skill)
         require_unused(montage, reckoning, hero, skill)
-        carried = carried_to(reckoning, hero.id, test=True)
-        helpers = helping_skills(montage, carried)
+        assists = assists_for(reckoning, hero)
+        helpers = helping_skills(montage, assists)
         if skill and (shared := among(skill, helpers)):
             raise SameSkillAsAssist(helpers[shared], shared)
         challenge, description = self._aim(montage, reckoning)
         calls = calls_for(montage, hero.id)
         preset = challenge.difficulty or montage.plan.test_difficulty
+        roll, carried = make_power_roll(play, hero, self.characteristic, skill, self, assists)
         test = Test(
             id=play.next_serial(),
             round=montage.round,
@@ -104,9 +86,15 @@ class MakeTest(RolledAction, kw_only=True):
             challenge_uses=challenge.uses,
             difficulty=called_difficulty(calls) or preset,
             carried=carried,
-            roll=self.roll(play, hero, skill, *calls, *carried),
+            roll=roll.but(
+                edges=roll.edges + sum(call.edges for call in calls),
+                banes=roll.banes + sum(call.banes for call in calls),
+            ),
         )
         record(play, montage.but(calls=tuple(c for c in montage.calls if c not in calls)), test)
+
+    def answered_privately(self, news: Sequence[News]) -> bool:
+        return self.dice is not None and any(isinstance(one, RolledFaceDown) for one in news)
 
     def _aim(self, montage: Montage, reckoning: Reckoning) -> tuple[Challenge, str]:
         """The challenge, and the description that goes with it."""
@@ -123,29 +111,35 @@ class MakeTest(RolledAction, kw_only=True):
         return challenge, description
 
 
+def possible_allies(table: Table, hero: Character, skills: Sequence[Term]) -> list[Character]:
+    allies = [ally for ally in table.present if ally.id != hero.id]
+    if not (allies and skills):
+        raise AssistNeedsSkill if allies else AssistNeedsAlly
+    return allies
+
+
 class MakeAssist(RolledAction, kw_only=True):
     ally: str | int
 
     def apply(self, play: Play) -> None:
         montage, reckoning, hero = self.take_turn(play)
-        ally = find_character(play.table, self.ally)
+        ally = present_character(play.table, self.ally)
         if ally.id == hero.id:
             raise AssistNeedsAlly
-        if ally.away:
-            raise CharacterAway(ally.name)
         skill = hero_skill(hero, self.skill)
         if skill is None:
             raise AssistNeedsSkill
         require_unused(montage, reckoning, hero, skill)
-        carried = carried_to(reckoning, hero.id, test=False)
+        description = NOTE.text(self.description)
+        roll, carried = make_power_roll(play, hero, self.characteristic, skill, self)
         assist = Assist(
             id=play.next_serial(),
             round=montage.round,
             hero=Hero(hero.id, hero.name),
             ally=Hero(ally.id, ally.name),
-            description=NOTE.text(self.description),
+            description=description,
             carried=carried,
-            roll=self.roll(play, hero, skill, *carried),
+            roll=roll,
         )
         record(play, montage, assist)
 

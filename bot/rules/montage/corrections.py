@@ -2,10 +2,11 @@
 
 from operator import attrgetter
 
-from bot.rules.acting import Who, acting, find_character, hero_skill, known_characteristic
+from bot.rules.acting import Who, acting, find_character
 from bot.rules.caps import CHARACTERISTIC, EDGES, NOTE
-from bot.rules.draw_steel.power_roll import Characteristic, Difficulty, PowerRoll, Result
-from bot.rules.draw_steel.rolling import reroll
+from bot.rules.draw_steel.power_roll import Characteristic, Difficulty, PowerRoll
+from bot.rules.draw_steel.rolling import hero_skill, known_characteristic, reroll
+from bot.rules.draw_steel.upshot import Hero, SideEffect, swapped
 from bot.rules.montage.current import correctable, find_challenge, require_unused
 from bot.rules.montage.events import Recounted, Rerolled, Shown, news_of
 from bot.rules.montage.plan import GRANTED
@@ -13,7 +14,6 @@ from bot.rules.montage.reckoning import Reckoning, Standing, reckon, score
 from bot.rules.montage.refusals import (
     AlreadyRuled,
     AssistNeedsSkill,
-    EffectDoesNotFit,
     NoSuchAction,
     NotForThisAction,
     NothingToReroll,
@@ -21,18 +21,7 @@ from bot.rules.montage.refusals import (
     RollIsFaceDown,
     SameSkillAsAssist,
 )
-from bot.rules.montage.state import (
-    Action,
-    Assist,
-    Grant,
-    Hero,
-    Montage,
-    Pass,
-    RolledDeed,
-    SideEffect,
-    Test,
-    Use,
-)
+from bot.rules.montage.state import Action, Assist, Grant, Montage, Pass, RolledDeed, Test, Use
 from bot.rules.montage.turns import helping_skills
 from bot.rules.play import Command, NothingToChange, Play, Stale
 from bot.rules.sheets import Character
@@ -64,16 +53,6 @@ def hero_behind(table: Table, action: Action) -> Character:
     """One who has left the party counts as having no sheet."""
     hero = action.hero or Hero(0, "?")
     return table.character(hero.id) or Character(hero.id, hero.name, UserId("0"))
-
-
-def fitting_effects(result: Result | None) -> tuple[SideEffect, ...]:
-    if result is None or not (result.has_consequence or result.has_reward):
-        return (SideEffect.STANDARD,)
-    return (
-        SideEffect.STANDARD,
-        SideEffect.EDGE if result.has_reward else SideEffect.BANE,
-        SideEffect.STORY,
-    )
 
 
 class Rule(Command, kw_only=True):
@@ -173,12 +152,7 @@ class Rule(Command, kw_only=True):
         elif self.challenge is not None and self.challenge != test.challenge:
             challenge = find_challenge(montage, self.challenge)
             test = test.but(challenge=challenge.name, challenge_uses=challenge.uses)
-        test = _with_fitting_effect(old, test.but(difficulty=self.difficulty or test.difficulty))
-        if self.effect is None:
-            return test
-        if self.effect not in fitting_effects(test.result):
-            raise EffectDoesNotFit
-        return test.but(effect=self.effect)
+        return swapped(old, test.but(difficulty=self.difficulty or test.difficulty), self.effect)
 
 
 class Reroll(Command):
@@ -195,27 +169,18 @@ class Reroll(Command):
         who = self.hero
         if self.action_id is not None and (roller := action_by_id(montage, self.action_id).hero):
             who = roller.id
-        hero = acting(play, who, lambda one: one.id in rolls)
-        old = rolls.get(hero.id)
-        if old is None:
-            raise NothingToReroll(hero.name)
+        hero = acting(play, who, lambda one: None if one.id in rolls else NothingToReroll(one.name))
+        old = rolls[hero.id]
         if self.action_id not in (None, old.id):
             raise OnlyLatestRoll(hero.name)
         if isinstance(old, Test) and old.difficulty is None:
             raise RollIsFaceDown(hero.name)
         new = old.but(roll=reroll(play, hero.name, old.roll, old.first_roll), first_roll=old.roll)
         if isinstance(new, Test) and isinstance(old, Test):
-            new = _with_fitting_effect(old, new)
+            new = swapped(old, new)
         after = _replace(play, montage, new)
         play.tell(Rerolled(Shown(new, after.standings[new.id])))
         _tell_recounts(play, montage, reckoning, after, new)
-
-
-def _with_fitting_effect(old: Test, new: Test) -> Test:
-    """A swapped consequence stays while there is still a consequence, and so does a reward."""
-    if fitting_effects(old.result) == fitting_effects(new.result):
-        return new
-    return new.but(effect=SideEffect.STANDARD, note="" if new.note == old.note else new.note)
 
 
 def _is_a_correction(old: Action, new: Action, waited: bool) -> bool:

@@ -1,7 +1,10 @@
 """The table's montage, in the state that a command needs it to be in."""
 
+from collections.abc import Sequence
+from functools import partial
 from operator import attrgetter
 
+from bot.rules.acting import Who, which, who_acts
 from bot.rules.montage.events import news_of
 from bot.rules.montage.plan import ACTIONS, Challenge
 from bot.rules.montage.reckoning import Reckoning, reckon
@@ -22,11 +25,11 @@ from bot.rules.montage.turns import (
     used_skills,
     visible_challenges,
 )
-from bot.rules.play import Play, Stale
+from bot.rules.play import Actor, Play, Stale
 from bot.rules.sheets import Character
 from bot.rules.table import Table
 from bot.rules.typed.lookup import Kind, find
-from bot.rules.typed.vocabulary import among
+from bot.rules.typed.vocabulary import HERO_SKILLS, among
 from bot.rules.values import Board, Term
 
 CHALLENGE = Kind("challenge")
@@ -40,6 +43,12 @@ def correctable(table: Table) -> tuple[Montage, Reckoning]:
     if montage.told:
         raise MontageIsSealed
     return montage, reckon(montage)
+
+
+def require_same_montage(table: Table, round_serial: int) -> None:
+    """What cannot act twice need not be of this round: the screen is older than most rounds."""
+    if table.montage is None or round_serial < table.montage.id:
+        raise Stale(Board.MONTAGE)
 
 
 def unfinished(table: Table, serial: int | None = None) -> tuple[Montage, Reckoning]:
@@ -68,10 +77,25 @@ def running(table: Table, serial: int | None = None) -> tuple[Montage, Reckoning
     return montage, reckoning
 
 
-def require_turn(table: Table, montage: Montage, reckoning: Reckoning, hero: Character) -> None:
-    if not actions_left(montage, reckoning, hero.id):
-        others = tuple(other.name for other in still_to_act(table, montage, reckoning))
-        raise AlreadyActed(hero.name, montage.round, others)
+def out_of_turn(table: Table, montage: Montage, hero: Character) -> AlreadyActed | None:
+    reckoning = reckon(montage)
+    if actions_left(montage, reckoning, hero.id):
+        return None
+    others = tuple(other.name for other in still_to_act(table, montage, reckoning))
+    return AlreadyActed(hero.name, montage.round, others)
+
+
+def whose_turn(table: Table, actor: Actor, who: Who, *, wary: bool = False) -> Character:
+    montage, reckoning = running(table)
+    hero = who_acts(table, actor, who, partial(out_of_turn, table, montage), wary=wary)
+    if wary and who is None and actions_left(montage, reckoning, hero.id) > 1:
+        raise which([hero])  # A second tap would take the spare action too.
+    return hero
+
+
+def skills_left(table: Table, hero: Character) -> Sequence[Term]:
+    montage = table.montage
+    return unused_skills(montage, reckon(montage), hero) if montage else HERO_SKILLS.terms
 
 
 def require_unused(

@@ -6,31 +6,36 @@ from fractions import Fraction
 from functools import cache
 from itertools import chain, count, cycle, islice, product
 
-from bot.rules.acting import known_characteristic
 from bot.rules.draw_steel.power_roll import SKILL_BONUS, Characteristic, Difficulty, PowerRoll
+from bot.rules.draw_steel.rolling import known_characteristic
+from bot.rules.montage.plan import DEFAULT_ROUNDS, MontageDifficulty, Plan
 from bot.rules.montage.reckoning import (
     Limits,
     Reckoning,
     Standing,
+    limits_for,
     outcome_short_of_the_goal,
     score,
 )
-from bot.rules.montage.state import Carry, Montage, Outcome, Test
+from bot.rules.montage.state import Montage, Outcome, Test
 from bot.rules.montage.turns import (
     actions_left,
     called_difficulty,
     calls_for,
     open_challenges,
+    pending_carries,
     unused_skills,
 )
 from bot.rules.sheets import Character
 from bot.rules.table import Table
+from bot.rules.values import Value
 
 ASSUMED_CHARACTERISTIC = 2
 """For a hero of whom nothing is known: the best that a first-level hero has."""
 
 USUAL_TEST_BONUS = ASSUMED_CHARACTERISTIC + SKILL_BONUS
 
+USUAL_PARTY = 5
 _ROLLS = 100
 
 Odds = dict[Outcome, Fraction]
@@ -80,6 +85,26 @@ def odds_of_terms(
     return odds(limits, islice(endless, heroes * rounds or None))
 
 
+class Supposition(Value):
+    """A montage that is only thought of."""
+
+    heroes: int = USUAL_PARTY
+    difficulty: MontageDifficulty = MontageDifficulty.MODERATE
+    test_difficulty: Difficulty = Difficulty.MEDIUM
+    modifier: int = USUAL_TEST_BONUS
+    rounds: int = DEFAULT_ROUNDS
+
+    @property
+    def limits(self) -> Limits:
+        return limits_for(Plan(difficulty=self.difficulty), self.heroes)
+
+    @property
+    def odds(self) -> Odds:
+        return odds_of_terms(
+            self.limits, self.heroes, self.rounds, self.modifier, self.test_difficulty
+        )
+
+
 def assumed_difficulty(montage: Montage, reckoning: Reckoning) -> Difficulty:
     """The preset that every open challenge shares, else the montage's own, else medium."""
     default = montage.plan.test_difficulty or Difficulty.MEDIUM
@@ -115,11 +140,11 @@ def _steps_to_come(
 ) -> Iterator[Step]:
     """In seating order, with the best characteristic, and a skill while an unused one is left."""
     skills = {hero.id: len(unused_skills(montage, reckoning, hero)) for hero in table.present}
-    pending: list[Carry] = list(reckoning.pending)
+    pending = pending_carries(table, reckoning)
     for hero in _turns_to_come(table, montage, reckoning):
         calls = calls_for(montage, hero.id)
         montage = montage.but(calls=tuple(call for call in montage.calls if call not in calls))
-        carried = [carry for carry in pending if carry.to is None or carry.to.id == hero.id]
+        carried = [carry for carry in pending if carry.is_for(hero)]
         pending = [carry for carry in pending if carry not in carried]
         modifier = _best_characteristic(hero) + (SKILL_BONUS if skills[hero.id] > 0 else 0)
         skills[hero.id] -= not montage.reuse_skills

@@ -2,6 +2,7 @@
 
 from bot.rules.caps import PASSAGE
 from bot.rules.draw_steel.bookkeeping import NobodyPresent, deal_hero_tokens
+from bot.rules.draw_steel.upshot import Hero
 from bot.rules.montage.current import begun, correctable, running, unfinished
 from bot.rules.montage.events import (
     LimitsSet,
@@ -24,7 +25,7 @@ from bot.rules.montage.refusals import (
     NoOutcomeText,
     RulingsWait,
 )
-from bot.rules.montage.state import Hero, Montage, Outcome, Pass, Phase
+from bot.rules.montage.state import Montage, Outcome, Pass, Phase
 from bot.rules.montage.turns import is_last_round, still_to_act
 from bot.rules.montage.upkeep import is_unfinished, open_next_round
 from bot.rules.party import Join

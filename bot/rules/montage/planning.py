@@ -121,8 +121,8 @@ class PlanTerms(Command, kw_only=True):
             title=plan.title if self.title is None else TITLE.text(self.title),
             scene=plan.scene if self.scene is None else PASSAGE.text(self.scene, multiline=True),
             difficulty=self.difficulty or plan.difficulty,
-            success_limit=_limit(self.success_limit, plan.success_limit),
-            failure_limit=_limit(self.failure_limit, plan.failure_limit),
+            success_limit=limit_of(self.success_limit, plan.success_limit),
+            failure_limit=limit_of(self.failure_limit, plan.failure_limit),
             rounds=plan.rounds if self.rounds is None else ROUNDS.number(self.rounds),
             test_difficulty=preset(self.test_difficulty, plan.test_difficulty),
             challenges=challenges,
@@ -135,7 +135,7 @@ def _challenges(plan: Plan, typed: str | None, hidden: bool) -> tuple[Challenge,
     return () if means_none(typed) else read_challenges(typed, hidden=hidden)
 
 
-def _limit(typed: int | None, unchanged: int | None) -> int | None:
+def limit_of(typed: int | None, unchanged: int | None = None) -> int | None:
     """Zero goes back to the limit for the party's size."""
     return unchanged if typed is None else LIMIT.number(typed) if typed else None
 

@@ -1,9 +1,10 @@
 """The montage as the players see it."""
 
+from bot.rules.draw_steel.upshot import Carry
 from bot.rules.montage.events import FaceDown, Shown, as_seen
 from bot.rules.montage.reckoning import Limits, Standing, reckon
-from bot.rules.montage.state import Carry, Outcome, Phase
-from bot.rules.montage.turns import actions_left, round_is_done, visible_challenges
+from bot.rules.montage.state import Outcome, Phase
+from bot.rules.montage.turns import actions_left, pending_carries, round_is_done, visible_challenges
 from bot.rules.table import Table
 from bot.rules.typed.names import fold
 from bot.rules.values import Term, Value
@@ -59,6 +60,7 @@ def public_montage(table: Table) -> PublicMontage | None:
         for call in montage.calls
         if call.edges or call.banes
     )
+    pending = pending_carries(table, reckoning)
     limits_shown = not montage.secret and montage.sized_for > 0
     return PublicMontage(
         title=montage.plan.title,
@@ -86,7 +88,7 @@ def public_montage(table: Table) -> PublicMontage | None:
             )
             for challenge in visible_challenges(montage)
         ),
-        pending=tuple(one for one in reckoning.pending if not one.to or table.character(one.to.id)),
+        pending=tuple(one for one in pending if not one.to or table.character(one.to.id)),
         # By name, since the stored order tells when a secret difficulty was called.
         calls=tuple(sorted(calls, key=lambda call: call.hero)),
         deeds=tuple(as_seen(action, reckoning.standings[action.id]) for action in montage.actions),

@@ -4,23 +4,21 @@ Rulings, corrections and rerolls edit one action and leave the arithmetic to thi
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from enum import StrEnum
 from functools import lru_cache
 
 from bot.rules.draw_steel.ledger import Award
-from bot.rules.draw_steel.power_roll import STANDARD_HERO_TOKENS, STANDARD_MALICE
+from bot.rules.draw_steel.upshot import Carry
 from bot.rules.montage.plan import Challenge, MontageDifficulty, Plan
 from bot.rules.montage.state import (
     Action,
     Assist,
-    Carry,
     Grant,
     Montage,
     Outcome,
     Phase,
     RolledDeed,
-    SideEffect,
     Test,
     Use,
 )
@@ -94,8 +92,10 @@ class Reckoning(Value):
     progress: Mapping[str, int]
     """Successes against each challenge, by folded name."""
     waiting: tuple[Action, ...]
-    pending: tuple[Carry, ...]
-    """Edges and banes that no roll has used yet."""
+    assists: tuple[Carry, ...]
+    """Those that no test has used yet."""
+    left: tuple[Carry, ...]
+    """For the table to carry: edges and banes that no roll of this montage has used."""
     award: Award
 
     def is_overcome(self, challenge: Challenge) -> bool:
@@ -144,16 +144,25 @@ def reckon(montage: Montage) -> Reckoning:
                 outcome = limits.outcome(successes, failures)
     if montage.phase is Phase.TIME_CALLED and not outcome and not waiting:
         outcome = outcome_short_of_the_goal(successes, failures)
-    rolls = [
-        action
-        for action in montage.actions
-        if isinstance(action, RolledDeed) and standings[action.id] is not Standing.MOOT
-    ]
-    spent = {_identity(carry) for action in rolls for carry in action.carried}
-    pending = tuple(carry for carry in _carries(standing) if _identity(carry) not in spent)
-    award = _award(standing, victories(montage.plan.difficulty, outcome))
+    upshots = [upshot for one in standing if isinstance(one, Test) and (upshot := one.upshot)]
+    assists = [_help(one) for one in standing if isinstance(one, Assist)]
+    unspent = _unspent(montage, standings, [*assists, *(c for u in upshots for c in u.carries)])
+    award = Award(
+        sum(upshot.award.hero_tokens for upshot in upshots),
+        sum(upshot.award.malice for upshot in upshots),
+        victories(montage.plan.difficulty, outcome),
+    )
     return Reckoning(
-        limits, successes, failures, outcome, standings, progress, tuple(waiting), pending, award
+        limits,
+        successes,
+        failures,
+        outcome,
+        standings,
+        progress,
+        tuple(waiting),
+        tuple(carry for carry in unspent if carry.assist),
+        tuple(carry for carry in unspent if not carry.assist),
+        award,
     )
 
 
@@ -162,31 +171,19 @@ def assist_edges(assist: Assist) -> int:
     return (-1, 1, 2)[assist.roll.tier - 1]
 
 
-def _carries(actions: list[Action]) -> Iterator[Carry]:
-    for action in actions:
-        if isinstance(action, Assist):
-            net = assist_edges(action)
-            edges, banes = max(net, 0), max(-net, 0)
-            yield Carry(action.id, action.hero.name, action.ally, edges, banes, assist=True)
-        elif isinstance(action, Test) and action.effect is SideEffect.BANE:
-            yield Carry(action.id, action.hero.name, action.hero, banes=1)
-        elif isinstance(action, Test) and action.effect is SideEffect.EDGE:
-            yield Carry(action.id, action.hero.name, None, edges=1)
+def _help(assist: Assist) -> Carry:
+    net = assist_edges(assist)
+    return Carry(assist.id, assist.hero.name, assist.ally, max(net, 0), max(-net, 0), assist=True)
 
 
-def _identity(carry: Carry) -> tuple[int, bool]:
-    """An assist is spent once however it is corrected. A bane that turns into an edge is new."""
-    return carry.source, carry.to is None
-
-
-def _award(actions: list[Action], earned_victories: int) -> Award:
-    results = [
-        action.result
-        for action in actions
-        if isinstance(action, Test) and action.effect is SideEffect.STANDARD
+def _unspent(montage: Montage, standings: Mapping[int, Standing], made: list[Carry]) -> list[Carry]:
+    """A roll that proved moot gives back what it took, also if that came from outside."""
+    taken = [
+        (carry, standings[action.id] is Standing.MOOT)
+        for action in montage.actions
+        if isinstance(action, RolledDeed)
+        for carry in action.carried
     ]
-    return Award(
-        STANDARD_HERO_TOKENS * sum(result.has_reward for result in results if result),
-        STANDARD_MALICE * sum(result.has_consequence for result in results if result),
-        earned_victories,
-    )
+    spent = {carry.key for carry, moot in taken if not moot}
+    outside = {carry.key: carry for carry, _ in taken if carry.source not in standings}
+    return [carry for carry in (*outside.values(), *made) if carry.key not in spent]

@@ -41,10 +41,6 @@ class AlreadyActed(Refusal):
     others: tuple[str, ...]
 
 
-class NobodyLeftToAct(Refusal):
-    pass
-
-
 class SkillAlreadyUsed(Refusal):
     hero: str
     skill: Term
@@ -90,10 +86,6 @@ class NotForThisAction(Refusal):
     options: tuple[str, ...]
 
 
-class EffectDoesNotFit(Refusal):
-    pass
-
-
 class NothingToReroll(Refusal):
     hero: str
 
@@ -125,3 +117,7 @@ class PlanTitleTaken(Refusal):
 
 class PlanGone(Refusal):
     pass
+
+
+class ShowToRename(Refusal):
+    name: str

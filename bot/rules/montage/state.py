@@ -5,9 +5,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from bot.rules.caps import EDGES, PARTY, Name, Note, Passage, Serial, Title
+from bot.rules.caps import EDGES, PARTY, Note, Passage, Serial, Title
 from bot.rules.draw_steel.ledger import Award
 from bot.rules.draw_steel.power_roll import Difficulty, PowerRoll, Result
+from bot.rules.draw_steel.upshot import Carries, Hero, SideEffect, Upshot, due_of
 from bot.rules.montage.plan import ACTIONS, GRANTED, Plan, Uses
 from bot.rules.values import Value
 
@@ -22,40 +23,12 @@ class Outcome(StrEnum):
     TOTAL_FAILURE = "total-failure"
 
 
-class SideEffect(StrEnum):
-    """What a consequence or a reward turns out to be."""
-
-    STANDARD = "standard"
-    BANE = "bane"
-    EDGE = "edge"
-    STORY = "story"
-
-
 class Phase(StrEnum):
     GATHERING = "gathering"
     RUNNING = "running"
     PAUSED = "paused"
     TIME_CALLED = "time-called"
     CANCELLED = "cancelled"
-
-
-class Hero(Value):
-    """A hero as an action names them. It outlasts their seat."""
-
-    id: Serial
-    name: Name
-
-
-class Carry(Value):
-    """An edge or a bane that one action leaves for a later roll."""
-
-    source: Serial
-    giver: Name
-    to: Hero | None
-    """None for whoever rolls next."""
-    edges: Edges = 0
-    banes: Edges = 0
-    assist: bool = False
 
 
 class Deed(Value, tag=True, kw_only=True):
@@ -71,7 +44,7 @@ class RolledDeed(Deed, kw_only=True):
     hero: Hero
     roll: PowerRoll
     """With every edge and bane that it used, the carried ones included."""
-    carried: Annotated[tuple[Carry, ...], ACTIONS.length] = ()
+    carried: Carries = ()
     first_roll: PowerRoll | None = None
     """What a hero token replaced."""
 
@@ -89,6 +62,11 @@ class Test(RolledDeed, kw_only=True):
     @property
     def result(self) -> Result | None:
         return None if self.difficulty is None else self.roll.result(self.difficulty)
+
+    @property
+    def upshot(self) -> Upshot | None:
+        due = due_of(self.result)
+        return Upshot(self.id, due, self.effect, (self.hero,)) if due else None
 
 
 class Assist(RolledDeed, kw_only=True):

@@ -1,18 +1,13 @@
 """The Director's changes to a montage in play: limits, challenges, calls and awards."""
 
+from functools import partial
 from operator import attrgetter
 
-from bot.rules.acting import CharacterAway, find_character
+from bot.rules.acting import acting, present_character
 from bot.rules.caps import EDGES, NOTE, TITLE, OutOfRange
 from bot.rules.draw_steel.power_roll import Difficulty
-from bot.rules.montage.current import (
-    CHALLENGE,
-    begun,
-    correctable,
-    record,
-    require_turn,
-    unfinished,
-)
+from bot.rules.draw_steel.upshot import Hero
+from bot.rules.montage.current import CHALLENGE, begun, correctable, out_of_turn, record, unfinished
 from bot.rules.montage.events import (
     ChallengeDropped,
     ChallengeSaved,
@@ -33,20 +28,19 @@ from bot.rules.montage.plan import (
     ACTIONS,
     CHALLENGES,
     GRANTED,
-    LIMIT,
     ROUNDS,
     USES,
     Challenge,
     NoPreset,
     preset,
 )
-from bot.rules.montage.planning import read_challenge
+from bot.rules.montage.planning import limit_of, read_challenge
 from bot.rules.montage.reckoning import limits_for
-from bot.rules.montage.refusals import ExtraActionNeedsHero
-from bot.rules.montage.state import Call, Grant, Hero, Montage, Phase
-from bot.rules.play import NothingToChange, Play
+from bot.rules.montage.refusals import ExtraActionNeedsHero, ShowToRename
+from bot.rules.montage.state import Call, Grant, Montage, Phase, Test
+from bot.rules.play import NameInUse, NothingToChange, Play, Renamed
 from bot.rules.typed.lookup import find
-from bot.rules.typed.names import named
+from bot.rules.typed.names import fold, named
 
 
 class ChangeLimits(DirectorsCommand):
@@ -86,9 +80,9 @@ class ChangeLimits(DirectorsCommand):
             plan = plan.but(success_limit=None, failure_limit=None)
             montage = montage.but(sized_for=heroes)
         if self.success_limit is not None:
-            plan = plan.but(success_limit=LIMIT.number(self.success_limit))
+            plan = plan.but(success_limit=limit_of(self.success_limit))
         if self.failure_limit is not None:
-            plan = plan.but(failure_limit=LIMIT.number(self.failure_limit))
+            plan = plan.but(failure_limit=limit_of(self.failure_limit))
         if self.rounds is not None:
             if 0 < ROUNDS.number(self.rounds) < montage.round:
                 raise OutOfRange(ROUNDS, montage.round, ROUNDS.most)
@@ -112,26 +106,22 @@ class EditChallenge(DirectorsCommand, kw_only=True):
     uses: int | None = None
     hidden: bool | None = None
     remove: bool = False
+    was: str | None = None
+    """Its present name, if `name` may be a new one."""
 
     def apply(self, play: Play) -> None:
         montage, _ = unfinished(play.table)
-        challenges = montage.plan.challenges
         name = TITLE.text(self.name)
         # Read as in a list: left in the name, `(hard)` would give the secret away.
-        listed = named(name, challenges, attrgetter("name"))
+        listed = named(name, montage.plan.challenges, attrgetter("name"))
         marked = Challenge(name) if listed else read_challenge(name)
-        name = marked.name
         if self.remove:
-            gone = find(CHALLENGE, name, challenges, attrgetter("name"))
-            kept = tuple(one for one in challenges if one is not gone)
-            play.update(montage=montage.but(plan=montage.plan.but(challenges=kept)))
-            if gone.hidden:
-                play.confide(ChallengeDropped(gone.name))
-            else:
-                play.tell(ChallengeWithdrawn(gone.name))
-            return
-        old = named(name, challenges, attrgetter("name"))
-        new = self._edited(old or Challenge(name), marked)
+            return _withdraw(play, montage, self.was or marked.name)
+        if self.was is not None:
+            montage = self._renamed(play, montage, self.was, marked.name)
+        challenges = montage.plan.challenges
+        old = named(marked.name, challenges, attrgetter("name"))
+        new = self._edited(old or Challenge(marked.name), marked)
         was_visible = old is not None and not old.hidden
         if was_visible:
             challenges = tuple(new if one is old else one for one in challenges)
@@ -142,12 +132,38 @@ class EditChallenge(DirectorsCommand, kw_only=True):
         play.update(montage=montage.but(plan=montage.plan.but(challenges=challenges)))
         play.confide(ChallengeSaved(new))
         if new.hidden and was_visible:
-            play.tell(ChallengeWithdrawn(new.name))
+            play.tell(ChallengeWithdrawn(self.was or new.name))
         elif not new.hidden and (old is None or old.hidden or old.uses != new.uses):
             play.tell(ChallengeShown(new.name, new.uses, new.description))
+        return None
+
+    def _renamed(self, play: Play, montage: Montage, was: str, name: str) -> Montage:
+        """Its tests go with it, and they are public."""
+        challenges = montage.plan.challenges
+        old = find(CHALLENGE, was, challenges, attrgetter("name"))
+        if name == old.name:
+            return montage
+        if named(name, challenges, attrgetter("name")) not in (None, old):
+            raise NameInUse(name)
+        actions = tuple(
+            one.but(challenge=name)
+            if isinstance(one, Test) and fold(one.challenge) == fold(was)
+            else one
+            for one in montage.actions
+        )
+        hidden, tested = (
+            old.hidden if self.hidden is None else self.hidden,
+            actions != montage.actions,
+        )
+        if hidden and tested:
+            raise ShowToRename(old.name)
+        if tested or not (hidden or old.hidden):
+            play.tell(Renamed(old.name, name))
+        challenges = tuple(one.but(name=name) if one is old else one for one in challenges)
+        return montage.but(plan=montage.plan.but(challenges=challenges), actions=actions)
 
     def _edited(self, challenge: Challenge, marked: Challenge) -> Challenge:
-        """Marks on the name win over the options, which a form fills in by itself."""
+        """Marks on the name win over the options."""
         uses = challenge.uses if self.uses is None else USES.number(self.uses)
         return challenge.but(
             difficulty=marked.difficulty or preset(self.difficulty, challenge.difficulty),
@@ -155,6 +171,16 @@ class EditChallenge(DirectorsCommand, kw_only=True):
             suggested=marked.suggested or challenge.suggested,
             hidden=challenge.hidden if self.hidden is None else self.hidden,
         )
+
+
+def _withdraw(play: Play, montage: Montage, name: str) -> None:
+    gone = find(CHALLENGE, name, montage.plan.challenges, attrgetter("name"))
+    kept = tuple(one for one in montage.plan.challenges if one is not gone)
+    play.update(montage=montage.but(plan=montage.plan.but(challenges=kept)))
+    if gone.hidden:
+        play.confide(ChallengeDropped(gone.name))
+    else:
+        play.tell(ChallengeWithdrawn(gone.name))
 
 
 class CallTerms(DirectorsCommand):
@@ -170,7 +196,8 @@ class CallTerms(DirectorsCommand):
 
     def apply(self, play: Play) -> None:
         montage, _ = begun(play.table)
-        hero = None if self.hero is None else _present_hero(play, self.hero)
+        called = None if self.hero is None else present_character(play.table, self.hero)
+        hero = Hero(called.id, called.name) if called else None
         name = hero.name if hero else ""
         old = next((call for call in montage.calls if call.hero == hero), Call(hero))
         new = Call(
@@ -206,7 +233,7 @@ class GrantSuccesses(DirectorsCommand):
     note: str | None = None
 
     def apply(self, play: Play) -> None:
-        montage, reckoning = begun(play.table)
+        montage, _ = begun(play.table)
         unspecified = self.successes is None and self.failures is None
         successes = 1 if unspecified else GRANTED.number(self.successes or 0)
         failures = GRANTED.number(self.failures or 0)
@@ -214,21 +241,13 @@ class GrantSuccesses(DirectorsCommand):
             raise NothingToChange
         hero = None
         if self.hero is not None:
-            hero = _present_hero(play, self.hero)
-            require_turn(play.table, montage, reckoning, find_character(play.table, hero.id))
+            hero = acting(play, self.hero, partial(out_of_turn, play.table, montage))
         grant = Grant(
             id=play.next_serial(),
             round=montage.round,
-            hero=hero,
+            hero=Hero(hero.id, hero.name) if hero else None,
             successes=successes,
             failures=failures,
             note=NOTE.text(self.note),
         )
         record(play, montage, grant)
-
-
-def _present_hero(play: Play, who: str | int) -> Hero:
-    character = find_character(play.table, who)
-    if character.away:
-        raise CharacterAway(character.name)
-    return Hero(character.id, character.name)

@@ -1,11 +1,13 @@
 """Whose turn it is, and what each hero may still bring to it."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 
 from bot.rules.draw_steel.power_roll import Difficulty
+from bot.rules.draw_steel.upshot import Carry
 from bot.rules.montage.plan import Challenge
 from bot.rules.montage.reckoning import Reckoning, Standing
-from bot.rules.montage.state import Action, Assist, Call, Carry, Montage, Phase, RolledDeed
+from bot.rules.montage.state import Action, Assist, Call, Montage, Phase, RolledDeed
 from bot.rules.sheets import Character
 from bot.rules.table import Table
 from bot.rules.typed.vocabulary import HERO_SKILLS, among
@@ -67,13 +69,12 @@ def unused_skills(montage: Montage, reckoning: Reckoning, hero: Character) -> li
     return [skill for skill in skills if not among(skill, used)]
 
 
-def carried_to(reckoning: Reckoning, hero_id: int, *, test: bool) -> tuple[Carry, ...]:
-    """The edges and banes that this hero's next roll takes up. An assist waits for a test."""
-    return tuple(
-        carry
-        for carry in reckoning.pending
-        if (carry.to is None or carry.to.id == hero_id) and (test or not carry.assist)
-    )
+def assists_for(reckoning: Reckoning, hero: Character) -> tuple[Carry, ...]:
+    return tuple(carry for carry in reckoning.assists if carry.is_for(hero))
+
+
+def pending_carries(table: Table, reckoning: Reckoning) -> list[Carry]:
+    return sorted([*table.carries, *reckoning.assists], key=attrgetter("source"))
 
 
 def helping_skills(montage: Montage, carried: tuple[Carry, ...]) -> dict[Term, str]:
@@ -90,7 +91,7 @@ def usable_skills(
     montage: Montage, reckoning: Reckoning, hero: Character, *, test: bool
 ) -> list[Term]:
     """The unused ones, less those of the assists that this roll would take up."""
-    helping = helping_skills(montage, carried_to(reckoning, hero.id, test=test))
+    helping = helping_skills(montage, assists_for(reckoning, hero) if test else ())
     return [one for one in unused_skills(montage, reckoning, hero) if not among(one, helping)]
 
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Set
 
+from bot.rules.draw_steel.rolling import leave_carries
 from bot.rules.montage.events import LastRoundDone, MontageEnded, MontageReopened, RoundOpened
 from bot.rules.montage.plan import ACTIONS
 from bot.rules.montage.reckoning import Reckoning, reckon
-from bot.rules.montage.state import Action, Assist, Carry, Hero, Montage, Phase, RolledDeed
+from bot.rules.montage.state import Action, Assist, Montage, Phase, RolledDeed
 from bot.rules.montage.turns import is_last_round, round_is_done, still_to_act
 from bot.rules.play import Play
 from bot.rules.table import Table
-from bot.rules.typed.names import NOBODY
 from bot.rules.values import Board, UserId, Wait
 
 
@@ -38,6 +38,8 @@ def follow(play: Play, before: Table) -> None:
         ledger = table.ledger.moved(now.award, montage.paid)
         play.update(ledger=ledger, montage=(montage := montage.but(paid=now.award)))
     then = reckon(earlier) if earlier and earlier.id == montage.id else None
+    if then:
+        leave_carries(play, then.left, now.left)
     _tell_ending(play, now, then)
     if round_is_done(play.table, montage, now):
         if not is_last_round(montage):
@@ -97,18 +99,15 @@ def forget(table: Table, member: UserId, names: Set[str]) -> Table:
 
 def _anonymous_action(action: Action, names: Set[str]) -> Action:
     if action.hero and action.hero.name in names:
-        action = action.but(hero=_anonymous(action.hero, names), description="", note="")
+        action = action.but(hero=action.hero.without(names), description="", note="")
     if isinstance(action, Assist):
-        action = action.but(ally=_anonymous(action.ally, names))
+        action = action.but(ally=action.ally.without(names))
     if isinstance(action, RolledDeed):
-        action = action.but(carried=tuple(_anonymous_carry(one, names) for one in action.carried))
+        action = action.but(carried=tuple(one.without(names) for one in action.carried))
     return action
 
 
-def _anonymous_carry(carry: Carry, names: Set[str]) -> Carry:
-    giver = NOBODY if carry.giver in names else carry.giver
-    return carry.but(giver=giver, to=carry.to and _anonymous(carry.to, names))
-
-
-def _anonymous(hero: Hero, names: Set[str]) -> Hero:
-    return hero.but(name=NOBODY) if hero.name in names else hero
+def from_format_1(table: Table) -> Table:
+    """It kept edges and banes inside their montage, where they lapsed at the ending."""
+    montage = table.montage
+    return table.but(carries=reckon(montage).left) if montage and is_unfinished(table) else table

@@ -64,6 +64,11 @@ def fingerprint(text: str) -> int:
     return crc32(text.encode(errors="replace"))
 
 
+def name_key(name: str) -> int:
+    """Stands for a name in an id. Never zero, which stands for none."""
+    return fingerprint(fold(name)) + 1
+
+
 def named(typed: str, items: Iterable[T], name_of: Callable[[T], str]) -> T | None:
     wanted = fold(typed)
     return next((item for item in items if fold(name_of(item)) == wanted), None)

@@ -1,13 +1,14 @@
 """The open check's public board."""
 
 from bot.rules.checks.public import PublicCheck, PublicRoll
-from bot.rules.checks.state import GroupMode, Participant
+from bot.rules.checks.state import GroupMode
+from bot.rules.fifth.d20 import Basis
 from bot.rules.public import PublicTable
 from bot.rules.values import Board
 from bot.views.checks.controls import TapClose, TapRoll
 from bot.views.checks.results import MARKS, heading, reasons, rule
 from bot.views.controls import OpenScreen
-from bot.views.dice import d20_edge, dice_text
+from bot.views.dice import d20_edge, dice_text, pending_text
 from bot.views.layout import Block, Button, Panel, Style
 from bot.views.markup import Markup, dotted, figure, join, signed
 from bot.views.wording import Say
@@ -29,8 +30,15 @@ def board(table: PublicTable, say: Say) -> Panel | None:
             blocks.append(
                 say("check-rolled", names=say.listing(map(total_of, check.rolled), " · "))
             )
-        waiting = [_terms(one, say) for one in check.terms] or check.waiting
+        waiting = [_terms(one, say) for one in check.bases] or check.waiting
         blocks.append(say("check-to-roll", names=say.listing(waiting, " · ", 1500)))
+    if check.draw_steel:
+        pending = (
+            pending_text(one.to.name if one.to else "", one.edges, one.banes, say)
+            for one in table.carries
+            if not one.to or one.to.name in check.waiting
+        )
+        blocks.append(say.listing(pending, " · ", 400))
     gm = Button(say.plain("button-check-gm"), OpenScreen(Board.CHECK))
     blocks.append([*buttons(check, say), gm])
     return Panel(blocks, COLOUR)
@@ -57,7 +65,7 @@ def total_of(roll: PublicRoll) -> Markup:
     return join(" ", [roll.name, total, MARKS[roll.succeeded]])
 
 
-def _terms(one: Participant, say: Say) -> Markup:
+def _terms(one: Basis, say: Say) -> Markup:
     modifier = None if one.modifier is None else signed(one.modifier)
-    bonuses = (dice_text(dice, say) for dice in one.bonuses)
+    bonuses = (dice_text(bonus.dice, say) for bonus in one.bonuses)
     return join(" ", [one.name, modifier, *bonuses, d20_edge(one.advantage, one.disadvantage, say)])

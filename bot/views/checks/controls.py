@@ -2,7 +2,10 @@
 
 from enum import StrEnum
 
-from bot.views.layout import Control
+from msgspec import field
+
+from bot.rules.draw_steel.upshot import SideEffect
+from bot.views.layout import Control, ForCharacter
 
 
 class CheckKind(StrEnum):
@@ -11,10 +14,10 @@ class CheckKind(StrEnum):
     PASSIVE = "passive"
 
 
-class TapRoll(Control, tag="c.roll"):
+class TapRoll(ForCharacter, tag="c.roll"):
     serial: int
-    position: int = 0
-    """Zero until it is known whose roll this is."""
+    who: int = field(default=0, name="place")
+    """Their position in the check."""
     in_detail: bool = False
 
 
@@ -29,6 +32,7 @@ class TapReroll(Control, tag="c.reroll"):
 
 class TapSwap(Control, tag="c.swap"):
     serial: int
+    effect: SideEffect = SideEffect.STORY
 
 
 class NewCheck(Control, tag="c.new"):

@@ -1,64 +1,68 @@
 """The forms with which a check is called and rolled."""
 
-from collections.abc import Sequence
+from functools import partial
 
-from bot.rules.caps import DICE_TEXT, NAME, TYPED_LIST
-from bot.rules.checks.public import PublicCheck
-from bot.rules.checks.state import GroupMode
+from bot.rules.caps import NAME, TYPED_LIST
+from bot.rules.checks.calling import CallGroupCheck, CallHeroTest
+from bot.rules.checks.closing import open_check
+from bot.rules.checks.passive import CheckPassively
+from bot.rules.checks.rolling import RollCheck, character_of, knows_modifier, roller_of
+from bot.rules.checks.state import GroupCheck, GroupMode
 from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
-from bot.rules.sheets import Character
 from bot.views.checks.controls import CheckKind, NewCheck, TapRoll
-from bot.views.fields import edges_field, options_of, skill_field, yes_or_no
-from bot.views.layout import ChoiceField, Field, Form, Option, TextField
-from bot.views.wording import Say
+from bot.views.fields import (
+    choice,
+    d20_fields,
+    dice_field,
+    edges_field,
+    flag,
+    modifier_field,
+    number,
+    skill_field,
+    text,
+)
+from bot.views.forms import Form, Viewer, form
+
+_SKILL = text("skill", NAME, required=True)
+_WHO = text("who", TYPED_LIST)
 
 
-def _text(name: str, most: int, say: Say, *, required: bool = False) -> TextField:
-    label, hint = say.plain(f"form-check.{name}"), say.plain(f"form-check.{name}_hint")
-    return TextField(name, label, most, hint=hint, required=required)
+@form("form-group-check", NewCheck, kind=CheckKind.GROUP)
+def _group(at: Viewer, control: NewCheck) -> Form:
+    mode = choice("mode", GroupMode, at.say)
+    return Form([_SKILL, mode, number("dc"), _WHO, flag("blind", at.say)], CallGroupCheck)
 
 
-def _choice(name: str, options: Sequence[Option], say: Say) -> ChoiceField:
-    return ChoiceField(name, say.plain(f"form-check.{name}"), options, required=True)
+@form("form-hero-test", NewCheck, kind=CheckKind.TEST)
+def _test(at: Viewer, control: NewCheck) -> Form:
+    characteristic = choice("characteristic", Characteristic, at.say)
+    return Form([characteristic, choice("difficulty", Difficulty, at.say), _WHO], CallHeroTest)
 
 
-def calling_form(kind: CheckKind, say: Say) -> Form:
-    skill, dc = _text("skill", NAME.most, say, required=True), _text("dc", 4, say)
-    who = _text("who", TYPED_LIST.most, say)
-    fields: list[Field]
-    if kind is CheckKind.GROUP:
-        blind = yes_or_no("blind", say.plain("form-check.blind"), say, selected=False)
-        fields = [skill, _choice("mode", options_of(GroupMode, say), say), dc, who, blind]
-    elif kind is CheckKind.TEST:
-        characteristic = _choice("characteristic", options_of(Characteristic, say), say)
-        fields = [characteristic, _choice("difficulty", options_of(Difficulty, say), say), who]
+@form("form-passive-check", NewCheck, kind=CheckKind.PASSIVE)
+def _passive(at: Viewer, control: NewCheck) -> Form:
+    return Form([_SKILL, number("dc"), _WHO, flag("trained", at.say)], CheckPassively)
+
+
+@form("form-roll", TapRoll, for_gm=False, acts=True)
+def _roll(at: Viewer, control: TapRoll) -> Form:
+    table, say = at.table, at.say
+    check = open_check(table, control.serial)
+    one = roller_of(table, at.actor, check, control.who or None)
+    known, typed_dice = not one or knows_modifier(table, check, one), table.settings.typed_dice
+    if isinstance(check, GroupCheck):
+        term = check.term
+        fields = d20_fields(say, known=known, typed_dice=typed_dice and not check.blind)
     else:
-        trained = yes_or_no("trained", say.plain("form-check.trained"), say, selected=False)
-        fields = [skill, dc, who, trained]
-    return Form(say.plain(f"form-check.{kind}"), NewCheck(kind), fields)
-
-
-def rolling_form(
-    control: TapRoll,
-    check: PublicCheck,
-    roller: Character,
-    say: Say,
-    *,
-    needs_modifier: bool,
-    typed_dice: bool,
-) -> Form:
-    fields: list[Field] = []
-    if needs_modifier:
-        fields.append(_text("modifier", 4, say, required=True))
-    if check.draw_steel:
-        skills = roller.hero.skills if roller.hero else ()
-        fields += [skill_field(roller, skills, say), edges_field(say)]
-    else:
-        kinds = ("advantage", "disadvantage")
-        options = [Option(say.plain(f"form-check.{kind}"), kind) for kind in kinds]
-        fields.append(ChoiceField("edge", say.plain("form-check.edge"), options, many=True))
-        fields.append(_text("bonus", DICE_TEXT.most, say))
-    if typed_dice and not check.blind:
-        die = "form-check.d10s" if check.draw_steel else "form-check.d20"
-        fields.append(TextField("dice", say.plain(die), 4, hint=say.plain("form-check.dice_hint")))
-    return Form(f"{say.term(check.term)} · {roller.name}", control, fields)
+        assert one is not None
+        term, hero = check.characteristic.term, character_of(table, one)
+        fields = [skill_field(hero, hero.hero.skills if hero.hero else (), say), edges_field(say)]
+        fields.insert(2 if known else 0, modifier_field(say, "value", known=known))
+        fields += [dice_field(say, "d10s")] if typed_dice else []
+    name = one.name if one else say.plain("check-group")
+    return Form(
+        fields,
+        partial(RollCheck, character=one.position if one else None, serial=check.serial),
+        title=say.plain("form-roll", term=say.term(term), name=name),
+        control=control.but(who=one.position if one else 0),
+    )

@@ -4,11 +4,24 @@ from bot.rules.checks import events
 from bot.rules.checks.group_rule import Grounds, GroupTally
 from bot.rules.checks.state import GroupMode
 from bot.rules.draw_steel.ledger import NOTHING
+from bot.rules.draw_steel.upshot import Upshot
 from bot.rules.fifth.d20 import D20Roll
+from bot.rules.fifth.training import ExemptionAsked, ExemptionNeeded
 from bot.rules.typed.dice import mean
+from bot.rules.typed.names import fingerprint
 from bot.rules.values import Term
-from bot.views.checks.controls import TapAllow, TapReroll, TapSwap
-from bot.views.dice import d20_edge, d20_verdict, d20_working, dice_text, power_roll_working
+from bot.views.checks.controls import TapAllow, TapAsk, TapReroll, TapSwap
+from bot.views.dice import (
+    award_text,
+    carried_text,
+    d20_edge,
+    d20_verdict,
+    d20_working,
+    dice_text,
+    power_roll_working,
+    swap_buttons,
+    upshot_text,
+)
 from bot.views.layout import Button, Row, Style
 from bot.views.markup import Markup, bold, dotted, figure, join, signed
 from bot.views.narration import buttons_of, narrate
@@ -102,7 +115,10 @@ def _(news: events.HeroTestRolled, say: Say) -> Markup:
         say("deed-critical", dice=sum(roll.dice)) if roll.critical else None,
         bold(say.name(roll.result(news.difficulty))),
     )
-    return join("\n", [dotted(bold(news.hero.name), used, again), result])
+    return join(
+        "\n",
+        [dotted(bold(news.hero.name), used, again), result, carried_text(news.hero.carried, say)],
+    )
 
 
 @buttons_of.register
@@ -111,28 +127,45 @@ def _(news: events.HeroTestRolled, say: Say) -> Row:
     return [] if news.hero.first_roll else [reroll]
 
 
+def _upshot_line(upshot: Upshot, say: Say) -> Markup:
+    kind = "collective" if upshot.collective else "own"
+    return say(f"hero-test-{upshot.due}.{kind}", effect=upshot_text(upshot, say))
+
+
 @narrate.register
 def _(news: events.HeroTestPaid, say: Say) -> Markup:
-    award, kind = news.award, "own" if news.alone else "collective"
-    reward = say(f"hero-test-reward.{kind}", count=award.hero_tokens)
-    consequence = say(f"hero-test-consequence.{kind}", count=award.malice)
-    earned = reward if award.hero_tokens else consequence if award.malice else None
+    earned = _upshot_line(news.upshot, say) if news.upshot else None
+    if not earned and news.award != NOTHING:  # As the first release told it.
+        earned = award_text(news.award, say)
     return join("\n", [earned, tokens_and_malice(news.hero_tokens, news.malice, say)])
-
-
-@buttons_of.register
-def _(news: events.HeroTestPaid, say: Say) -> Row:
-    swap = Button(say.plain("button-check-swap"), TapSwap(news.serial))
-    return [] if news.award == NOTHING else [swap]
 
 
 @narrate.register
 def _(news: events.HeroTestSwapped, say: Say) -> Markup:
-    return join("\n", [say.describe(news), tokens_and_malice(news.hero_tokens, news.malice, say)])
+    lines = [
+        say("hero-test-swapped"),
+        _upshot_line(news.upshot, say) if news.upshot else None,
+        news.note and say("deed-note", note=news.note),
+        tokens_and_malice(news.hero_tokens, news.malice, say),
+    ]
+    return join("\n", lines)
 
 
 @buttons_of.register
-def _(news: events.ExemptionAsked, say: Say) -> Row:
+def _(news: events.HeroTestPaid | events.HeroTestSwapped, say: Say) -> Row:
+    return swap_buttons(news.upshot, TapSwap, say)
+
+
+@buttons_of.register
+def _(refusal: ExemptionNeeded, say: Say) -> Row:
+    if refusal.by_gm:
+        return [Button(say.plain("button-check-allow"), TapAllow(refusal.character), Style.GOOD)]
+    ask = TapAsk(refusal.character, fingerprint(refusal.term))
+    return [Button(say.plain("button-check-ask"), ask)]
+
+
+@buttons_of.register
+def _(news: ExemptionAsked, say: Say) -> Row:
     allow = TapAllow(news.character, news.serial)
     return [Button(say.plain("button-check-allow"), allow, Style.GOOD)]
 

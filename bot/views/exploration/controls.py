@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from bot.views.layout import Control
+from bot.views.layout import Control, ForCharacter
 
 
 class PoolMove(StrEnum):
@@ -26,6 +26,7 @@ class Errand(StrEnum):
     """What the screen's menu offers besides the GM's forms."""
 
     TASK = "task"
+    EDIT = "edit"
     DRAW = "draw"
     LISTS = "lists"
     RESET = "reset"
@@ -36,21 +37,22 @@ class MovePool(Control, tag="t.move"):
     pool_serial: int
 
 
-class WriteTask(Control, tag="t.task"):
-    pass
+class WriteTask(ForCharacter, tag="t.task"):
+    who: int = 0
 
 
-class WaitTurn(Control, tag="t.wait"):
-    pass
+class WaitTurn(ForCharacter, tag="t.wait"):
+    who: int = 0
 
 
 class PickWaiter(Control, tag="t.waiter"):
-    pass
+    """Only the first release posts it."""
 
 
-class WorkOn(Control, tag="t.work"):
+class WorkOn(ForCharacter, tag="t.work"):
     task: int = 0
     """Zero in the menu, whose choice names the task."""
+    who: int = 0
 
 
 class WriteEffect(Control, tag="t.effect"):
@@ -58,6 +60,12 @@ class WriteEffect(Control, tag="t.effect"):
 
 
 class FillGmForm(Control, tag="t.form"):
+    form: GmForm
+    subject: int = 0
+    """An extended task's id or a place's key. Zero for a new one."""
+
+
+class PickToEdit(Control, tag="t.edit"):
     form: GmForm
 
 

@@ -1,20 +1,31 @@
 """The forms of exploration."""
 
-from collections.abc import Sequence
 from enum import StrEnum
+from functools import partial
+from operator import attrgetter
 
-from bot.rules.caps import NAME, TITLE, TYPED_LIST, Cap
-from bot.rules.exploration.state import EVENT_TEXT, NOISY_ROLLS, TASK_TEXT, Die
-from bot.rules.sheets import Character
+from bot.imports.lists.complications import read_pasted
+from bot.rules.acting import who_acts
+from bot.rules.caps import NAME, TITLE, TYPED_LIST
+from bot.rules.exploration.effects import AddEffect
+from bot.rules.exploration.extended import SetExtendedTask, Work, as_set, find_task
+from bot.rules.exploration.hours import ScheduleEvent
+from bot.rules.exploration.pacing import SetPool, SpendTime
+from bot.rules.exploration.places import AddComplications, SetPlace
+from bot.rules.exploration.state import EVENT_TEXT, NOISY_ROLLS, TASK_TEXT, Die, Place
+from bot.rules.exploration.tasks import ActAtOnce, DeclareTask, declarer
+from bot.rules.fifth.d20 import Basis
+from bot.rules.fifth.rolling import with_sheet
+from bot.rules.play import Command, Stale
 from bot.rules.table import Table
-from bot.views.catalogue import has
+from bot.rules.typed.names import name_key, named
+from bot.rules.values import Board, Term
 from bot.views.exploration.controls import FillGmForm, GmForm, WorkOn, WriteEffect, WriteTask
+from bot.views.exploration.lists import added_report
 from bot.views.exploration.results import typed_clock
-from bot.views.fields import options_of, yes_or_no
-from bot.views.layout import ChoiceField, Field, Form, Option, TextField
-from bot.views.wording import Say
-
-_NUMBER = Cap("number", 8)
+from bot.views.fields import choice, d20_fields, flag, number, text
+from bot.views.forms import Form, Viewer, form
+from bot.views.layout import Message, Option
 
 
 class Manner(StrEnum):
@@ -25,103 +36,125 @@ class Manner(StrEnum):
     INSTANT_NOISY = "instant-noisy"
 
 
-class _Fields:
-    """The fields of the form `key`, labelled by its attributes and hinted by `.<name>_hint`."""
+@form("time-form-task", WriteTask, for_gm=False)
+def _task(at: Viewer, control: WriteTask) -> Form:
+    character = who_acts(at.table, at.actor, control.who or None)
 
-    def __init__(self, key: str, say: Say) -> None:
-        self._key = key
-        self._say = say
-        self.title = say.plain(key)
+    def command(what: str, manner: Manner = Manner.QUIET, effect: str | None = None) -> Command:
+        return (ActAtOnce if manner in (Manner.INSTANT, Manner.INSTANT_NOISY) else DeclareTask)(
+            what=what,
+            noisy=manner in (Manner.NOISY, Manner.INSTANT_NOISY),
+            hurried=manner is Manner.HURRIED,
+            effect=effect,
+            character=character.id or None,
+        )
 
-    def _label(self, name: str) -> str:
-        return self._say.plain(f"{self._key}.{name}")
-
-    def text(self, name: str, cap: Cap, value: str = "", *, required: bool = False) -> TextField:
-        hinted = has(self._say.language, f"{self._key}.{name}_hint")
-        hint = self._label(f"{name}_hint") if hinted else ""
-        long = cap.most > TASK_TEXT.most
-        return TextField(name, self._label(name), cap.most, value, hint, required, long)
-
-    def choice(self, name: str, options: Sequence[Option], *, required: bool = True) -> ChoiceField:
-        return ChoiceField(name, self._label(name), options, required)
-
-    def flag(self, name: str) -> ChoiceField:
-        return yes_or_no(name, self._label(name), self._say, selected=False)
-
-
-def character_options(characters: Sequence[Character]) -> list[Option]:
-    return [Option(one.name, str(one.id), selected=at == 0) for at, one in enumerate(characters)]
-
-
-def task_form(characters: Sequence[Character], say: Say) -> Form:
-    """`characters` are those to choose from, or none if there is no choice to make."""
-    form = _Fields("time-form-task", say)
-    fields: list[Field] = [
-        form.choice("character", character_options(characters)),
-        form.text("what", TASK_TEXT, required=True),
-        form.choice("manner", options_of(Manner, say, Manner.QUIET)),
-        form.text("effect", TITLE),
+    fields = [
+        text("what", TASK_TEXT, required=True),
+        choice("manner", Manner, at.say, Manner.QUIET),
+        text("effect", TITLE),
     ]
-    return Form(form.title, WriteTask(), fields)
+    title = at.say.plain("time-form-task", name=character.name)
+    return Form(fields, command, title=title, control=WriteTask(character.id))
 
 
-def work_form(task: int, characters: Sequence[Character], say: Say) -> Form:
-    form = _Fields("time-form-work", say)
-    who = form.choice("character", character_options(characters))
-    return Form(form.title, WorkOn(task), [who, form.text("modifier", _NUMBER)])
+@form("form-roll", WorkOn, for_gm=False, acts=True)
+def _work(at: Viewer, control: WorkOn) -> Form:
+    task = find_task(at.table.exploration, control.task)
+    character = declarer(at.table, at.actor, control.who or None)
+    term = task.check.skill if task.check else Term(task.name)
+    known = with_sheet(Basis("", term), character).modifier is not None
+    return Form(
+        d20_fields(at.say, known=known, typed_dice=at.table.settings.typed_dice),
+        partial(Work, task.id, character=character.id or None),
+        subject=term,
+        title=at.say.plain("form-roll", term=at.say.term(term), name=character.name),
+        control=control.but(who=character.id),
+    )
 
 
-def effect_form(say: Say, *, for_gm: bool) -> Form:
-    form = _Fields("time-form-effect", say)
-    fields: list[Field] = [
-        form.text("name", NAME, required=True),
-        form.text("duration", NAME),
-        form.text("on", NAME),
+@form("time-form-effect", WriteEffect, for_gm=False)
+def _effect(at: Viewer, control: WriteEffect) -> Form:
+    fields = [text("name", NAME, required=True), text("duration", NAME), text("on", NAME)]
+    fields += [flag("hidden", at.say)] if at.actor.id in at.table.gms else []
+    return Form(fields, AddEffect)
+
+
+@form("time-form-spend", FillGmForm, form=GmForm.SPEND)
+def _spend(at: Viewer, control: FillGmForm) -> Form:
+    rolls = [Option(str(count), str(count)) for count in range(NOISY_ROLLS.most + 1)]
+    fields = [text("duration", NAME, required=True), number("noisy_rolls").but(options=rolls)]
+    return Form(fields, SpendTime)
+
+
+@form("time-form-set", FillGmForm, form=GmForm.SET)
+def _pool(at: Viewer, control: FillGmForm) -> Form:
+    state = at.table.exploration
+    fields = [
+        choice("die", Die, at.say, state.die_in_use),
+        number("tokens", state.tokens),
+        number("hours", state.hours),
+        text("clock", NAME, "" if state.clock is None else typed_clock(state.clock), cleared="off"),
     ]
-    return Form(form.title, WriteEffect(), [*fields, form.flag("hidden")] if for_gm else fields)
+    return Form(fields, SetPool)
 
 
-def gm_form(which: GmForm, table: Table, say: Say) -> Form:
-    form = _Fields(f"time-form-{which}", say)
-    return Form(form.title, FillGmForm(which), _gm_fields(which, form, table, say))
+@form("time-form-event", FillGmForm, form=GmForm.EVENT)
+def _event(at: Viewer, control: FillGmForm) -> Form:
+    fields = [
+        text("text", EVENT_TEXT, required=True),
+        number("hour", required=True).but(filled=(str(at.table.exploration.hours + 1),)),
+        number("repeat"),
+        flag("deadline", at.say),
+    ]
+    return Form(fields, ScheduleEvent)
 
 
-def _gm_fields(which: GmForm, form: _Fields, table: Table, say: Say) -> list[Field]:
-    state = table.exploration
-    match which:
-        case GmForm.SPEND:
-            rolls = [Option(str(count), str(count)) for count in range(NOISY_ROLLS.most + 1)]
-            return [
-                form.text("duration", NAME, required=True),
-                form.choice("noisy_rolls", rolls, required=False),
-            ]
-        case GmForm.SET:
-            return [
-                form.choice("die", options_of(Die, say, state.die_in_use)),
-                form.text("tokens", _NUMBER, str(state.tokens)),
-                form.text("hours", _NUMBER, str(state.hours)),
-                form.text("clock", NAME, "" if state.clock is None else typed_clock(state.clock)),
-            ]
-        case GmForm.EVENT:
-            return [
-                form.text("text", EVENT_TEXT, required=True),
-                form.text("hour", _NUMBER, str(state.hours + 1), required=True),
-                form.text("repeat", _NUMBER),
-                form.flag("deadline"),
-            ]
-        case GmForm.EXTENDED:
-            return [
-                form.text("name", NAME, required=True),
-                form.text("actions", _NUMBER, required=True),
-                form.text("skill", NAME),
-                form.text("dc", _NUMBER),
-                form.flag("noisy"),
-            ]
-        case GmForm.COMPLICATIONS:
-            return [form.text("text", TYPED_LIST, required=True), form.text("place", NAME)]
-        case GmForm.PLACE:
-            return [
-                form.text("name", NAME, required=True),
-                form.choice("die", options_of(Die, say), required=False),
-                form.flag("roll_on_entry"),
-            ]
+@form("time-form-extended", FillGmForm, form=GmForm.EXTENDED)
+def _extended(at: Viewer, control: FillGmForm) -> Form:
+    state, new = at.table.exploration, SetExtendedTask("", 0)
+    shown = as_set(find_task(state, control.subject)) if control.subject else new
+
+    def command(name: str = shown.name, **changed: object) -> Command:
+        known = None if control.subject else named(name, state.extended, attrgetter("name"))
+        return (as_set(known) if known else shown).but(name=name, **changed)
+
+    fields = [
+        text("name", NAME, shown.name, required=True),
+        number("actions", shown.actions or None, required=True),
+        text("skill", NAME, at.say.term(Term(shown.skill or "")), cleared=None),
+        number("dc", shown.dc, cleared=None),
+        flag("noisy", at.say, shown.noisy),
+    ]
+    return Form(fields, command)
+
+
+@form("time-form-complications", FillGmForm, form=GmForm.COMPLICATIONS)
+def _complications(at: Viewer, control: FillGmForm) -> Form:
+    def command(text: str, place: str | None = None) -> Command:
+        return AddComplications(read_pasted(text).complications, place)
+
+    def report(table: Table, text: str, place: str | None = None) -> Message:
+        return added_report(table, place, read_pasted(text).remarks, at.say)
+
+    return Form(
+        [text("text", TYPED_LIST, required=True), text("place", NAME)], command, report=report
+    )
+
+
+@form("time-form-place", FillGmForm, form=GmForm.PLACE)
+def _place(at: Viewer, control: FillGmForm) -> Form:
+    places = {0: Place("")} | {name_key(one.name): one for one in at.table.prep.exploration.places}
+    if (place := places.get(control.subject)) is None:
+        raise Stale(Board.TIME)
+
+    def command(name: str = place.name, **changed: object) -> Command:
+        no_die = "die" in changed and changed["die"] is None
+        return SetPlace(name, no_die=no_die, was=place.name or None).but(**changed)
+
+    fields = [
+        text("name", NAME, place.name, required=True),
+        choice("die", Die, at.say, place.die, required=False),
+        flag("roll_on_entry", at.say, place.roll_on_entry),
+    ]
+    return Form(fields, command)

@@ -2,9 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.imports.remarks import Remark
 from bot.rules.exploration.effects import HIDDEN_MARK
+from bot.rules.exploration.places import find_place
 from bot.rules.exploration.state import Complication, Effect, Event, ExplorationPrep, Place
+from bot.rules.table import Table
+from bot.rules.values import Board
 from bot.views.exploration.results import effect_text, event_text, with_marks
+from bot.views.fields import back_button
+from bot.views.imports import remark_lines
+from bot.views.layout import Message
 from bot.views.markup import Markup, bold, join
 from bot.views.wording import Say
 
@@ -47,3 +54,13 @@ def _numbered(complications: Sequence[Complication], say: Say) -> Iterator[Marku
     for number, one in enumerate(complications, 1):
         odds = None if even else say("complication-odds", weight=one.weight, total=total)
         yield with_marks(join(" ", [Markup(f"{number}."), one.text]), [odds])
+
+
+def added_report(table: Table, place: str | None, remarks: Sequence[Remark], say: Say) -> Message:
+    """The list that complications were added to, as it now stands."""
+    listed = (
+        place_lines(find_place(table, place), say)
+        if place
+        else complication_lines(table.prep.exploration.but(places=()), say)
+    )
+    return Message([*remark_lines(remarks, say), *listed], [[back_button(Board.TIME, say)]])

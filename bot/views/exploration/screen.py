@@ -8,12 +8,15 @@ from bot.rules.exploration.hours import schedule
 from bot.rules.exploration.public import public_exploration
 from bot.rules.exploration.state import Exploration
 from bot.rules.table import Table
-from bot.rules.typed.names import fingerprint
+from bot.rules.typed.names import fingerprint, name_key
+from bot.rules.values import Board
 from bot.views.exploration import controls
 from bot.views.exploration.board import move_buttons, options_by_value, pool_line
 from bot.views.exploration.controls import Errand, GmForm, PoolMove
+from bot.views.exploration.lists import complication_lines, effect_lines, event_lines
 from bot.views.exploration.results import effect_text, event_text
-from bot.views.layout import Block, Button, Menu, Option, Section, Style
+from bot.views.fields import back_button
+from bot.views.layout import Block, Button, Menu, Message, Option, Section, Style
 from bot.views.markup import Markup, dotted, shortened
 from bot.views.wording import Say
 
@@ -25,6 +28,7 @@ _IN_THE_MENU = (
     GmForm.EVENT,
     GmForm.COMPLICATIONS,
     GmForm.PLACE,
+    Errand.EDIT,
     Errand.DRAW,
     Errand.LISTS,
     Errand.RESET,
@@ -99,3 +103,28 @@ def _droppable(table: Table) -> list[Option]:
     for event in schedule(state):
         labels[f"event {value_of(repr(event))}"] = f"⏰ {event.hour} · {event.text}"
     return options_by_value(labels)
+
+
+def editable(table: Table, say: Say) -> Message:
+    subjects = {
+        GmForm.PLACE: {str(name_key(one.name)): one.name for one in table.prep.exploration.places},
+        GmForm.EXTENDED: {str(one.id): one.name for one in table.exploration.extended},
+    }
+    menus = [
+        Menu(
+            say.plain(f"time-menu-edit.{kind}"), controls.PickToEdit(kind), options_by_value(names)
+        )
+        for kind, names in subjects.items()
+    ]
+    line = say("time-menu-edit" if any(subjects.values()) else "time-menu-edit.none")
+    return Message([line], [*menus, [back_button(Board.TIME, say)]])
+
+
+def all_lists(table: Table, say: Say) -> Message:
+    state = table.exploration
+    lines = [
+        *effect_lines(state.effects, state.hidden_effects, say),
+        *event_lines(state.deadlines, state.hidden_events, say),
+        *complication_lines(table.prep.exploration, say),
+    ]
+    return Message(lines, [[back_button(Board.TIME, say)]])

@@ -8,7 +8,7 @@ from bot.rules.montage.state import Outcome, Phase
 from bot.rules.public import PublicTable
 from bot.rules.values import Board
 from bot.views.controls import OpenScreen, TakeMalice
-from bot.views.dice import edges_and_banes
+from bot.views.dice import pending_text
 from bot.views.layout import Block, Button, Panel, Style
 from bot.views.markup import Markup, bold, dotted, join, struck
 from bot.views.montage.controls import Direct, JoinMontage, Move, Order, ShowRecap, TakeTurn
@@ -123,14 +123,14 @@ def _in_play(
     elif montage.out_of_rounds:
         yield [*last_round_buttons(montage, say), director]
     else:
-        yield [*move_buttons(montage.round_serial, say), director]
+        yield [*move_buttons(TakeTurn(Move.TEST, montage.round_serial), say), director]
 
 
-def move_buttons(round_serial: int, say: Say, hero: int = 0, deeds: int = 0) -> list[Button]:
+def move_buttons(turn: TakeTurn, say: Say) -> list[Button]:
     return [
         Button(
             say.label(move),
-            TakeTurn(move, round_serial, hero, deeds),
+            turn.but(move=move),
             Style.PRIMARY if move is Move.TEST else Style.PLAIN,
         )
         for move in Move
@@ -177,6 +177,4 @@ def _challenge(challenge: PublicChallenge) -> Markup:
 def _boons(montage: PublicMontage, say: Say) -> Iterator[Markup]:
     waiting = [(one.to.name if one.to else "", one.edges, one.banes) for one in montage.pending]
     waiting += [(call.hero, call.edges, call.banes) for call in montage.calls]
-    for hero, edges, banes in waiting:
-        given = edges_and_banes(edges, banes, say)
-        yield say("hero-has", hero=hero, given=given) if hero else say("next-has", given=given)
+    return (pending_text(*one, say) for one in waiting)

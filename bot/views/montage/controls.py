@@ -1,10 +1,16 @@
 """The montage's buttons, menus and forms."""
 
 from enum import StrEnum
+from typing import Self
+
+from msgspec import field
 
 from bot.rules.draw_steel.power_roll import Difficulty
-from bot.rules.montage.state import SideEffect
-from bot.views.layout import Control
+from bot.rules.draw_steel.upshot import SideEffect
+from bot.rules.montage.current import running
+from bot.rules.montage.turns import deeds_done
+from bot.rules.table import Table
+from bot.views.layout import Control, ForCharacter
 
 
 class Move(StrEnum):
@@ -34,12 +40,17 @@ class PlanPart(StrEnum):
     OUTCOMES = "outcomes"
 
 
-class TakeTurn(Control, tag="m.turn"):
+class TakeTurn(ForCharacter, tag="m.turn"):
     move: Move
     round_serial: int
-    hero: int = 0
-    """Zero until it is known whose turn this is."""
+    who: int = field(default=0, name="hero")
     deeds: int = 0
+
+    def meaning(self, table: Table, who: int) -> Self:
+        """Bound to this very turn, so that a second tap cannot take the next."""
+        montage, reckoning = running(table)
+        deeds = deeds_done(montage, reckoning, who)
+        return self.but(round_serial=montage.round_serial, who=who, deeds=deeds)
 
 
 class JoinMontage(Control, tag="m.join"):
@@ -89,6 +100,8 @@ class PickHero(Control, tag="m.heroes"):
 
 class PickChallenge(Control, tag="m.challenges"):
     round_serial: int
+    challenge: int = 0
+    """The key of the one that was picked. Zero for a new one."""
 
 
 class RevealTwist(Control, tag="m.twist"):

@@ -1,112 +1,159 @@
-"""The forms behind the Director's screen."""
+"""The forms behind the Director's screen, for a montage and for a plan."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
+from functools import partial
 
-from bot.rules.caps import NOTE, PASSAGE, TITLE
+from bot.rules.caps import NOTE, PASSAGE, TITLE, TYPED_LIST
 from bot.rules.draw_steel.power_roll import Difficulty
-from bot.rules.montage.plan import Challenge, Plan
-from bot.rules.montage.public import PublicMontage
-from bot.rules.montage.reckoning import limits_for
-from bot.rules.montage.state import Action, Grant, Montage, Phase, RolledDeed, Test, Use
-from bot.rules.sheets import Character
-from bot.rules.values import Term
-from bot.views.fields import edges_field, options_of, skill_field, yes_or_no
-from bot.views.layout import ChoiceField, Field, Form, Option, TextField
+from bot.rules.montage.current import begun, correctable, require_same_montage, unfinished
+from bot.rules.montage.pacing import Start, TellOutcome, outcome_text
+from bot.rules.montage.plan import Challenge, MontageDifficulty, NoPreset, Plan
+from bot.rules.montage.planning import SavePlan
+from bot.rules.montage.refusals import MontageNotOver
+from bot.rules.montage.state import Outcome, Phase
+from bot.rules.montage.terms import CallTerms, ChangeLimits, EditChallenge, GrantSuccesses
+from bot.rules.montage.turns import still_to_act
+from bot.rules.play import Stale
+from bot.rules.typed.names import name_key
+from bot.rules.values import Board
+from bot.views.fields import character_field, choice, edges_field, flag, number, text
+from bot.views.forms import Field, Form, Viewer, form
+from bot.views.layout import Option
 from bot.views.montage import controls
-from bot.views.montage.plans import limit_fields, preset_field, scene_fields
-from bot.views.montage.turn_forms import (
-    challenge_field,
-    characteristic_field,
-)
+from bot.views.montage.plans import plan_by_key, plan_message, typed_challenges
 from bot.views.wording import Say
 
-CHALLENGE_STATES = ("shown", "hidden", "removed")
+_CHALLENGE_STATES = ("shown", "hidden", "removed")
 
 
-def start_form(say: Say) -> Form:
-    fields = scene_fields(Plan(), say, titled=False)
-    return Form(say.plain("form-start"), controls.NewMontage(), fields)
+def _scene_fields(plan: Plan, say: Say, *, titled: bool) -> list[Field]:
+    fields = [text("title", TITLE, plan.title, required=titled), text("scene", PASSAGE, plan.scene)]
+    for name, hidden in (("challenges", False), ("twists", True)):
+        typed = typed_challenges(plan, say, hidden=hidden)
+        if len(typed) <= TYPED_LIST.most:  # A longer list stays as it was imported.
+            fields.append(text(name, TYPED_LIST, typed))
+    return [*fields, choice("difficulty", MontageDifficulty, say, plan.difficulty)]
 
 
-def limits_form(montage: Montage, say: Say) -> Form:
-    plan, limits = montage.plan, limits_for(montage.plan, montage.sized_for)
-    if montage.phase is Phase.GATHERING:
-        numbers = limit_fields(plan.success_limit, plan.failure_limit, plan.rounds, say)
-    else:
-        numbers = limit_fields(limits.successes, limits.failures, plan.rounds, say)
-    preset = say.plain("form-limits.test_difficulty")
+def _preset_field(name: str, preset: Difficulty | None, say: Say) -> Field:
+    members = (NoPreset.NONE, *Difficulty)
+    return choice(
+        name, members, say, preset or NoPreset.NONE, required=False, cleared=NoPreset.NONE
+    )
+
+
+def _limit_fields(plan: Plan, say: Say) -> list[Field]:
+    return [
+        number("success_limit", plan.success_limit),
+        number("failure_limit", plan.failure_limit),
+        number("rounds", plan.rounds),
+        _preset_field("test_difficulty", plan.test_difficulty, say),
+    ]
+
+
+@form("form-start", controls.NewMontage, acts=True)
+def _start(at: Viewer, control: controls.NewMontage) -> Form:
+    return Form(_scene_fields(Plan(), at.say, titled=False), Start)
+
+
+@form("form-limits", controls.EditLimits)
+def _limits(at: Viewer, control: controls.EditLimits) -> Form:
+    require_same_montage(at.table, control.round_serial)
+    montage, reckoning = correctable(at.table)
+    plan, limits = montage.plan, reckoning.limits
+    if montage.phase is not Phase.GATHERING:
+        plan = plan.but(success_limit=limits.successes, failure_limit=limits.failures)
+    reuse = flag("reuse_skills", at.say, montage.reuse_skills)
+    return Form([*_limit_fields(plan, at.say), reuse], ChangeLimits)
+
+
+@form("form-challenge", controls.PickChallenge)
+def _challenge(at: Viewer, control: controls.PickChallenge) -> Form:
+    require_same_montage(at.table, control.round_serial)
+    known = {name_key(one.name): one for one in unfinished(at.table)[0].plan.challenges}
+    if control.challenge and control.challenge not in known:
+        raise Stale(Board.MONTAGE)
+    # A known name typed for a new challenge means that one, as it does in the command.
+    key = control.challenge or name_key("".join(at.answers.get("name", ())))
+    shown, was = known.get(key, Challenge("")), known.get(control.challenge)
+    state = Field(
+        name="state",
+        read=lambda values: {"hidden": "hidden" in values, "remove": "removed" in values},
+        present=(_CHALLENGE_STATES[shown.hidden],),
+        options=[
+            Option(at.say.plain(f"form-challenge.{one}"), one)
+            for one in (_CHALLENGE_STATES if was else _CHALLENGE_STATES[:2])
+        ],
+        required=True,
+    )
     fields = [
-        *numbers,
-        preset_field("test_difficulty", preset, plan.test_difficulty, say),
-        yes_or_no("reuse_skills", say.plain("form-limits.reuse"), say, montage.reuse_skills),
+        text("name", TITLE, shown.name, required=True),
+        _preset_field("difficulty", shown.difficulty, at.say),
+        number("uses", shown.uses, cleared=1),
+        state,
     ]
-    return Form(say.plain("form-limits"), controls.EditLimits(montage.round_serial), fields)
+    return Form(fields, partial(EditChallenge, name=shown.name, was=was.name if was else None))
 
 
-def challenge_form(montage: Montage, challenge: Challenge | None, say: Say) -> Form:
-    shown = challenge or Challenge("")
-    states = [
-        Option(say.plain(f"form-challenge.{state}"), state, selected=at == shown.hidden)
-        for at, state in enumerate(CHALLENGE_STATES if challenge else CHALLENGE_STATES[:2])
-    ]
-    fields: list[Field] = [
-        TextField("name", say.plain("form-challenge.name"), TITLE.most, shown.name, required=True),
-        preset_field("difficulty", say.plain("form-challenge.difficulty"), shown.difficulty, say),
-        TextField("uses", say.plain("form-challenge.uses"), 4, str(shown.uses)),
-        ChoiceField("state", say.plain("form-challenge.state"), states, required=True),
-    ]
-    return Form(say.plain("form-challenge"), controls.PickChallenge(montage.round_serial), fields)
-
-
-def _hero_field(label: str, heroes: Sequence[Character]) -> Field:
-    return ChoiceField("hero", label, [Option(hero.name, str(hero.id)) for hero in heroes])
-
-
-def call_form(montage: Montage, heroes: Sequence[Character], say: Say) -> Form:
+@form("form-call", controls.CallForTest)
+def _call(at: Viewer, control: controls.CallForTest) -> Form:
+    require_same_montage(at.table, control.round_serial)
+    begun(at.table)
     fields = [
-        _hero_field(say.plain("form-call.hero"), heroes),
-        ChoiceField("difficulty", say.plain("form-call.difficulty"), options_of(Difficulty, say)),
-        edges_field(say),
-        ChoiceField(
-            "extra_action", say.plain("form-call.extra"), [Option(say.plain("yes"), "yes")]
-        ),
+        character_field("hero", at.table.present),
+        choice("difficulty", Difficulty, at.say, required=False),
+        edges_field(at.say),
+        flag("extra_action", at.say),
     ]
-    return Form(say.plain("form-call"), controls.CallForTest(montage.round_serial), fields)
+    return Form(fields, CallTerms)
 
 
-def award_form(montage: Montage, heroes: Sequence[Character], say: Say) -> Form:
-    fields = [
-        TextField("successes", say.plain("form-award.successes"), 4, "1"),
-        TextField("failures", say.plain("form-award.failures"), 4),
-        _hero_field(say.plain("form-award.hero"), heroes),
-        TextField("note", say.plain("form-award.note"), NOTE.most),
-    ]
-    return Form(say.plain("form-award"), controls.AwardResult(montage.round_serial), fields)
+@form("form-award", controls.AwardResult)
+def _award(at: Viewer, control: controls.AwardResult) -> Form:
+    require_same_montage(at.table, control.round_serial)
+    hero = character_field("hero", still_to_act(at.table, *begun(at.table)))
+    return Form([number("successes"), number("failures"), hero, text("note", NOTE)], GrantSuccesses)
 
 
-def outcome_form(montage: Montage, text: str, say: Say) -> Form:
-    field = TextField("text", say.plain("form-outcome.text"), PASSAGE.most, text, "", True, True)
-    return Form(say.plain("form-outcome"), controls.WriteOutcome(montage.round_serial), [field])
+@form("form-outcome", controls.WriteOutcome, acts=True)
+def _outcome(at: Viewer, control: controls.WriteOutcome) -> Form:
+    require_same_montage(at.table, control.round_serial)
+    montage, reckoning = correctable(at.table)
+    if reckoning.outcome is None:
+        raise MontageNotOver
+    field = text("text", PASSAGE, outcome_text(montage.plan, reckoning.outcome), required=True)
+    return Form([field], TellOutcome, subject=reckoning.outcome)
 
 
-def correction_form(
-    action: Action, hero: Character, skills: Sequence[Term], seen: PublicMontage, say: Say
-) -> Form:
-    """Filled in as the action stands."""
-    fields: list[Field] = []
-    if isinstance(action, RolledDeed):
-        roll = action.roll
-        fields.append(characteristic_field(hero, say, roll.characteristic))
-        fields.append(skill_field(hero, skills, say, selected=roll.skill))
-        if isinstance(action, Test):
-            fields.append(challenge_field(seen, say, action.challenge))
-        fields.append(edges_field(say, (roll.edges, roll.banes)))
-    if isinstance(action, Use | Grant):
-        granted = "" if action.successes is None else str(action.successes)
-        fields.append(TextField("successes", say.plain("form-award.successes"), 4, granted))
-    if isinstance(action, Grant):
-        fields.append(
-            TextField("failures", say.plain("form-award.failures"), 4, str(action.failures))
-        )
-    fields.append(TextField("note", say.plain("form-award.note"), NOTE.most, action.note))
-    return Form(say.plain("form-correct"), controls.CorrectAction(action.id), fields)
+def _plan(at: Viewer, control: controls.EditPlan) -> Plan:
+    return plan_by_key(at.table, control.plan) if control.plan else Plan()
+
+
+def _plan_form(at: Viewer, fields: list[Field], command: Callable[..., SavePlan]) -> Form:
+    return Form(
+        fields, command, report=lambda table, **_: plan_message(table.prep.plans[-1], table, at.say)
+    )
+
+
+@form("form-plan", controls.EditPlan, part=controls.PlanPart.SCENE)
+def _plan_scene(at: Viewer, control: controls.EditPlan) -> Form:
+    plan = _plan(at, control)
+    return _plan_form(at, _scene_fields(plan, at.say, titled=True), partial(SavePlan, base=plan))
+
+
+@form("form-plan", controls.EditPlan, part=controls.PlanPart.TERMS)
+def _plan_terms(at: Viewer, control: controls.EditPlan) -> Form:
+    plan = _plan(at, control)
+    return _plan_form(at, _limit_fields(plan, at.say), partial(SavePlan, base=plan))
+
+
+@form("form-plan", controls.EditPlan, part=controls.PlanPart.OUTCOMES)
+def _plan_outcomes(at: Viewer, control: controls.EditPlan) -> Form:
+    plan = _plan(at, control)
+    texts = {str(one): outcome_text(plan, one) for one in Outcome}
+    fields = [text(str(one), PASSAGE, texts[one]).but(label=at.say.name(one)) for one in Outcome]
+    return _plan_form(
+        at,
+        fields,
+        lambda **changed: SavePlan(base=plan, outcomes=tuple((texts | changed).values())),
+    )

@@ -1,28 +1,17 @@
-"""Plans: the two that come with the bot, and how any of them is shown and edited."""
+"""Plans: the two that come with the bot, and how any of them is shown and typed."""
 
 from functools import cache
 
-from bot.rules.caps import PASSAGE, TITLE, TYPED_LIST
-from bot.rules.draw_steel.power_roll import Difficulty
 from bot.rules.montage.pacing import outcome_text
-from bot.rules.montage.plan import Challenge, MontageDifficulty, NoPreset, OutcomeTexts, Plan
+from bot.rules.montage.plan import Challenge, MontageDifficulty, OutcomeTexts, Plan
 from bot.rules.montage.planning import read_challenges
+from bot.rules.montage.refusals import PlanGone
 from bot.rules.montage.state import Outcome
 from bot.rules.table import Table
-from bot.rules.typed.names import fingerprint, fold
+from bot.rules.typed.names import fold, name_key
 from bot.rules.values import Board, Language
-from bot.views.fields import back_button, options_of
-from bot.views.layout import (
-    Button,
-    ChoiceField,
-    Field,
-    Form,
-    Menu,
-    Message,
-    Option,
-    Style,
-    TextField,
-)
+from bot.views.fields import back_button
+from bot.views.layout import Button, Menu, Message, Option, Style
 from bot.views.markup import Markup, bold, dotted, join, passage
 from bot.views.montage.controls import DropPlan, EditPlan, PickPlan, PlanPart, StartPlan
 from bot.views.montage.results import secret_challenge
@@ -58,12 +47,15 @@ def plans_at(table: Table, say: Say) -> list[Plan]:
     return [*table.prep.plans, *shipped]
 
 
-def checksum(plan: Plan) -> int:
-    return fingerprint(fold(plan.title)) + 1
+def plan_by_key(table: Table, key: int) -> Plan:
+    for plan in table.prep.plans + all_shipped_plans():
+        if name_key(plan.title) == key:
+            return plan
+    raise PlanGone
 
 
 def plans_menu(table: Table, say: Say) -> Menu:
-    options = [Option(plan.title, str(checksum(plan))) for plan in plans_at(table, say)]
+    options = [Option(plan.title, str(name_key(plan.title))) for plan in plans_at(table, say)]
     return Menu(say.plain("menu-plans"), PickPlan(), options)
 
 
@@ -96,7 +88,7 @@ def plan_lines(plan: Plan, say: Say) -> list[Markup]:
 
 
 def plan_message(plan: Plan, table: Table, say: Say) -> Message:
-    key = checksum(plan)
+    key = name_key(plan.title)
     edits = [Button(say.label(part), EditPlan(part, key)) for part in PlanPart]
     row = [Button(say.plain("button-start-plan"), StartPlan(key), Style.GOOD)]
     if plan in table.prep.plans:
@@ -116,53 +108,3 @@ def _typed(challenge: Challenge, say: Say) -> str:
     line = challenge.name + uses + (f" ({', '.join(marks)})" if marks else "")
     whole_line = challenge.description or any(mark in challenge.name for mark in ",;")
     return f"{line} | {challenge.description}".strip() if whole_line else line
-
-
-def scene_fields(plan: Plan, say: Say, *, titled: bool) -> list[Field]:
-    fields: list[Field] = [
-        TextField("title", say.plain("form-plan.title"), TITLE.most, plan.title, required=titled),
-        TextField("scene", say.plain("form-plan.scene"), PASSAGE.most, plan.scene, long=True),
-    ]
-    for name, hidden in (("challenges", False), ("twists", True)):
-        typed = typed_challenges(plan, say, hidden=hidden)
-        if len(typed) <= TYPED_LIST.most:  # A longer list stays as it was imported.
-            label, hint = say.plain(f"form-plan.{name}"), say.plain(f"form-plan.{name}_hint")
-            fields.append(TextField(name, label, TYPED_LIST.most, typed, hint, long=True))
-    difficulties = options_of(MontageDifficulty, say, plan.difficulty)
-    return [
-        *fields,
-        ChoiceField("difficulty", say.plain("form-plan.difficulty"), difficulties, True),
-    ]
-
-
-def limit_fields(successes: int | None, failures: int | None, rounds: int, say: Say) -> list[Field]:
-    hint = say.plain("form-limits.by_party")
-    return [
-        TextField(
-            "success_limit", say.plain("form-limits.successes"), 4, str(successes or ""), hint
-        ),
-        TextField("failure_limit", say.plain("form-limits.failures"), 4, str(failures or ""), hint),
-        TextField("rounds", say.plain("form-limits.rounds"), 4, str(rounds)),
-    ]
-
-
-def preset_field(name: str, label: str, preset: Difficulty | None, say: Say) -> ChoiceField:
-    none = Option(say.plain("no-preset"), NoPreset.NONE, selected=preset is None)
-    return ChoiceField(name, label, [none, *options_of(Difficulty, say, preset)])
-
-
-def plan_form(control: EditPlan, plan: Plan, say: Say) -> Form:
-    if control.part is PlanPart.SCENE:
-        fields = scene_fields(plan, say, titled=True)
-    elif control.part is PlanPart.TERMS:
-        fields = limit_fields(plan.success_limit, plan.failure_limit, plan.rounds, say)
-        label = say.plain("form-limits.test_difficulty")
-        fields.append(preset_field("test_difficulty", label, plan.test_difficulty, say))
-    else:
-        fields = [
-            TextField(
-                outcome, say.name(outcome), PASSAGE.most, outcome_text(plan, outcome), long=True
-            )
-            for outcome in Outcome
-        ]
-    return Form(say.plain("form-plan"), control, fields)

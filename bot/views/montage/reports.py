@@ -3,12 +3,11 @@
 from fractions import Fraction
 from itertools import groupby
 
-from bot.rules.draw_steel.power_roll import Difficulty
+from bot.rules.montage.current import begun
 from bot.rules.montage.events import FaceDown, Shown
-from bot.rules.montage.odds import Odds, assumed_difficulty, odds_from_here
+from bot.rules.montage.odds import Odds, Supposition, assumed_difficulty, odds_from_here
 from bot.rules.montage.public import PublicMontage
-from bot.rules.montage.reckoning import Limits, Reckoning
-from bot.rules.montage.state import Montage, Outcome, Phase
+from bot.rules.montage.state import Outcome, Phase
 from bot.rules.table import Table
 from bot.views.markup import Markup, bold, dotted, quoted, signed, small
 from bot.views.montage.board import outcome_line, tally
@@ -55,7 +54,8 @@ def _odds_line(odds: Odds, say: Say) -> Markup:
     )
 
 
-def live_odds_lines(table: Table, montage: Montage, reckoning: Reckoning, say: Say) -> list[Markup]:
+def live_odds_lines(table: Table, say: Say) -> list[Markup]:
+    montage, reckoning = begun(table)
     difficulty = say.name(assumed_difficulty(montage, reckoning))
     return [
         _odds_line(odds_from_here(table, montage, reckoning), say),
@@ -63,21 +63,14 @@ def live_odds_lines(table: Table, montage: Montage, reckoning: Reckoning, say: S
     ]
 
 
-def terms_odds_lines(
-    odds: Odds,
-    limits: Limits,
-    heroes: int,
-    rounds: int,
-    modifier: int,
-    difficulty: Difficulty,
-    say: Say,
-) -> list[Markup]:
+def supposed_odds_lines(supposed: Supposition, say: Say) -> list[Markup]:
     terms = say(
         "odds-terms",
-        heroes=heroes,
-        rounds=rounds,
-        successes=limits.successes,
-        failures=limits.failures,
+        heroes=supposed.heroes,
+        rounds=supposed.rounds,
+        successes=supposed.limits.successes,
+        failures=supposed.limits.failures,
     )
-    assumed = say("odds-assume-terms", difficulty=say.name(difficulty), modifier=signed(modifier))
-    return [terms, _odds_line(odds, say), small(assumed)]
+    difficulty, modifier = say.name(supposed.test_difficulty), signed(supposed.modifier)
+    assumed = say("odds-assume-terms", difficulty=difficulty, modifier=modifier)
+    return [terms, _odds_line(supposed.odds, say), small(assumed)]

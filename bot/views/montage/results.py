@@ -1,12 +1,6 @@
 """An action of a montage as text, and the buttons that go with it."""
 
-from bot.rules.draw_steel.power_roll import (
-    STANDARD_HERO_TOKENS,
-    STANDARD_MALICE,
-    Characteristic,
-    Difficulty,
-)
-from bot.rules.montage.corrections import fitting_effects
+from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
 from bot.rules.montage.events import (
     Acted,
     ChallengeSaved,
@@ -22,9 +16,15 @@ from bot.rules.montage.events import (
 from bot.rules.montage.plan import Challenge
 from bot.rules.montage.reckoning import Standing, assist_edges
 from bot.rules.montage.refusals import NotForThisAction
-from bot.rules.montage.state import Assist, Carry, Grant, RolledDeed, SideEffect, Test, Use
+from bot.rules.montage.state import Assist, Grant, RolledDeed, Test, Use
 from bot.rules.values import Term
-from bot.views.dice import edges_and_banes, power_roll_working
+from bot.views.dice import (
+    carried_text,
+    edges_and_banes,
+    power_roll_working,
+    swap_buttons,
+    upshot_text,
+)
 from bot.views.layout import Button, Row, Style
 from bot.views.markup import Markup, bold, dotted, join, passage, quoted, shortened
 from bot.views.montage.controls import GrantForUse, Move, RerollAction, SetDifficulty, SwapEffect
@@ -50,9 +50,8 @@ def deed_text(deed: Shown | FaceDown, say: Say) -> Markup:
     verdict = _verdict(action, say) if isinstance(action, Test) else _help_given(action, say)
     if action.first_roll:
         marks.insert(0, say("deed-rerolled", total=action.first_roll.total))
-    carried = dotted(*(_carried(carry, say) for carry in action.carried))
     working = dotted(power_roll_working(action.roll, say), verdict, *marks)
-    return join("\n", [headline(deed, say), working, carried, note])
+    return join("\n", [headline(deed, say), working, carried_text(action.carried, say), note])
 
 
 def headline(deed: Shown | FaceDown, say: Say) -> Markup:
@@ -100,30 +99,15 @@ def _verdict(test: Test, say: Say) -> Markup:
     result = test.result
     assert result is not None
     assert test.difficulty is not None
-    effect = None
-    if result.has_consequence or result.has_reward:
-        effect = Markup(f"({_effect(test, test.effect, say)})")
+    effect = Markup(f"({upshot_text(upshot, say)})") if (upshot := test.upshot) else None
     critical = say("deed-critical", dice=sum(test.roll.dice)) if test.roll.critical else None
     return dotted(say.name(test.difficulty), critical, join(" ", [bold(say.name(result)), effect]))
-
-
-def _effect(test: Test, effect: SideEffect, say: Say) -> Markup:
-    if effect is not SideEffect.STANDARD:
-        return say(f"swapped-{effect}")
-    if test.result and test.result.has_reward:
-        return say("standard-reward", count=STANDARD_HERO_TOKENS)
-    return say("standard-consequence", count=STANDARD_MALICE)
 
 
 def _help_given(assist: Assist, say: Say) -> Markup:
     net = assist_edges(assist)
     given = edges_and_banes(max(net, 0), max(-net, 0), say)
     return say("deed-help", ally=assist.ally.name, given=bold(given))
-
-
-def _carried(carry: Carry, say: Say) -> Markup:
-    key = "carried-assist" if carry.assist else "carried-bane" if carry.to else "carried-edge"
-    return say(key, giver=carry.giver, given=edges_and_banes(carry.edges, carry.banes, say))
 
 
 def hero_of(deed: Shown | FaceDown) -> str:
@@ -164,17 +148,6 @@ def ruling_row(deed: Shown | FaceDown, say: Say) -> list[Button]:
     ]
 
 
-def swap_buttons(test: Test, say: Say) -> list[Button]:
-    return [
-        Button(
-            _effect(test, effect, say) if effect is SideEffect.STANDARD else say.label(effect),
-            SwapEffect(test.id, effect),
-        )
-        for effect in fitting_effects(test.result)
-        if effect is not test.effect
-    ]
-
-
 def challenge_name(name: str, uses: int, progress: int = 0) -> Markup:
     return join(" ", [name, "↻" if uses == 0 else f"{progress}/{uses}" if uses > 1 else None])
 
@@ -201,7 +174,7 @@ def _(news: Acted | Rerolled, say: Say) -> Row:
     if not isinstance(action, RolledDeed):
         return []
     reroll = [Button(say.plain("button-reroll"), RerollAction(action.id))]
-    swaps = swap_buttons(action, say) if isinstance(action, Test) else []
+    swaps = swap_buttons(action.upshot, SwapEffect, say) if isinstance(action, Test) else []
     return swaps if action.first_roll else reroll + swaps
 
 

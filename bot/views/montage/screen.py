@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from bot.rules.draw_steel.power_roll import Difficulty
-from bot.rules.montage.events import FaceDown, Shown
+from bot.rules.montage.corrections import action_by_id
+from bot.rules.montage.current import begun, correctable
+from bot.rules.montage.events import FaceDown, Shown, as_seen
 from bot.rules.montage.pacing import outcome_text
 from bot.rules.montage.plan import CHALLENGES
 from bot.rules.montage.public import PublicMontage, public_montage
@@ -13,6 +15,7 @@ from bot.rules.montage.turns import still_to_act
 from bot.rules.table import Table
 from bot.rules.typed.names import fold
 from bot.rules.values import Board
+from bot.views.dice import swap_buttons
 from bot.views.fields import back_button
 from bot.views.layout import Block, Button, Menu, Message, Option, Row, Section, Style
 from bot.views.markup import Markup, dotted, join, shortened, struck
@@ -29,7 +32,7 @@ from bot.views.montage.board import (
 from bot.views.montage.controls import Order
 from bot.views.montage.plans import plans_menu
 from bot.views.montage.reports import live_odds_lines
-from bot.views.montage.results import deed_text, ruling_row, secret_challenge, summary, swap_buttons
+from bot.views.montage.results import deed_text, ruling_row, secret_challenge, summary
 from bot.views.wording import Say
 
 NEW_CHALLENGE = "*  *"
@@ -72,7 +75,7 @@ def challenge_lines(montage: Montage, reckoning: Reckoning, say: Say) -> list[Ma
 
 def _prospects(table: Table, montage: Montage, reckoning: Reckoning, say: Say) -> Iterator[Markup]:
     if montage.phase is not Phase.GATHERING:
-        yield from live_odds_lines(table, montage, reckoning, say)
+        yield from live_odds_lines(table, say)
     if preset := montage.plan.test_difficulty:
         yield say("screen-test-difficulty", difficulty=say.name(preset))
     called = (
@@ -171,7 +174,9 @@ def id_of(deed: Shown | FaceDown) -> int:
     return deed.id if isinstance(deed, FaceDown) else deed.action.id
 
 
-def correction_panel(deed: Shown | FaceDown, say: Say) -> Message:
+def correction_panel(table: Table, action_id: int, say: Say) -> Message:
+    montage, reckoning = correctable(table)
+    deed = as_seen(action_by_id(montage, action_id), reckoning.standings[action_id])
     rows: list[Row] = []
     if isinstance(deed, FaceDown) or deed.standing is Standing.WAITING:
         rows.append(ruling_row(deed, say))
@@ -184,6 +189,20 @@ def correction_panel(deed: Shown | FaceDown, say: Say) -> Message:
             )
             for one in Difficulty
         ]
-        rows += [difficulties, swap_buttons(test, say)]
+        rows += [difficulties, swap_buttons(test.upshot, controls.SwapEffect, say)]
     edit = Button(say.plain("button-correct"), controls.CorrectAction(id_of(deed)), Style.PRIMARY)
     return Message([deed_text(deed, say)], [*rows, [edit, back_button(Board.MONTAGE, say)]])
+
+
+def odds_message(table: Table, say: Say) -> Message:
+    _, now = begun(table)
+    return Message(
+        [tally(now.successes, now.failures, now.limits, say), *live_odds_lines(table, say)]
+    )
+
+
+def recap_secrets(table: Table, say: Say) -> list[Markup]:
+    assert table.montage is not None
+    montage, now = table.montage, reckon(table.montage)
+    limits = limit_lines(table, montage, now, say)
+    return [say("recap-secrets"), *limits, *challenge_lines(montage, now, say)]

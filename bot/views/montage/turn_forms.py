@@ -1,71 +1,126 @@
-"""The forms with which a hero takes a turn."""
+"""The forms with which a hero takes a turn, and the Director corrects one."""
 
-from collections.abc import Sequence
+from functools import partial
 
-from bot.rules.acting import known_characteristic
 from bot.rules.caps import NOTE
 from bot.rules.draw_steel.power_roll import Characteristic
-from bot.rules.montage.public import PublicMontage
+from bot.rules.montage.actions import (
+    HeroAction,
+    MakeAssist,
+    MakeTest,
+    UseSomething,
+    possible_allies,
+)
+from bot.rules.montage.corrections import Rule, action_by_id, hero_behind
+from bot.rules.montage.current import correctable, running, whose_turn
+from bot.rules.montage.public import public_montage
+from bot.rules.montage.state import Grant, RolledDeed, Test, Use
+from bot.rules.montage.turns import unused_skills, usable_skills
 from bot.rules.sheets import Character
+from bot.rules.table import Table
 from bot.rules.values import Term
-from bot.views.fields import edges_field, skill_field
-from bot.views.layout import ChoiceField, Field, Form, Option, TextField
-from bot.views.markup import signed
-from bot.views.montage.controls import Move, TakeTurn
+from bot.views.fields import (
+    character_field,
+    characteristic_field,
+    edges_field,
+    modifier_field,
+    number,
+    one_of,
+    skill_field,
+    text,
+)
+from bot.views.forms import Field, Form, Viewer, form
+from bot.views.layout import Option
+from bot.views.montage.controls import CorrectAction, Move, TakeTurn
 from bot.views.wording import Say
 
 
-def turn_form(
-    control: TakeTurn,
-    hero: Character,
-    skills: Sequence[Term],
-    allies: Sequence[Character],
-    montage: PublicMontage,
-    say: Say,
+def _turn(
+    at: Viewer, control: TakeTurn, hero: Character, fields: list[Field], action: type[HeroAction]
 ) -> Form:
-    """`skills` are those that the hero may still use."""
-    title = f"{hero.name} · {say.label(control.move).rstrip('…')}"
-    if control.move is Move.USE:
-        label, hint = say.plain("form-turn.what"), say.plain("form-turn.what_hint")
-        return Form(title, control, [TextField("what", label, NOTE.most, hint=hint, required=True)])
-    assist = control.move is Move.ASSIST
-    fields = [characteristic_field(hero, say), skill_field(hero, skills, say, required=assist)]
-    if assist:
-        options = [Option(ally.name, str(ally.id), selected=len(allies) == 1) for ally in allies]
-        fields.insert(0, ChoiceField("ally", say.plain("form-turn.ally"), options, required=True))
-    else:
-        fields.append(challenge_field(montage, say))
-    fields.append(TextField("description", say.plain("form-turn.description"), NOTE.most))
-    fields.append(edges_field(say) if hero.hero else _modifier_field(hero, say))
-    return Form(title, control, fields)
+    """It can be opened from an older board: only what it submits is bound to the round."""
+    return Form(
+        fields,
+        partial(
+            action, hero=hero.id or None, round_serial=control.round_serial, deeds=control.deeds
+        ),
+        title=f"{hero.name} · {at.say.label(control.move).rstrip('…')}",
+        control=control.meaning(at.table, hero.id),
+    )
 
 
-def characteristic_field(
-    hero: Character, say: Say, selected: Characteristic | None = None
-) -> Field:
-    options = []
-    for one in Characteristic:
-        known = known_characteristic(hero, one)
-        label = say.name(one) if known is None else f"{say.name(one)} {signed(known)}"
-        options.append(Option(label, one, selected=one is selected))
-    return ChoiceField("characteristic", say.plain("form-turn.characteristic"), options, True)
+def _hero(at: Viewer, control: TakeTurn) -> tuple[Character, list[Term]]:
+    """Whose turn it is, and the skills that they may still bring to it."""
+    montage, reckoning = running(at.table)
+    hero = whose_turn(at.table, at.actor, control.who or None)
+    return hero, usable_skills(montage, reckoning, hero, test=control.move is Move.TEST)
 
 
-def challenge_field(montage: PublicMontage, say: Say, selected: str = "") -> Field:
-    options = [
-        Option(
-            one.name,
-            one.name,
-            ", ".join(map(say.term, one.suggested)) or one.description,
-            one.name == selected,
-        )
-        for one in montage.challenges
-        if not one.overcome or one.name == selected
-    ]
-    return ChoiceField("challenge", say.plain("form-turn.challenge"), options)
-
-
-def _modifier_field(hero: Character, say: Say) -> Field:
+def _last_field(hero: Character, say: Say) -> Field:
     known = any(one.term in hero.remembered for one in Characteristic)
-    hint = say.plain("form-turn.modifier_kept" if known else "form-turn.modifier_hint")
-    return TextField("modifier", say.plain("form-turn.modifier"), 4, hint=hint, required=not known)
+    return edges_field(say) if hero.hero else modifier_field(say, "value", known=known)
+
+
+def _challenge_field(table: Table, say: Say, present: str = "") -> Field:
+    seen = public_montage(table)
+    options = [
+        Option(one.name, one.name, ", ".join(map(say.term, one.suggested)) or one.description)
+        for one in (seen.challenges if seen else ())
+        if not one.overcome or one.name == present
+    ]
+    return one_of(
+        "challenge", options, present if present in (one.value for one in options) else ""
+    )
+
+
+@form("form-turn", TakeTurn, for_gm=False, move=Move.TEST)
+def _test(at: Viewer, control: TakeTurn) -> Form:
+    (hero, skills), say = _hero(at, control), at.say
+    fields = [
+        characteristic_field(hero, say),
+        skill_field(hero, skills, say),
+        _challenge_field(at.table, say),
+        text("description", NOTE),
+        _last_field(hero, say),
+    ]
+    return _turn(at, control, hero, fields, MakeTest)
+
+
+@form("form-turn", TakeTurn, for_gm=False, move=Move.ASSIST)
+def _assist(at: Viewer, control: TakeTurn) -> Form:
+    (hero, skills), say = _hero(at, control), at.say
+    allies = possible_allies(at.table, hero, skills)
+    only = (str(allies[0].id),) if len(allies) == 1 else None
+    fields = [
+        character_field("ally", allies).but(required=True, filled=only),
+        characteristic_field(hero, say),
+        skill_field(hero, skills, say).but(required=True),
+        text("description", NOTE),
+        _last_field(hero, say),
+    ]
+    return _turn(at, control, hero, fields, MakeAssist)
+
+
+@form("form-turn", TakeTurn, for_gm=False, move=Move.USE)
+def _use(at: Viewer, control: TakeTurn) -> Form:
+    hero, _ = _hero(at, control)
+    return _turn(at, control, hero, [text("what", NOTE, required=True)], UseSomething)
+
+
+@form("form-correct", CorrectAction)
+def _correction(at: Viewer, control: CorrectAction) -> Form:
+    (montage, reckoning), say = correctable(at.table), at.say
+    action = action_by_id(montage, control.action)
+    fields: list[Field] = []
+    if isinstance(action, RolledDeed):
+        hero, roll = hero_behind(at.table, action), action.roll
+        fields.append(characteristic_field(hero, say, roll.characteristic))
+        fields.append(skill_field(hero, unused_skills(montage, reckoning, hero), say, roll.skill))
+        if isinstance(action, Test):
+            fields.append(_challenge_field(at.table, say, action.challenge))
+        fields.append(edges_field(say, roll.edges, roll.banes))
+    if isinstance(action, Use | Grant):
+        fields.append(number("successes", action.successes))
+    if isinstance(action, Grant):
+        fields.append(number("failures", action.failures))
+    return Form([*fields, text("note", NOTE, action.note)], partial(Rule, action_id=action.id))

@@ -6,7 +6,7 @@ from bot.rules.caps import OutOfRange, TooMany
 from bot.rules.checks import events, refusals
 from bot.rules.checks.closing import CloseCheck
 from bot.rules.checks.upkeep import awaited
-from bot.rules.fifth.training import GrantExemption
+from bot.rules.fifth.training import GrantExemption, TriedUntrained
 from bot.rules.party import ToggleAway
 from bot.rules.play import Stale
 from bot.rules.table import Table
@@ -228,7 +228,7 @@ def test_an_all_check_is_refused_until_the_untrained_are_excused_or_left_out():
     with pytest.raises(refusals.GroupUntrained):
         game.call("all", TOOLS)
     assert told(game.call("all", TOOLS, who="Alice"), events.CheckCalled).names == ("Alice",)
-    assert told(game.call("all", TOOLS, excused="Bob"), events.TriedUntrained).names == ("Bob",)
+    assert told(game.call("all", TOOLS, excused="Bob"), TriedUntrained).names == ("Bob",)
     game(GrantExemption("Bob"))
     assert told(game.call("all", TOOLS), events.CheckCalled).names == ("Alice", "Bob")
 

@@ -7,6 +7,8 @@ from bot.rules.checks.rolling import RerollHeroTest
 from bot.rules.draw_steel.ledger import Ledger
 from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
 from bot.rules.draw_steel.rolling import AlreadyRerolled, NoHeroTokens
+from bot.rules.draw_steel.upshot import SideEffect
+from bot.rules.play import NothingToChange
 from bot.rules.sheets import HeroSheet
 from tests.rules.checks.game import ALICE, BOB, PLAYERS, STRANGER, Game, told
 
@@ -100,8 +102,10 @@ def test_the_director_may_swap_the_consequence_for_another():
     game.roll(*LOW)
     game(SwapTestEffect("a bane"))
     assert ledger(game) == (0, 0)
-    with pytest.raises(refusals.NothingToSwap):
+    with pytest.raises(NothingToChange):
         game(SwapTestEffect())
+    game(SwapTestEffect(effect=SideEffect.STANDARD))
+    assert ledger(game) == (0, 2)
 
 
 def test_an_unseated_hero_rolls_with_the_modifier_in_who():

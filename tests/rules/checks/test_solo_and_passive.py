@@ -4,7 +4,13 @@ from bot.rules.acting import ModifierNeeded
 from bot.rules.checks import events, refusals
 from bot.rules.checks.passive import CheckPassively, TellPassive, mark_of
 from bot.rules.checks.solo import RollSolo
-from bot.rules.fifth.training import AskExemption, GrantExemption
+from bot.rules.fifth.training import (
+    AskExemption,
+    ExemptionAnswered,
+    ExemptionAsked,
+    ExemptionNeeded,
+    GrantExemption,
+)
 from tests.rules.checks.game import ALICE, Game, sheet, told
 
 TOOLS = "Thieves' tools"
@@ -33,9 +39,9 @@ def test_nobody_is_their_own_helper():
 
 
 def test_a_task_that_needs_tools_needs_proficiency_with_them():
-    with pytest.raises(refusals.ExemptionNeeded):
+    with pytest.raises(ExemptionNeeded):
         solo(Game(0), skill="Dex", tool=TOOLS)
-    with pytest.raises(refusals.ExemptionNeeded):
+    with pytest.raises(ExemptionNeeded):
         solo(Game(0), skill="воровские инструменты")
 
 
@@ -51,30 +57,30 @@ def test_the_gms_exception_is_good_for_one_try():
     game(GrantExemption("Alice"))
     solo(game, 10)
     assert solo(game, 10, skill=TOOLS).total == 10
-    with pytest.raises(refusals.ExemptionNeeded):
+    with pytest.raises(ExemptionNeeded):
         solo(game, skill=TOOLS)
 
 
 def test_asking_is_no_exception_and_an_answered_request_grants_no_second_one():
     game = Game(0)
-    asked = told(game(AskExemption(tool=TOOLS), ALICE), events.ExemptionAsked)
-    with pytest.raises(refusals.ExemptionNeeded):
+    asked = told(game(AskExemption(tool=TOOLS), ALICE), ExemptionAsked)
+    with pytest.raises(ExemptionNeeded):
         solo(game, skill=TOOLS)
     game(GrantExemption(asked.character, asked.serial))
     solo(game, 10, skill=TOOLS)
-    with pytest.raises(refusals.ExemptionAnswered):
+    with pytest.raises(ExemptionAnswered):
         game(GrantExemption(asked.character, asked.serial))
 
 
 def test_whoever_lacks_the_required_training_cannot_try():
-    with pytest.raises(refusals.ExemptionNeeded):
+    with pytest.raises(ExemptionNeeded):
         solo(Game(5), trained=True)
     assert solo(Game(sheet(5, proficient=("Stealth",))), 10, trained=True).total == 15
 
 
 def test_improvised_tools_give_disadvantage_and_still_need_the_proficiency():
     assert solo(Game(sheet(proficient=(TOOLS,))), 12, 3, tool=TOOLS, improvised=True).total == 3
-    with pytest.raises(refusals.ExemptionNeeded):
+    with pytest.raises(ExemptionNeeded):
         solo(Game(0), tool=TOOLS, improvised=True)
 
 

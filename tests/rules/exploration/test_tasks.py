@@ -9,7 +9,7 @@ from bot.rules.exploration.pacing import Advance, RollPool, ShortRest, SpendTime
 from bot.rules.exploration.public import public_exploration
 from bot.rules.exploration.tasks import ActAtOnce, DeclareTask, WaitForOthers
 from bot.rules.exploration.upkeep import awaited, roll_awaited
-from bot.rules.fifth.rolling import Untrained
+from bot.rules.fifth.training import ExemptionNeeded
 from bot.rules.play import GmOnly
 from bot.rules.sheets import Character, CharacterSheet
 from tests.rules.exploration.crawl import ALICE, BOB, CALM, CAROL, DAVE, GM, PLAYERS, Crawl
@@ -143,13 +143,13 @@ def test_each_action_of_a_noisy_extended_task_is_a_noisy_task():
 
 @pytest.mark.parametrize(("face", "gained"), [(11, 0), (12, 1)])
 def test_a_failed_check_costs_the_time_and_brings_no_progress(face, gained):
-    crawl = lock(skill="Arcana", dc=15).do(Work("Lock", 3), face, by=ALICE).do(Advance())
+    crawl = lock(skill="Arcana", dc=15).do(Work("Lock", modifier=3), face, by=ALICE).do(Advance())
     assert (progress(crawl), crawl.tokens) == ([gained], 1)
 
 
 @pytest.mark.parametrize(("helpers", "total"), [(0, 10), (1, 12), (2, 15), (3, 15)])
 def test_one_character_rolls_and_the_others_give_the_help_bonus(helpers, total):
-    crawl = lock(skill="Arcana", dc=15).do(Work("Lock", 0), 10, by=ALICE)
+    crawl = lock(skill="Arcana", dc=15).do(Work("Lock", modifier=0), 10, by=ALICE)
     for helper in PLAYERS[1 : 1 + helpers]:
         crawl.do(Work("Lock"), by=helper)
     (result,) = crawl.do(Advance()).told(events.TaskProgressed)
@@ -157,7 +157,7 @@ def test_one_character_rolls_and_the_others_give_the_help_bonus(helpers, total):
 
 
 def test_leaving_a_task_and_coming_back_keeps_the_roll():
-    crawl = lock(skill="Arcana", dc=15).do(Work("Lock", 0), 2, by=ALICE)
+    crawl = lock(skill="Arcana", dc=15).do(Work("Lock", modifier=0), 2, by=ALICE)
     with pytest.raises(refusals.AlreadyWorking):
         crawl.do(Work("Lock"), by=ALICE)
     crawl.do(WaitForOthers(), by=ALICE).do(Work("Lock"), by=ALICE)
@@ -174,7 +174,7 @@ def test_helpers_alone_make_no_progress():
 def test_a_task_with_tools_needs_proficiency_unless_the_gm_makes_an_exception():
     crawl = lock(tool="thieves' tools", dc=10)
     crawl.give_sheet(ALICE, CharacterSheet({"Dexterity": 3}))
-    with pytest.raises(Untrained):
+    with pytest.raises(ExemptionNeeded):
         crawl.do(Work("Lock"), by=ALICE)
     with pytest.raises(GmOnly):
         crawl.do(Work("Lock", excused=True), by=ALICE)
@@ -182,7 +182,9 @@ def test_a_task_with_tools_needs_proficiency_unless_the_gm_makes_an_exception():
 
 
 def test_real_dice_count_where_the_table_allows_them():
-    crawl = lock(skill="Arcana", dc=15).do(Work("Lock", 0, dice=15), by=ALICE).do(Advance())
+    crawl = (
+        lock(skill="Arcana", dc=15).do(Work("Lock", modifier=0, dice=15), by=ALICE).do(Advance())
+    )
     assert progress(crawl) == [1]
     crawl.table = crawl.table.but(settings=crawl.table.settings.but(typed_dice=False))
     with pytest.raises(TypedDiceOff):
@@ -196,7 +198,7 @@ def test_a_check_needs_both_a_skill_and_a_dc(terms):
 
 
 def test_changing_only_the_dc_is_a_secret_and_keeps_the_work():
-    crawl = lock(skill="Arcana", dc=15).do(Work("Lock", 0), 10, by=ALICE)
+    crawl = lock(skill="Arcana", dc=15).do(Work("Lock", modifier=0), 10, by=ALICE)
     seen, counter = public_exploration(crawl.table), crawl.table.counter
     crawl.do(SetExtendedTask("Lock", 2, "Arcana", 10))
     assert (crawl.news, public_exploration(crawl.table), crawl.table.counter) == ([], seen, counter)

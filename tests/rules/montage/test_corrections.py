@@ -3,11 +3,12 @@ import pytest
 from bot.rules.draw_steel.bookkeeping import CollectMalice, SetLedger
 from bot.rules.draw_steel.power_roll import Characteristic
 from bot.rules.draw_steel.rolling import AlreadyRerolled, NoHeroTokens
+from bot.rules.draw_steel.upshot import EffectDoesNotFit, SideEffect
 from bot.rules.montage import refusals as no
 from bot.rules.montage.corrections import Reroll
 from bot.rules.montage.pacing import TellOutcome
 from bot.rules.montage.reckoning import Standing
-from bot.rules.montage.state import Outcome, SideEffect
+from bot.rules.montage.state import Outcome
 from bot.rules.party import EditHero
 from tests.rules.montage.game import CRITICAL, EASY, FAILS, HARD, MEDIUM, SUCCEEDS, Game
 
@@ -84,7 +85,7 @@ def test_the_ledger_never_goes_below_zero():
 def test_a_swap_must_fit_the_result(dice, effect):
     game = Game()
     game.test("A", dice)
-    with pytest.raises(no.EffectDoesNotFit):
+    with pytest.raises(EffectDoesNotFit):
         game.rule(effect=effect)
 
 

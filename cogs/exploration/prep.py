@@ -11,12 +11,8 @@ from bot.interactions.visit import Visit
 from bot.rules.exploration import places
 from bot.rules.exploration.drawing import DrawComplication, RevealComplication
 from bot.rules.exploration.places import AddComplications, ClearComplications, RemoveComplication
-from bot.rules.values import Board
-from bot.views.exploration.lists import complication_lines, place_lines
-from bot.views.fields import back_button
-from bot.views.imports import remark_lines
+from bot.views.exploration.lists import added_report, complication_lines
 from bot.views.layout import Message
-from bot.views.narration import secret_lines
 from cogs.exploration import options as o
 
 
@@ -25,7 +21,7 @@ class ComplicationCommands(commands.GroupCog, name="complication"):
     async def add(
         self, interaction: Interaction, text: o.PastedList, place: o.PlaceName | None = None
     ) -> None:
-        await attend(interaction, add_pasted, text, place)
+        await attend(interaction, _add, text, place)
 
     @app_commands.command(name="list")
     async def list_(self, interaction: Interaction) -> None:
@@ -85,7 +81,7 @@ async def _list(visit: Visit) -> None:
     await visit.answer(Message(complication_lines(visit.table.prep.exploration, visit.say)))
 
 
-async def add_pasted(visit: Visit, text: str, place: str | None) -> None:
+async def _add(visit: Visit, text: str, place: str | None) -> None:
     visit.require_gm()
     await _keep(visit, read_pasted(text), place)
 
@@ -96,13 +92,5 @@ async def _import(visit: Visit, file: discord.Attachment, place: str | None) -> 
 
 
 async def _keep(visit: Visit, read: ImportedComplications, place: str | None) -> None:
-    """Add them, and show the list as it now stands."""
     step = await visit.commit(AddComplications(read.complications, place))
-    say, prep = visit.say, visit.table.prep.exploration
-    listed = (
-        place_lines(places.find_place(visit.table, place), say)
-        if place
-        else complication_lines(prep.but(places=()), say)
-    )
-    lines = [*secret_lines(step.entry, say), *remark_lines(read.remarks, say), *listed]
-    await visit.announce(step, answer=Message(lines, [[back_button(Board.TIME, say)]]))
+    await visit.announce(step, answer=added_report(visit.table, place, read.remarks, visit.say))

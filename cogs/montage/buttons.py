@@ -1,0 +1,109 @@
+"""The buttons and menus of the montage's board and of the Director's screen."""
+
+from bot.interactions.forms import open_form
+from bot.interactions.router import handles, performs
+from bot.interactions.visit import Visit
+from bot.rules.acting import find_character
+from bot.rules.montage import pacing
+from bot.rules.montage.actions import PassTurn
+from bot.rules.montage.corrections import Reroll, Rule
+from bot.rules.montage.current import require_same_montage
+from bot.rules.montage.public import public_montage
+from bot.rules.montage.refusals import NoMontage
+from bot.rules.montage.terms import ChangeLimits, EditChallenge
+from bot.rules.typed.names import name_key
+from bot.rules.values import Board
+from bot.views.fields import back_button
+from bot.views.layout import Button, Message
+from bot.views.markup import bold
+from bot.views.montage import controls
+from bot.views.montage.board import move_buttons
+from bot.views.montage.controls import Move, Order
+from bot.views.montage.reports import recap_lines
+from bot.views.montage.screen import NEW_CHALLENGE, correction_panel, recap_secrets
+
+_ORDERS = {
+    Order.NEXT_ROUND: pacing.NextRound(),
+    Order.PAUSE: pacing.Pause(),
+    Order.RESUME: pacing.Resume(),
+    Order.CALL_TIME: pacing.CallTime(),
+    Order.CANCEL: pacing.Cancel(),
+    Order.SHOW_LIMITS: ChangeLimits(secret=False),
+    Order.HIDE_LIMITS: ChangeLimits(secret=True),
+    Order.RESIZE: ChangeLimits(resize=True),
+    Order.TELL_OUTCOME: pacing.TellOutcome(),
+}
+
+performs(controls.JoinMontage, lambda _: pacing.JoinGathering())
+performs(controls.RerollAction, lambda tap: Reroll(action_id=tap.action))
+performs(controls.SwapEffect, lambda tap: Rule(action_id=tap.action, effect=tap.effect))
+performs(
+    controls.SetDifficulty,
+    lambda tap: Rule(
+        action_id=tap.action, difficulty=tap.difficulty, only_if_waiting=not tap.correction
+    ),
+)
+performs(
+    controls.GrantForUse,
+    lambda tap: Rule(action_id=tap.action, successes=tap.successes, only_if_waiting=True),
+)
+
+
+@handles(controls.TakeTurn)
+async def _take_turn(visit: Visit, tap: controls.TakeTurn) -> None:
+    if tap.move is not Move.PASS:
+        return await open_form(visit, tap)
+    hero, deeds = (tap.who, tap.deeds) if tap.who else (None, None)
+    return await visit.perform(
+        PassTurn(hero=hero, round_serial=tap.round_serial, deeds=deeds, wary=True)
+    )
+
+
+@handles(controls.Direct)
+async def _direct(visit: Visit, control: controls.Direct) -> None:
+    command = _ORDERS[control.order]
+    if isinstance(command, pacing.RoundCommand):
+        return await visit.perform(command.but(round_serial=control.round_serial))
+    visit.require_gm()
+    require_same_montage(visit.table, control.round_serial)
+    return await visit.perform(command)
+
+
+@handles(controls.PickChallenge)
+async def _challenge(visit: Visit, control: controls.PickChallenge) -> None:
+    key = 0 if visit.picked == NEW_CHALLENGE else name_key(visit.picked)
+    await open_form(visit, control.but(challenge=key))
+
+
+@handles(controls.RevealTwist)
+async def _twist(visit: Visit, control: controls.RevealTwist) -> None:
+    visit.require_gm()
+    require_same_montage(visit.table, control.round_serial)
+    await visit.perform(EditChallenge(name=visit.picked, was=visit.picked, hidden=False))
+
+
+@handles(controls.PickHero)
+async def _act_for(visit: Visit, control: controls.PickHero) -> None:
+    visit.require_gm()
+    hero, say = find_character(visit.table, visit.picked_id), visit.say
+    moves = move_buttons(controls.TakeTurn(Move.TEST, 0).meaning(visit.table, hero.id), say)
+    await visit.answer(Message([bold(hero.name)], [[*moves, back_button(Board.MONTAGE, say)]]))
+
+
+@handles(controls.PickAction)
+async def _pick_action(visit: Visit, control: controls.PickAction) -> None:
+    visit.require_gm()
+    await visit.answer(correction_panel(visit.table, visit.picked_id, visit.say))
+
+
+@handles(controls.ShowRecap)
+async def show_recap(visit: Visit, control: controls.ShowRecap) -> None:
+    seen, say = public_montage(visit.table), visit.say
+    if seen is None:
+        raise NoMontage
+    lines = recap_lines(seen, say)
+    if control.in_public:
+        return await visit.publish(Message(lines))
+    secrets = recap_secrets(visit.table, say) if visit.by_gm else []
+    post = Button(say.plain("button-post"), controls.ShowRecap(in_public=True))
+    return await visit.answer(Message(lines + secrets, [[post]]))

@@ -1,0 +1,189 @@
+"""`/table`: its GMs, settings, history and data."""
+
+import asyncio
+from functools import partial
+from typing import Annotated
+
+import discord
+from discord import Interaction, app_commands
+from discord.ext import commands
+
+from bot.imports.remarks import Remarks
+from bot.imports.tables import read_table, write_table
+from bot.interactions.boundary import attend, run
+from bot.interactions.caller import member_of
+from bot.interactions.options import OneOf, TableChannel, Text
+from bot.interactions.router import handles
+from bot.interactions.uploads import read_upload
+from bot.interactions.visit import Visit
+from bot.rules.caps import NAME
+from bot.rules.seating import ChangeGm, ChangeSettings
+from bot.rules.table import PoolRule
+from bot.rules.transfer import CopyTable, ImportTable, NotGmThere
+from bot.rules.values import Board, Language
+from bot.tables.erasure import delete_table, forget_member, require_eraser
+from bot.tables.log import Log
+from bot.tables.record import Address
+from bot.views.controls import (
+    ConfirmDelete,
+    ConfirmForget,
+    CopyParent,
+    LogPage,
+    UndoAction,
+)
+from bot.views.imports import remark_lines
+from bot.views.layout import Button, File, Message, Style
+from bot.views.log import ENTRIES_IN_A_FILE, ENTRIES_ON_A_PAGE, log_file, log_page
+from bot.views.screen import likeliest_tab
+
+
+class TableCommands(commands.GroupCog, name="table"):
+    @app_commands.command()
+    async def gm(
+        self, interaction: Interaction, user: discord.User | None = None, remove: bool = False
+    ) -> None:
+        await run(interaction, ChangeGm(member_of(user).id if user else None, remove))
+
+    @app_commands.command()
+    async def settings(
+        self,
+        interaction: Interaction,
+        language: Annotated[Language, OneOf(Language)] | None = None,
+        pool_rule: Annotated[PoolRule, OneOf(PoolRule)] | None = None,
+        typed_dice: bool | None = None,
+        pings: bool | None = None,
+        remind_after: Annotated[str, Text(NAME)] | None = None,
+    ) -> None:
+        command = ChangeSettings(language, pool_rule, typed_dice, pings, remind_after)
+        await attend(interaction, _change, command)
+
+    @app_commands.command()
+    async def undo(self, interaction: Interaction) -> None:
+        await attend(interaction, _undo)
+
+    @app_commands.command()
+    async def log(self, interaction: Interaction) -> None:
+        await attend(interaction, _show_log, LogPage(0, with_file=True))
+
+    @app_commands.command()
+    async def export(self, interaction: Interaction) -> None:
+        await attend(interaction, _export)
+
+    @app_commands.command(name="import")
+    async def import_(self, interaction: Interaction, file: discord.Attachment) -> None:
+        await attend(interaction, _import_, file)
+
+    @app_commands.command()
+    async def copy(
+        self,
+        interaction: Interaction,
+        channel: Annotated[app_commands.AppCommandChannel, TableChannel()],
+    ) -> None:
+        await attend(interaction, _copy, channel.id)
+
+    @app_commands.command()
+    async def delete(self, interaction: Interaction) -> None:
+        await attend(interaction, _ask_to_delete)
+
+    @app_commands.command(name="forget-me")
+    async def forget_me(self, interaction: Interaction) -> None:
+        await attend(interaction, _ask_to_forget)
+
+
+async def _change(visit: Visit, command: ChangeSettings) -> None:
+    if command.given():
+        await visit.perform(command)
+    else:
+        await visit.show_screen(Board.PARTY)
+
+
+@handles(UndoAction)
+async def _tap_undo(visit: Visit, control: UndoAction) -> None:
+    await _undo(visit, control.version)
+
+
+async def _undo(visit: Visit, version: int | None = None) -> None:
+    step = await visit.desk.tables.undo(visit.address, visit.actor, visit.interaction.id, version)
+    tab = step.entry.story.board or likeliest_tab(step.record.table, step.record.last_action)
+    await visit.announce(step, tab=tab)
+
+
+@handles(LogPage)
+async def _show_log(visit: Visit, control: LogPage) -> None:
+    log, say = Log(visit.desk.tables, visit.address, for_gm=visit.by_gm), visit.say
+    length = await log.length()
+    if not length:
+        return await visit.answer(Message([say("log-empty")]))
+    pages = -(-length // ENTRIES_ON_A_PAGE)
+    page = control.page if 0 < control.page <= pages else pages
+    first, stop = (page - 1) * ENTRIES_ON_A_PAGE, min(length, page * ENTRIES_ON_A_PAGE)
+    start = max(0, stop - ENTRIES_IN_A_FILE) if control.with_file else first
+    entries = await log.entries(start, stop)
+    message = log_page(entries[first - start :], page, pages, say)
+    if control.with_file:
+        message = message.but(file=await asyncio.to_thread(log_file, entries, start, length, say))
+    return await visit.answer(message)
+
+
+async def _export(visit: Visit) -> None:
+    visit.require_gm()
+    file = File("sandglass-table.json", write_table(visit.table))
+    await visit.answer(Message([visit.say("table-exported")], file=file))
+
+
+async def _import_(visit: Visit, file: discord.Attachment) -> None:
+    visit.require_gm()
+    remarks = Remarks()
+    table = await read_upload(visit, file, partial(read_table, remarks=remarks))
+    step = await visit.commit(ImportTable(table))
+    lines = remark_lines(remarks.all(), visit.say)
+    await visit.announce(step, answer=Message(lines) if lines else None)
+
+
+async def _copy(visit: Visit, channel_id: int, *, only_if_empty: bool = False) -> None:
+    visit.require_gm()
+    source = await visit.desk.tables.read(Address(channel_id, visit.address.guild_id))
+    await visit.perform(CopyTable(source.table, only_if_empty))
+
+
+@handles(CopyParent)
+async def _copy_parent(visit: Visit, control: CopyParent) -> None:
+    visit.require_gm()
+    if visit.address.parent_id is None:
+        raise NotGmThere
+    await _copy(visit, visit.address.parent_id, only_if_empty=True)
+
+
+async def _ask_to_delete(visit: Visit) -> None:
+    require_eraser(visit.table, visit.actor)
+    control = ConfirmDelete(visit.record.version)
+    button = Button(visit.say.plain("button-delete-table"), control, Style.DANGER)
+    await visit.answer(Message([visit.say("confirm-delete")], [[button]]))
+
+
+@handles(ConfirmDelete)
+async def _delete(visit: Visit, control: ConfirmDelete) -> None:
+    if control.version != visit.record.version:
+        return await _ask_to_delete(visit)
+    await delete_table(visit.desk.tables, visit.address, visit.actor)
+    visit.committed = True
+    return await visit.publish(Message([visit.say("table-deleted")]))
+
+
+async def _ask_to_forget(visit: Visit) -> None:
+    button = Button(visit.say.plain("button-forget-me"), ConfirmForget(), Style.DANGER)
+    await visit.answer(Message([visit.say("confirm-forget")], [[button]]))
+
+
+@handles(ConfirmForget)
+async def _forget(visit: Visit, control: ConfirmForget) -> None:
+    done = Message([visit.say("you-are-forgotten")])
+    step = await forget_member(visit.desk.tables, visit.address, visit.actor, visit.interaction.id)
+    if step is None:
+        await visit.answer(done)
+    else:
+        await visit.announce(step, answer=done)
+
+
+async def setup(bot: commands.Bot) -> None:
+    await bot.add_cog(TableCommands())
