@@ -1,0 +1,211 @@
+"""What is true of every form. The cases are generated from the declarations."""
+
+from enum import Enum
+from itertools import pairwise, product
+from typing import get_type_hints
+
+import pytest
+
+import cogs.checks
+import cogs.exploration
+import cogs.ledger
+import cogs.montage  # noqa: F401  Loading the cogs declares the forms.
+from bot.interactions.components import custom_id
+from bot.rules.play import Actor
+from bot.rules.typed.names import name_key
+from bot.rules.values import Language, Refusal
+from bot.views.forms import FORMS, Viewer
+from bot.views.wording import Say
+from tests.play import campaign
+from tests.wording import label, says
+
+ACTS = {"_start", "_outcome", "_roll", "_work"}
+"""Submitting these is the act. A new one has to be listed here to be let off the first test."""
+EDITS = {
+    *["_settings", "_ledger", "_pool", "_extended", "_place", "_limits", "_challenge"],
+    *["_correction", "_plan_scene", "_plan_terms", "_plan_outcomes"],
+}
+"""These at least must prove to show present values, or the second test would prove nothing."""
+SUBMIT, LABEL = 5, 18
+TEXTS = ["Rope", "2h", "14:30", "Stealth", "Climb", "3"]
+AWKWARD = "> *Ёж* \\n_`1`_ <@1> | # [a](b) &amp;"
+
+every_form = pytest.mark.parametrize("declared", FORMS, ids=lambda one: one.make.__name__[1:])
+
+
+async def in_mid_play(stage):
+    gm = stage.gm
+    await campaign.begin(stage)
+    await gm("place set", name="Cave", die="d8", roll_on_entry=True)
+    await gm("task extended", name="Door", actions=3, skill="Athletics", dc=9, tool="Crowbar")
+    await gm("montage award", failures=1, note="A storm")
+    await stage.dave("montage use", what="A fan")
+
+
+async def after_the_montage(stage):
+    gm = stage.gm
+    await gm("montage rule", difficulty="easy")
+    await gm("montage rule", successes=1)
+    await gm("montage end")
+    await gm("check test", characteristic="might", difficulty="hard")
+
+
+def controls_of(declared, table):
+    """The control with each of the table's ids and keys, as far as the variant leaves it open."""
+    named = [*table.prep.exploration.places, *table.montage.plan.challenges]
+    keys = [*(name_key(one.name) for one in named), name_key(table.prep.plans[0].title), 0]
+    ids, columns = [*keys, *range(1, table.counter + 1)], []
+    for name, hint in get_type_hints(declared.kind).items():
+        if name in declared.variant:
+            columns.append([declared.variant[name]])
+        elif hint is int:
+            columns.append(ids)
+            ids = keys
+        else:
+            columns.append(list(hint) if issubclass(hint, Enum) else [False])
+    return [declared.kind(*values) for values in product(*columns)]
+
+
+def shapes_of(declared, table, person):
+    """One control for each way that the form can look at this table."""
+    viewer, shapes = Viewer(table, Actor(str(person.id), "Them"), Say(Language.EN)), {}
+    for control in controls_of(declared, table):
+        try:
+            fields = declared.form(viewer, control).fields
+        except Refusal:
+            continue
+        shapes.setdefault(tuple((one.name, bool(one.present)) for one in fields), control)
+    return list(shapes.values())
+
+
+class Opener:
+    def __init__(self, person, control):
+        self.person, self.control, self.post = person, control, person.sees()[0]
+
+    async def __call__(self):
+        """As an empty Fix it does, since a plain tap on some controls rolls at once."""
+        return await self.person.send_control(custom_id(self.control) + "/000000/0", self.post)
+
+    async def submit(self, opened, **typed):
+        """Without a client's own checks, which let a space through for a required text."""
+        sent = []
+        for name, shown in (shown_in(opened) | typed).items():
+            field = opened.fields[name]
+            answer = {"values" if "options" in field else "value": shown}
+            sent.append(
+                {"type": LABEL, "component": {"type": field["type"], "custom_id": name} | answer}
+            )
+        data = {"custom_id": opened.form["custom_id"], "components": sent}
+        return await self.person.send(SUBMIT, data, self.post.id)
+
+
+async def openers(stage, declared):
+    person, found = stage.gm if declared.for_gm else stage.carol, 0
+    for scene in (in_mid_play, after_the_montage):
+        await scene(stage)
+        for control in shapes_of(declared, await stage.stored(), person):
+            found += 1
+            yield Opener(person, control)
+    assert found, "No table here lets this form open. Add what it needs to a scene."
+
+
+def shown_in(opened):
+    """Each field's text, or the values of its chosen options."""
+    return {
+        name: [one["value"] for one in field["options"] if one.get("default")]
+        if "options" in field
+        else field.get("value") or ""
+        for name, field in opened.fields.items()
+    }
+
+
+def other_values(opened, name):
+    field, shown = opened.fields[name], shown_in(opened)[name]
+    if "options" in field:
+        return [[one["value"]] for one in field["options"] if [one["value"]] != shown]
+    return [str(int(shown) - 1), str(int(shown) + 1)] if shown.isdecimal() else TEXTS
+
+
+async def kept(stage, submitting):
+    """Whether a submission changed the table."""
+    before = await stage.stored()
+    await submitting
+    return await stage.stored() != before
+
+
+async def edits_of(stage, open_form):
+    """For each field that shows a present value: another that it takes and then shows."""
+    edits = {}
+    for name in (first := await open_form()).fields:
+        for value in other_values(first, name):
+            if await kept(stage, open_form.submit(first, **{name: value})):
+                again = await open_form()
+                await stage.gm("table undo")
+                if again.form and shown_in(again).get(name) not in (None, shown_in(first)[name]):
+                    edits[name] = value
+                break
+    return edits
+
+
+async def tried(stage, submitting):
+    """The table as a submission leaves it. It is then taken back."""
+    changed, table = await kept(stage, submitting), await stage.stored()
+    if changed:
+        await stage.gm("table undo")
+    return table
+
+
+@every_form
+async def test_submitted_untouched_it_changes_nothing(stage, declared):
+    assert declared.acts == (declared.make.__name__ in ACTS)
+    async for open_form in openers(stage, declared):
+        first, second = await open_form(), await open_form()
+        assert first.form["custom_id"] != second.form["custom_id"]
+        assert shown_in(first) == shown_in(second)
+        labels = [one["label"] for one in first.form["components"]]
+        assert len(set(labels) - {""}) == len(labels)
+        if not declared.acts:
+            before = await stage.stored()
+            assert (await open_form.submit(first)).refusal
+            assert await stage.stored() == before
+
+
+@every_form
+async def test_a_change_made_while_it_was_open_survives(stage, declared):
+    """A form that waited does just what one opened after the change would."""
+    survived = 0
+    async for open_form in openers(stage, declared):
+        submit, edits = open_form.submit, await edits_of(stage, open_form)
+        for theirs, mine in pairwise([*edits, *edits][: len(edits) + 1]):
+            waiting = await open_form()
+            await submit(await open_form(), **{theirs: edits[theirs]})
+            assert not await kept(stage, submit(waiting))
+            fresh, changed = await open_form(), await stage.stored()
+            late = await tried(stage, submit(waiting, **{mine: edits[mine]}))
+            assert late == await tried(stage, submit(fresh, **{mine: edits[mine]})), (theirs, mine)
+            survived += late != changed
+            await stage.gm("table undo")
+    assert survived or declared.make.__name__ not in EDITS
+
+
+@every_form
+async def test_a_refusal_keeps_what_was_typed_even_over_a_restart(stage, declared):
+    restarted = False
+    async for open_form in openers(stage, declared):
+        opened, person, before = await open_form(), open_form.person, await stage.stored()
+        typed = {
+            name: other_values(opened, name)[-1]
+            if "options" in field
+            else f"{at}{AWKWARD}"[: field["max_length"]].strip()
+            for at, (name, field) in enumerate(opened.fields.items())
+        }
+        # The one refusal that every form can meet: its subject's mark no longer fits.
+        control, marks, opening = opened.form["custom_id"].split("/")
+        opened.form["custom_id"] = f"{control}/000000{marks[6:]}/{opening}"
+        refused = await open_form.submit(opened, **typed)
+        assert says("form-outdated") in refused.refusal
+        assert await stage.stored() == before
+        if not restarted:
+            await stage.restart()
+            restarted = True
+        assert shown_in(await person.tap(label("button-fix-it"), refused.posts[-1])) == typed
