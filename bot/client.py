@@ -11,7 +11,7 @@ import discord
 from discord.ext import commands
 
 import cogs
-from bot.connecting import sync_commands, take_login_turn
+from bot.connecting import sync_commands, wait_to_log_in
 from bot.interactions.alarm import Alarm
 from bot.interactions.desk import MEMBER_RATE, Desk
 from bot.interactions.router import route, route_forms
@@ -83,7 +83,7 @@ class Sandglass(commands.AutoShardedBot):
         await self.tree.set_translator(CatalogueTranslator())
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        await take_login_turn(self.store, self.own_shards, initial=initial)
+        await wait_to_log_in(self.store, self.own_shards, initial=initial)
 
     async def close(self) -> None:
         alarm, self._alarm = self._alarm, None

@@ -38,23 +38,23 @@ async def wait_out_a_crash_loop(store: Store) -> None:
         await asyncio.sleep(pause)
 
 
-async def take_login_turn(store: Store, shards: Shards, *, initial: bool) -> None:
+async def wait_to_log_in(store: Store, shards: Shards, *, initial: bool) -> None:
     """Counts the login, and waits until the shard before it has had its five seconds."""
     try:
         async with store.exclusive("logins"):
-            now = turn = time.time()
+            now = slot = time.time()
             paid_off = max(now, float(await store.setting(PAID_OFF_AT) or 0))
             await store.save_setting(PAID_OFF_AT, str(paid_off + SECONDS_TO_EARN_ONE))
             if shards.count > 1:
                 last = float(await store.setting(LAST_AT) or 0)
                 # No honest queue is longer than the shards, whatever a clock has done.
-                turn = min(max(now, last + SECONDS_APART), now + SECONDS_APART * shards.count)
-                await store.save_setting(LAST_AT, str(turn))
+                slot = min(max(now, last + SECONDS_APART), now + SECONDS_APART * shards.count)
+                await store.save_setting(LAST_AT, str(slot))
             elif not initial:
-                turn += SECONDS_APART
+                slot += SECONDS_APART
     except Unavailable:
-        turn = time.time() + SECONDS_APART
-    await asyncio.sleep(turn - time.time())
+        slot = time.time() + SECONDS_APART
+    await asyncio.sleep(slot - time.time())
 
 
 def digest_key(tree: CommandTree[Any]) -> str:

@@ -74,7 +74,7 @@ async def open_form(
 
 async def submit(visit: Visit, declared: Declared, control: Control) -> None:
     answers, marks = _answers(visit.interaction), marks_in(visit.interaction)
-    if chosen := answers.pop("character", None):  # The first release asked inside the form.
+    if not marks and (chosen := answers.pop("character", None)):  # The first release asked here.
         control = control.but(who=read_number(chosen[0]))
     made: Form
     given: dict[str, object]

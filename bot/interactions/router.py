@@ -63,10 +63,10 @@ async def _dispatch(visit: Visit) -> None:
     elif declared and marks_in(visit.interaction):
         await reopen(visit, control)
     else:
-        await follow(visit, control)
+        await obey(visit, control)
 
 
-async def follow(visit: Visit, control: Control) -> None:
+async def obey(visit: Visit, control: Control) -> None:
     """Do what a tap means, or ask for what it leaves open: which character, or what modifier."""
     try:
         await _HANDLERS[type(control)](visit, control)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.interactions.forms import open_form
-from bot.interactions.router import follow, handles, performs
+from bot.interactions.router import handles, obey, performs
 from bot.interactions.visit import Visit
 from bot.rules.acting import which
 from bot.rules.exploration import pacing, places
@@ -44,7 +44,7 @@ async def _work(visit: Visit, control: controls.WorkOn) -> None:
     if control.task:
         await visit.perform(Work(control.task, character=control.who or None, wary=True))
     elif visit.picked_id:
-        await follow(visit, controls.WorkOn(visit.picked_id))
+        await obey(visit, controls.WorkOn(visit.picked_id))
     else:
         raise Stale(Board.TIME)
 
@@ -101,7 +101,7 @@ async def _errand(visit: Visit, control: controls.PickErrand) -> None:
         case Errand.TASK if len(table.present) > 1:
             await visit.answer(picker(which(table.present), controls.WriteTask(), table, say))
         case Errand.TASK:
-            await follow(visit, controls.WriteTask())
+            await obey(visit, controls.WriteTask())
         case Errand.EDIT:
             await visit.answer(editable(table, say))
         case Errand.DRAW:

@@ -60,7 +60,7 @@ async def test_a_crash_loop_stays_under_the_daily_logins_and_quick_restarts_are_
     times = []
     while clock.now - clock.start < 24 * 60 * 60 and len(times) < 1000:
         await connecting.wait_out_a_crash_loop(store)
-        await connecting.take_login_turn(store, Shards(), initial=True)
+        await connecting.wait_to_log_in(store, Shards(), initial=True)
         times.append(clock.now - clock.start)
     assert times[:200] == [0] * 200
     assert len(times) < 1000
@@ -69,7 +69,7 @@ async def test_a_crash_loop_stays_under_the_daily_logins_and_quick_restarts_are_
 async def test_shards_log_in_five_seconds_apart(clocked):
     store, clock = clocked
     for shard in range(3):
-        await connecting.take_login_turn(store, Shards(3, (shard,)), initial=True)
+        await connecting.wait_to_log_in(store, Shards(3, (shard,)), initial=True)
     assert clock.now - clock.start == pytest.approx(10)
 
 

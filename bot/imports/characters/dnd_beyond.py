@@ -8,11 +8,11 @@ from bot.imports.characters.sheets import (
     LEVEL_TERM,
     PROFICIENT,
     STEALTH,
-    Check,
     Draft,
     ImportedCharacter,
     NotCounted,
     PassingEffect,
+    SheetLine,
     ability_modifier,
 )
 from bot.imports.limits import LIST_MEMBERS, FileTooComplex
@@ -160,7 +160,7 @@ def _reached_by(key: str, draft: Draft) -> list[Term]:
     return [term for term, check in draft.checks.items() if ability and check.ability == ability]
 
 
-def _train(checks: list[Check], kind: str) -> None:
+def _train(checks: list[SheetLine], kind: str) -> None:
     for check in checks:
         check.training = max(check.training, _TRAINING[kind])
         check.rounds_up |= kind.endswith("round-up")
@@ -177,7 +177,7 @@ def _bonus(modifier: Node, draft: Draft, subject: Term, remarks: Remarks) -> int
     return value
 
 
-def _add(checks: list[Check], bonus: int, passive: bool) -> None:
+def _add(checks: list[SheetLine], bonus: int, passive: bool) -> None:
     for check in checks:
         if passive:
             check.passive_bonus += bonus
@@ -197,7 +197,7 @@ def _adjustments(character: Node) -> Iterator[tuple[Term, int, int]]:
             yield skill, kind, value
 
 
-def _adjust(check: Check, kind: int, value: int) -> None:
+def _adjust(check: SheetLine, kind: int, value: int) -> None:
     if kind == _TOTAL:
         check.total = value
     elif kind in (_MISC_BONUS, _MAGIC_BONUS):

@@ -9,11 +9,11 @@ from bot.imports.characters.sheets import (
     PROFICIENT,
     SHORT_ABILITIES,
     STEALTH,
-    Check,
     Draft,
     ImportedCharacter,
     NotCounted,
     PassingEffect,
+    SheetLine,
     ability_modifier,
 )
 from bot.imports.node import Node
@@ -150,7 +150,7 @@ class _Reading:
             if (old := _TOOLS.get(key.word)) and old not in self._draft.checks:
                 self._draft.check(old).training = PROFICIENT
 
-    def _read_training(self, path: str, term: Term, kind: str) -> Check:
+    def _read_training(self, path: str, term: Term, kind: str) -> SheetLine:
         check, stored = self._draft.check(term), self._effects.stored(f"{path}.value")
         training = fraction(stored) or self._remarks.number(term, stored) or 0
         check.training = self._effects.number(f"{path}.value", training)
@@ -171,14 +171,14 @@ class _Reading:
         self._read_modes(check, f"{path}.roll.mode", f"system.rolls.ability.{kind}.mode")
         return check
 
-    def _give_half(self, check: Check) -> None:
+    def _give_half(self, check: SheetLine) -> None:
         athlete = self._flags["remarkableAthlete"] and not self._revised
         if check.training < PROFICIENT and athlete and check.ability in _ATHLETIC:
             check.training, check.rounds_up = HALF, True
         elif check.training < PROFICIENT and self._flags["jackOfAllTrades"]:
             check.training = HALF
 
-    def _read_modes(self, check: Check, *paths: str) -> None:
+    def _read_modes(self, check: SheetLine, *paths: str) -> None:
         for path in paths:
             if path not in self._modes:
                 self._modes[path] = {Node(mode).number for mode in self._effects.formulas(path)}

@@ -117,7 +117,7 @@ class ProficiencyAssumed(Remark):
 
 
 @dataclass
-class Check:
+class SheetLine:
     """How a character stands with one ability, skill or tool."""
 
     ability: Term | None = None
@@ -149,16 +149,16 @@ class Draft:
     proficiency_bonus: int | None = None
     abilities: dict[Term, int] = field(default_factory=dict)
     """Modifiers, not scores."""
-    checks: dict[Term, Check] = field(default_factory=dict)
+    checks: dict[Term, SheetLine] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         for ability in ABILITIES.terms:
-            self.checks[ability] = Check(ability)
+            self.checks[ability] = SheetLine(ability)
         for skill in CHARACTER_SKILLS.terms:
             self.check(skill)
 
-    def check(self, term: Term) -> Check:
-        return self.checks.setdefault(term, Check(ABILITY_OF.get(term)))
+    def check(self, term: Term) -> SheetLine:
+        return self.checks.setdefault(term, SheetLine(ABILITY_OF.get(term)))
 
     @property
     def proficiency(self) -> int:
@@ -166,7 +166,7 @@ class Draft:
             return proficiency_at(self.level or 1)
         return self.proficiency_bonus
 
-    def modifier(self, check: Check) -> int:
+    def modifier(self, check: SheetLine) -> int:
         if check.total is not None:
             return check.total
         trained = (math.ceil if check.rounds_up else math.floor)(check.training * self.proficiency)
@@ -198,7 +198,7 @@ class Draft:
             level=read_level(self.level, remarks),
         )
 
-    def _passive_bonus(self, check: Check) -> int:
+    def _passive_bonus(self, check: SheetLine) -> int:
         if check.passive_total is None:
             return check.passive_bonus
         # A written passive score has advantage in it already, and the check will add it again.

@@ -40,12 +40,12 @@ _ROLLS = 100
 
 Odds = dict[Outcome, Fraction]
 
-Step = tuple[tuple[int, int, int], ...]
+Branches = tuple[tuple[int, int, int], ...]
 """The ways that one action can go: how many rolls in 100, and the successes and failures added."""
 
 
 @cache
-def step_of_test(modifier: int, difficulty: Difficulty, edges: int = 0, banes: int = 0) -> Step:
+def step_of_test(modifier: int, difficulty: Difficulty, edges: int = 0, banes: int = 0) -> Branches:
     """`modifier` includes any skill."""
     rolls = (
         PowerRoll(dice, Characteristic.MIGHT, modifier, None, edges, banes)
@@ -55,7 +55,7 @@ def step_of_test(modifier: int, difficulty: Difficulty, edges: int = 0, banes: i
     return (good, 1, 0), (_ROLLS - good, 0, 1)
 
 
-def odds(limits: Limits, steps: Iterable[Step], successes: int = 0, failures: int = 0) -> Odds:
+def odds(limits: Limits, steps: Iterable[Branches], successes: int = 0, failures: int = 0) -> Odds:
     """Follow every tally that the steps can reach. Each test moves it, so endless steps end."""
     tallies = Counter({(successes, failures): 1})
     ended: Counter[Outcome] = Counter()
@@ -123,7 +123,7 @@ def odds_from_here(table: Table, montage: Montage, reckoning: Reckoning) -> Odds
 
 def _steps_in_waiting(
     montage: Montage, reckoning: Reckoning, difficulty: Difficulty
-) -> Iterator[Step]:
+) -> Iterator[Branches]:
     """A face-down roll counts as unrolled, or the odds would show the Director its dice."""
     for action in montage.actions:
         standing = reckoning.standings[action.id]
@@ -137,7 +137,7 @@ def _steps_in_waiting(
 
 def _steps_to_come(
     table: Table, montage: Montage, reckoning: Reckoning, difficulty: Difficulty
-) -> Iterator[Step]:
+) -> Iterator[Branches]:
     """In seating order, with the best characteristic, and a skill while an unused one is left."""
     skills = {hero.id: len(unused_skills(montage, reckoning, hero)) for hero in table.present}
     pending = pending_carries(table, reckoning)
