@@ -8,11 +8,15 @@ from bot.interactions.router import handles
 from bot.interactions.visit import Visit
 from bot.rules.play import Stale
 from bot.rules.public import PublicTable
-from bot.rules.values import Board
+from bot.rules.values import Board, Refusal
 from bot.tables.log import Log
 from bot.views.boards import post
-from bot.views.controls import OpenScreen, PostStory
+from bot.views.controls import OpenScreen, PostStory, TakeOffer
 from bot.views.screen import likeliest_tab
+
+
+class OfferGone(Refusal):
+    pass
 
 
 class Screen(commands.Cog):
@@ -28,6 +32,19 @@ async def _show(visit: Visit) -> None:
 @handles(OpenScreen)
 async def _open(visit: Visit, control: OpenScreen) -> None:
     await visit.show_screen(control.tab)
+
+
+@handles(TakeOffer)
+async def _take(visit: Visit, control: TakeOffer) -> None:
+    offers, key = visit.desk.offers, (visit.address.channel_id, visit.actor.id, control.key)
+    commands = offers.pop(key, [])
+    if not 0 <= control.at < len(commands):
+        raise OfferGone
+    try:
+        await visit.perform(commands[control.at])
+    except Refusal:
+        offers[key] = commands
+        raise
 
 
 @handles(PostStory)

@@ -12,7 +12,8 @@ import cogs
 from bot.rules.caps import Cap
 from bot.rules.journal import kinds_of
 from bot.rules.typed.lookup import Kind
-from bot.rules.values import Language, News, Refusal, Secret
+from bot.rules.values import Language, News, Question, Refusal, Secret
+from bot.tables.tables import Unanswered
 from bot.views.catalogue import has, sources
 from bot.views.narration import narrate
 from bot.views.wording import Say, key_of
@@ -92,7 +93,8 @@ def test_russian_has_three_plural_forms(count, said):
 def test_every_event_and_refusal_has_its_words():
     default = narrate.dispatch(object)
     for kind in kinds_of(News) + kinds_of(Secret) + kinds_of(Refusal):
-        if narrate.dispatch(kind) is default and not kind.__subclasses__():
+        worded_by_another = kind.__subclasses__() or kind in (Question, Unanswered)
+        if narrate.dispatch(kind) is default and not worded_by_another:
             assert has(Language.EN, key_of(kind)), kind
 
 

@@ -17,10 +17,11 @@ from bot.rules.play import Command, Stale
 from bot.rules.public import PublicTable
 from bot.rules.values import Refusal
 from bot.tables.faults import AlreadyDone, StorageFailed, StorageInDoubt
+from bot.tables.tables import Unanswered
 from bot.views.boards import board_of
 from bot.views.fitting import fit
 from bot.views.layout import Message
-from bot.views.narration import buttons_of, narrate
+from bot.views.narration import buttons_of, choice_label, narrate
 from bot.views.wording import Say
 
 log = logging.getLogger(__name__)
@@ -97,7 +98,14 @@ async def _refuse(
     interaction: discord.Interaction, reply: Reply, visit: Visit | None, refusal: Refusal
 ) -> None:
     say = visit.say if visit else Say(language_of(interaction))
-    message = Message([narrate(refusal, say)], [buttons_of(refusal, say)])
+    rows = [buttons_of(refusal, say)]
+    if visit and isinstance(refusal, Unanswered):
+        command, choices = refusal.command, refusal.question.choices()
+        rows = visit.offer(
+            [(choice_label(one, say), command.but(**one.changes)) for one in choices]
+        )
+        refusal = refusal.question
+    message = Message([narrate(refusal, say)], rows)
     if not (visit and visit.committed):
         message = with_draft(message, interaction, say)
     if visit and isinstance(refusal, Stale):

@@ -9,6 +9,7 @@ from cachetools import FIFOCache, LRUCache, TTLCache
 
 from bot.interactions.budget import Budget
 from bot.interactions.posts import Posts
+from bot.rules.play import Command
 from bot.rules.values import Refusal
 from bot.tables.tables import Tables
 
@@ -18,7 +19,7 @@ MEMBER_BURST_SECONDS = 20
 
 _REMEMBERED = 4000
 _BUSY = 8
-_DRAFTS, _DRAFT_SECONDS = 100, 3600
+_DRAFTS, _OFFERS, _DRAFT_SECONDS = 100, 500, 3600
 
 
 class TooFast(Refusal):
@@ -40,6 +41,10 @@ class Desk:
         """How many interactions were answered, refused, failed or repeated."""
         self.drafts: TTLCache[str, list[str]] = TTLCache(_DRAFTS, _DRAFT_SECONDS)
         """The texts of refused forms that were too long to quote, by the id of their button."""
+        self.offers: TTLCache[tuple[int, str, int], list[Command]] = TTLCache(
+            _OFFERS, _DRAFT_SECONDS
+        )
+        """The commands behind a question's buttons, by channel, member and key."""
         self._member_rate = member_rate
         self._budgets: LRUCache[int, Budget] = LRUCache(_REMEMBERED)
         self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED)

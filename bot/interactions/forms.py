@@ -78,16 +78,15 @@ async def submit(visit: Visit, declared: Declared, control: Control) -> None:
         control = control.but(who=read_number(chosen[0]))
     made: Form
     given: dict[str, object]
-    command: Command
 
     def command_for(table: Table) -> Command:
-        nonlocal made, given, command
+        nonlocal made, given
         made = declared.form(Viewer(table, visit.actor, visit.say, answers), control)
         # A form of the first release has no marks, and is taken to have shown what is there now.
         given = made.read(answers, marks or made.marks)
         if not (given or declared.acts):
             raise FormUnchanged
-        return (command := made.command(**given))
+        return made.command(**given)
 
     try:
         step = await visit.commit(command_for)
@@ -97,7 +96,7 @@ async def submit(visit: Visit, declared: Declared, control: Control) -> None:
         raise FormOutdated from None
     report = made.report and made.report(visit.table, **given)
     # Discord shows nobody what was typed into a form, so the answer need not be private.
-    await visit.announce(step, command, private=report is not None, answer=report)
+    await visit.announce(step, private=report is not None, answer=report)
 
 
 def with_draft(refusal: Message, interaction: discord.Interaction, say: Say) -> Message:

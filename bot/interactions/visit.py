@@ -13,14 +13,15 @@ from bot.rules.journal import Story
 from bot.rules.play import Command, NothingToChange, may_run, require_gm
 from bot.rules.public import PublicTable
 from bot.rules.table import Table
+from bot.rules.typed.names import fingerprint
 from bot.rules.values import Board, Refusal
 from bot.tables.record import Address, Record
 from bot.tables.steps import Step
 from bot.tables.tables import Submission
 from bot.views import boards
-from bot.views.controls import CopyParent
+from bot.views.controls import CopyParent, TakeOffer
 from bot.views.fitting import fit
-from bot.views.layout import Block, Button, Message, Panel, Style
+from bot.views.layout import Block, Button, Message, Panel, Row, Style, in_rows
 from bot.views.markup import Markup
 from bot.views.narration import secret_lines, story_lines
 from bot.views.screen import screen
@@ -77,12 +78,11 @@ class Visit:
         """Before showing a secret or opening a GM's form. Commands are checked by the rules."""
         require_gm(self.table, self.actor)
 
-    async def perform(self, command: Command) -> None:
+    async def perform(self, command: Submission) -> None:
         """Run the command, commit it and announce it."""
         step = await self.commit(command)
-        await self.announce(
-            step, command, private=command.answered_privately(step.entry.story.news)
-        )
+        assert step.command is not None
+        await self.announce(step, private=step.command.answered_privately(step.entry.story.news))
 
     async def commit(self, command: Submission) -> Step:
         """The first half of `perform`, for a cog with a private answer of its own to `announce`."""
@@ -97,7 +97,6 @@ class Visit:
     async def announce(
         self,
         step: Step,
-        command: Command | None = None,
         *,
         tab: Board | None = None,
         private: bool = True,
@@ -105,7 +104,8 @@ class Visit:
     ) -> None:
         """Post the public part, and give the actor their own: by default, the screen."""
         self.record, self.committed = step.record, True
-        entry, say, tab = step.entry, self.say, tab or (command.board if command else None)
+        entry, say, command = step.entry, self.say, step.command
+        tab = tab or (command.board if command else None)
         in_place = bool(command and command.small and entry.story.board is command.board)
         post = boards.post(entry.story, PublicTable(self.table), say, step.pings)
         as_reply = entry.story.news and not (private or self._reply.on_private_message)
@@ -143,6 +143,18 @@ class Visit:
         if empty and not (post.lines or post.panel):
             raise empty
         await self.publish(post, board)
+
+    def offer(self, commands: Sequence[tuple[str, Command]]) -> list[Row]:
+        """Buttons with these labels, of which this member may tap one to give its command.
+
+        A command fits no id and may be secret, so it waits in memory. Offer only what can be
+        typed again.
+        """
+        key = fingerprint(repr(commands))
+        self.desk.offers[self.address.channel_id, self.actor.id, key] = [one for _, one in commands]
+        return in_rows(
+            [Button(label, TakeOffer(key, at)) for at, (label, _) in enumerate(commands)]
+        )
 
     async def open(self, modal: discord.ui.Modal) -> None:
         if not self._reply.claim():

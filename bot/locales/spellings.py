@@ -10,7 +10,31 @@ ENGLISH = {
     # `none` clears an option, `die` is the d of `2d6`, and `times` the x of `Chasms x2`.
     "words": """
         none = none / no / off / never; everybody = all / everybody / everyone / party;
-        die = d; times = x / ×
+        die = d; times = x / ×; me = me / myself; and = and / &
+    """,
+    # What a word may end with and still be the same word, in another case or number.
+    "endings": "any = s",
+    # The words around the name of a roll. Those that mean `nothing` are skipped.
+    "rolls": """
+        save = save / saves / saving throw / st; passive = passive / passively; dc = dc;
+        advantage = advantage / adv; disadvantage = disadvantage / disadv / dis;
+        edge = edge; bane = bane; double = double;
+        nothing = check / roll / test / skill / ability / make / a / an / the / with / using /
+            and / or / for / on / at / vs / against
+    """,
+    # Words that are no fifth-edition check, and the checks that are then offered.
+    "likely checks": """
+        Investigation, Perception = search / searching / find traps / examine / inspect;
+        Perception = spot / listen / notice / alertness / awareness / eavesdrop;
+        Stealth = sneak / sneaking / hide / hiding / move silently;
+        Thieves' tools, Sleight of Hand = lockpicking / lockpick / lockpicks / pick lock /
+            pick the lock / open lock / disarm / disarm trap / disable device;
+        Sleight of Hand = pickpocket / pick pocket / steal; Survival = track / tracking / forage;
+        Athletics = climb / climbing / swim / swimming / jump / lift / grapple / might;
+        Acrobatics = balance / tumble / agility; Persuasion = diplomacy / convince;
+        Deception = bluff / lie; Insight = sense motive / empathize / intuition;
+        Medicine = heal / first aid; Arcana = magic / spellcraft; Constitution = endurance;
+        Constitution save = fortitude / concentration; Dexterity save = reflex; Wisdom save = will
     """,
     "difficulties": "easy = easy; medium = medium / moderate; hard = hard",
     # Durations. The words that mean `nothing` are skipped, as in `for an hour and ten minutes`.
@@ -27,7 +51,8 @@ ENGLISH = {
     "clock": "12:00 = noon; 0:00 = midnight; hours = h; am = am / a.m.; pm = pm / p.m.",
     # The headers of a party's spreadsheet.
     "party headers": """
-        name = Name / character name / hero name / character / hero / pc;
+        name = Name / character name / hero name / character / hero / pc / party member /
+            party member name;
         player = Player / player name / owner / discord / user; level = Level / lvl / lv;
         skills = Skills / skill / skill list / proficient / proficiencies / skill proficiencies;
         expertise = Expertise; tools = Tools / tool / tool proficiencies;
@@ -58,6 +83,7 @@ ENGLISH = {
     "terms": """
         Strength = Strength / Str; Dexterity = Dexterity / Dex; Constitution = Constitution / Con;
         Intelligence = Intelligence / Int; Wisdom = Wisdom / Wis; Charisma = Charisma / Cha;
+        Initiative = Initiative / Init; Halfling Lucky = Halfling Lucky / Halfling Luck;
         Thieves' tools = Thieves' tools / Thief's tools; Mage armor = Mage armor / Mage armour;
     """,
 }
@@ -66,7 +92,30 @@ RUSSIAN = {
     "letters": "е = ё",
     "words": """
         none = нет / ничего / выкл / никогда; everybody = все / всех / всем / партия;
-        die = к / д; times = х
+        die = к / д; times = х; me = я / мне / меня / себя / себе; and = и
+    """,
+    "endings": """
+        any = а / я / у / ю / е / и / ы / ь / о / ой / ей / ом / ем / ам / ям / ах / ях / ов / ью /
+            ия / ии / ию / ие / ий / их / им / ых / ым / ые / ая / ое / ую / ый / ами / ями / ими /
+            ыми / ией / ием / ого / ому
+    """,
+    "rolls": """
+        save = спасбросок / спасброска / спас / спасительный бросок / испытание / сб;
+        passive = пассивная / пассивно / пасс; dc = кс / сл / сложность;
+        advantage = преимущество / преим / пре; disadvantage = помеха / пом; double = двойное;
+        nothing = проверка / проверок / бросок / броска / чек / навык / характеристика / на / по /
+            с / со / и / или / против / при помощи / используя
+    """,
+    "likely checks": """
+        Investigation, Perception = поиск / обыск / осмотр / поиск ловушек;
+        Perception = внимание / слух / наблюдательность / подслушивание;
+        Stealth = стелс / подкрадывание / красться / прятаться / укрытие;
+        Thieves' tools, Sleight of Hand = взлом / взлом замков / отмычки / обезвреживание;
+        Sleight of Hand = карманная кража / кража; Survival = выслеживание / следопытство;
+        Athletics = лазание / плавание / прыжки / захват / мощь; Acrobatics = равновесие;
+        Persuasion = дипломатия / уговоры; Deception = блеф / ложь; Insight = интуиция / эмпатия;
+        Medicine = лечение / первая помощь; Arcana = аркана; Constitution = выносливость;
+        Constitution save = стойкость / концентрация; Dexterity save = рефлекс; Wisdom save = воля
     """,
     "difficulties": """
         easy = лёгкая / легко / лёгкое / лёгкий / простая;
@@ -129,7 +178,10 @@ RUSSIAN = {
         Criminal Underworld = Криминальный мир; Culture = Культура; History = История;
         Magic = Магия; Monsters = Монстры; Nature = Природа; Psionics = Псионика;
         Religion = Религия; Rumors = Слухи; Society = Общество; Strategy = Стратегия;
-        Timescape = Мультивселенная;
+        Timescape = Мультивселенная; Teamwork = Командная работа; Team Leader = Лидер команды;
+        Put Your Back Into It = Навались; It Was Foretold = Так было предсказано;
+        Ease the Hours = Скоротать часы; Shock and Awe = Шок и трепет;
+        Asymmetric Warfare = Асимметричная война; Grand Strategy = Большая стратегия;
 
         Strength = Сила / Сил; Dexterity = Ловкость / Лов / Лвк; Constitution = Телосложение / Тел;
         Intelligence = Интеллект / Инт; Wisdom = Мудрость / Мдр / Муд; Charisma = Харизма / Хар;
@@ -138,6 +190,11 @@ RUSSIAN = {
         Animal Handling = Уход за животными; Insight = Проницательность; Medicine = Медицина;
         Perception = Внимательность / Восприятие; Survival = Выживание; Deception = Обман;
         Intimidation = Запугивание; Performance = Выступление; Persuasion = Убеждение;
+        Initiative = Инициатива; Strength save = Спасбросок Силы;
+        Dexterity save = Спасбросок Ловкости; Constitution save = Спасбросок Телосложения;
+        Intelligence save = Спасбросок Интеллекта; Wisdom save = Спасбросок Мудрости;
+        Charisma save = Спасбросок Харизмы; Reliable Talent = Надёжный талант;
+        Halfling Lucky = Везучий / Удача полурослика / Везение полурослика;
         Thieves' tools = Воровские инструменты / Инструменты вора;
         Navigator's tools = Инструменты навигатора; Disguise kit = Набор для грима;
         Forgery kit = Набор для фальсификации; Herbalism kit = Набор травника;

@@ -10,7 +10,7 @@ from bot.rules.table import Table
 from bot.rules.typed.lookup import Kind, find
 from bot.rules.typed.names import named, tidy
 from bot.rules.typed.vocabulary import among
-from bot.rules.values import News, Refusal, Term, UserId
+from bot.rules.values import Choice, News, Question, Refusal, Term, UserId
 
 CHARACTER = Kind("character")
 
@@ -64,9 +64,13 @@ class ModifierNeeded(Refusal):
     term: Term
 
 
-class MisspeltTerm(Refusal):
+class MisspeltTerm(Question):
     typed: str
     guesses: tuple[Term, ...]
+    option: str = "skill"
+
+    def choices(self) -> list[Choice]:
+        return [Choice(guess, {self.option: guess}) for guess in self.guesses]
 
 
 class TypedDiceOff(Refusal):

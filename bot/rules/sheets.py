@@ -19,13 +19,15 @@ class HeroSheet(Value):
     characteristics: Mapping[Characteristic, Annotated[int, CHARACTERISTIC.range]] = {}
     skills: Skills = ()
     level: Level | None = None
+    features: Skills = ()
+    """Of `HERO_FEATURES`."""
 
 
 class CharacterSheet(Value):
     """A fifth-edition sheet."""
 
     modifiers: Modifiers = {}
-    """Whole modifiers of abilities, skills and tools, with proficiency already counted."""
+    """Whole modifiers of abilities, skills, saves and tools, with proficiency already counted."""
     proficient: Skills = ()
     advantage: Skills = ()
     """Standing advantage, by skill or by ability."""
@@ -33,6 +35,8 @@ class CharacterSheet(Value):
     passive_bonuses: Modifiers = {}
     proficiency_bonus: Modifier = 2
     level: Level | None = None
+    features: Skills = ()
+    """Of `CHARACTER_FEATURES`."""
 
     def modifier(self, term: Term) -> int:
         """The listed modifier, or else the term's ability plus proficiency."""

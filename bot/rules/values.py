@@ -1,5 +1,6 @@
 """The kinds of value that the rules deal in."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -53,6 +54,22 @@ class Refusal(Exception):
 
     def __init_subclass__(cls) -> None:
         dataclass(eq=False)(cls)
+
+
+class Choice(Value):
+    label: str
+    """A term, a name or an enum's member."""
+    changes: Mapping[str, object]
+    """To the options of the command that was refused."""
+    key: str = ""
+    """The message to show instead, if any, with the label as `$name`."""
+
+
+class Question(Refusal):
+    """A refusal that one tap answers: the command is then given again, changed by the choice."""
+
+    def choices(self) -> Sequence[Choice]:
+        raise NotImplementedError
 
 
 class Language(StrEnum):

@@ -26,6 +26,7 @@ class Step(Value):
     entry: Entry
     pings: tuple[UserId, ...] = ()
     """Whom the table now waits for, where it asked to have them mentioned."""
+    command: Command | None = None
 
 
 def step_of_action(before: Record, command: Command, play: Play, now: int) -> Step | None:
@@ -45,7 +46,7 @@ def step_of_action(before: Record, command: Command, play: Play, now: int) -> St
             undo_top=record.undo_top + 1,
             undo_depth=min(UNDO_DEPTH, record.undo_depth + 1),
         )
-    return _finished(record, entry, now)
+    return _finished(record, entry, now).but(command=command)
 
 
 def _same_game(before: Table, after: Table) -> bool:

@@ -10,6 +10,7 @@ from bot.rules.games import resolve
 from bot.rules.play import Actor, Command, Play
 from bot.rules.table import Settings, Table
 from bot.rules.typed.dice import Dice
+from bot.rules.values import Question, Refusal
 from bot.tables.faults import as_refusals
 from bot.tables.record import (
     Address,
@@ -36,6 +37,11 @@ Submission = Command | Callable[[Table], Command]
 
 BYTES_CACHED = 6_000_000
 """Of JSON: a party with sheets takes 2 KB, and 9 KB with a long montage and a check."""
+
+
+class Unanswered(Refusal):
+    question: Question
+    command: Command
 
 
 class Tables:
@@ -72,7 +78,10 @@ class Tables:
         async with self.lock(address.channel_id):
             before = await self.load(address)
             command = command if isinstance(command, Command) else command(before.table)
-            play = resolve(before.table, command, actor, self.dice)
+            try:
+                play = resolve(before.table, command, actor, self.dice)
+            except Question as question:
+                raise Unanswered(question, command) from None
             step = step_of_action(before, command, play, self.clock())
             if step is not None:
                 undo = _undo_row(before, step.record) if command.undoable else None

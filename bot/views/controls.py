@@ -58,3 +58,8 @@ class ConfirmDelete(Control, tag="delete"):
 
 class ConfirmForget(Control, tag="forget"):
     pass
+
+
+class TakeOffer(Control, tag="offer"):
+    key: int
+    at: int

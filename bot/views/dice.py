@@ -21,6 +21,7 @@ def power_roll_working(roll: PowerRoll, say: Say) -> Markup:
         Markup(f"🎲 {dice}"),
         join(" ", [say.term(roll.characteristic.term), signed(roll.modifier)]),
         roll.skill and join(" ", [say.term(roll.skill), signed(SKILL_BONUS)]),
+        say("roll-bonus", bonus=signed(roll.bonus)) if roll.bonus else None,
         _edges(roll, say),
     ]
     return Markup(f"{join(', ', parts)} = {figure(roll.total)}")

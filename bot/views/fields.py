@@ -14,7 +14,7 @@ from bot.rules.values import Board, Term
 from bot.views.controls import OpenScreen
 from bot.views.dice import edges_and_banes
 from bot.views.forms import Field, Values
-from bot.views.layout import Button, ForCharacter, Message, Option, Row
+from bot.views.layout import Button, ForCharacter, Message, Option, in_rows
 from bot.views.markup import signed
 from bot.views.wording import Say
 
@@ -136,8 +136,7 @@ def picker(question: WhichCharacter, control: ForCharacter, table: Table, say: S
         Button(name, control.meaning(table, who))
         for name, who in zip(question.names, question.ids, strict=True)
     ]
-    rows: list[Row] = [buttons[at : at + 5] for at in range(0, len(buttons), 5)]
-    return Message([say("pick-character")], rows)
+    return Message([say("pick-character")], in_rows(buttons))
 
 
 def back_button(tab: Board, say: Say) -> Button:

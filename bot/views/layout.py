@@ -84,3 +84,7 @@ class Message(Value):
     rows: Sequence[Row] = ()
     panel: Panel | None = None
     file: File | None = None
+
+
+def in_rows(buttons: list[Button]) -> list[Row]:
+    return [buttons[at : at + 5] for at in range(0, len(buttons), 5)]

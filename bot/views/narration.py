@@ -1,10 +1,12 @@
 """Events and refusals as lines of text. Each game registers those that need more than a message."""
 
+from enum import StrEnum
 from functools import singledispatch
 
 from bot.rules.journal import Entry, Story
 from bot.rules.play import GmSeated
 from bot.rules.typed.lookup import NotFound
+from bot.rules.values import Choice, Term
 from bot.views.layout import Row
 from bot.views.markup import Markup, join, quoted
 from bot.views.wording import Say
@@ -29,6 +31,12 @@ def _(refusal: NotFound, say: Say) -> Markup:
     if refusal.known:
         return join(" ", [missing, say("choose-from", names=say.listing(refusal.known))])
     return join(" ", [missing, say(f"missing-{refusal.kind.name}.none")])
+
+
+def choice_label(choice: Choice, say: Say) -> str:
+    label = choice.label
+    name = say.label(label) if isinstance(label, StrEnum) else say.term(Term(label))
+    return say.plain(choice.key, name=name) if choice.key else name
 
 
 def story_lines(story: Story, say: Say) -> list[Markup]:

@@ -263,7 +263,8 @@ async def test_names_and_skills_autocomplete(stage):
     await gm("check group", skill="Stealth", mode="half", who="Zed +1, Alice, Bob")
     assert await stage.bob.suggestions("check roll", "character") == ["Bob", "Zed"]
     missed = await gm("check group", skill="Stelth", mode="any")
-    assert says("misspelt-term", guesses="Stealth") in missed.refusal
+    assert says("unknown-check", typed="Stelth") in missed.refusal
+    assert list(missed.posts[0].buttons) == ["Stealth"]
 
 
 async def test_an_imported_sheets_armour_reaches_a_stealth_check(stage):

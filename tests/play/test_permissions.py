@@ -29,7 +29,7 @@ PLAYERS_COMMANDS = {
     *(f"check {one}" for one in ["roll", "solo", "reroll", "ask", "show"]),
 }
 PLAYERS_CONTROLS = {
-    *["join", "log", "post", "forget", "template", "help", "help.pick"],
+    *["join", "log", "post", "forget", "template", "help", "help.pick", "offer"],
     *["m.turn", "m.join", "m.reroll", "m.recap"],
     *["t.task", "t.wait", "t.waiter", "t.work", "t.effect", "t.end"],
     *["c.roll", "c.reroll", "c.ask"],

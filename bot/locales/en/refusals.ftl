@@ -84,6 +84,7 @@ form-outdated = Things have moved on since that form was opened, so it did nothi
 form-draft = What you typed:
 field-needed = “{ $label }”: this cannot be empty.
 draft-gone = I no longer have that text. It is in the attached file, to copy from.
+offer-gone = That has been answered already, or has waited too long. Give the command again if you need to.
 button-fix-it = Fix it
 name-in-use = There is already another called “{ $name }”. Pick a different name.
 restarting = I am restarting, so nothing was done. Try again in a minute.

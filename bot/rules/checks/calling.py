@@ -7,7 +7,7 @@ from bot.rules.caps import CHARACTERISTIC
 from bot.rules.checks import events
 from bot.rules.checks.closing import judge, save, still_to_roll
 from bot.rules.checks.group_rule import bases_of
-from bot.rules.checks.lists import read_bonuses, read_entrants, read_positions
+from bot.rules.checks.lists import read_bonuses, read_called, read_entrants, read_positions
 from bot.rules.checks.refusals import (
     CheckUnderWay,
     GroupModifiersNeeded,
@@ -18,7 +18,7 @@ from bot.rules.checks.state import Contender, Entrant, GroupCheck, GroupMode, He
 from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
 from bot.rules.fifth.d20 import DC
 from bot.rules.fifth.rolling import keep_typed
-from bot.rules.fifth.terms import read_term
+from bot.rules.fifth.terms import read_tool
 from bot.rules.fifth.training import TriedUntrained, is_exempt, lacking
 from bot.rules.play import Command, Play
 from bot.rules.table import Table
@@ -54,9 +54,9 @@ class CallGroupCheck(Command, kw_only=True):
 
     def apply(self, play: Play) -> None:
         _make_way(play)
-        term = read_term(self.skill, play.table.party)
-        tool = read_term(self.tool, play.table.party) if self.tool else None
         called = read_entrants(play.table, self.who)
+        asked = read_called(play.table, self.skill, called)
+        term, tool = asked.term, read_tool(self.tool, play.table.party) or asked.tool
         participants = self._participants(called)
         lacked = {
             one: lacking(character, term, tool, trained=self.trained)

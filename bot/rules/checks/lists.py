@@ -10,6 +10,7 @@ from bot.rules.caps import MODIFIER, NAME, PARTY
 from bot.rules.checks.refusals import BonusMissing, NamedTwice, NobodyToCheck
 from bot.rules.checks.state import Entrant
 from bot.rules.fifth.d20 import BONUSES
+from bot.rules.fifth.terms import Asked, read_check
 from bot.rules.table import Table
 from bot.rules.typed.dice import Expression, read_dice
 from bot.rules.typed.lookup import Kind, NotFound, find, means_none
@@ -70,6 +71,11 @@ def _entrant(table: Table, position: int, item: str) -> Entrant:
         return Entrant(position, NAME.text(name), modifier=modifier)
     character = present_character(table, name)
     return Entrant(position, character.name, character.id, modifier)
+
+
+def read_called(table: Table, typed: str, called: Sequence[Entrant]) -> Asked:
+    cast = [character for one in called if (character := table.character(one.character))]
+    return read_check(typed, cast, on_trust=all(one.modifier is not None for one in called))
 
 
 def find_entrant(typed: str, entrants: Sequence[E]) -> E:

@@ -1,12 +1,11 @@
 """Passive checks: nothing is rolled, and the table hears nothing until the GM tells it."""
 
 from bot.rules.checks.events import PassiveChecked, PassiveScore, PassiveTold
-from bot.rules.checks.lists import read_entrants, read_positions
+from bot.rules.checks.lists import read_called, read_entrants, read_positions
 from bot.rules.checks.refusals import NobodyToTellOf, PassiveOutdated
 from bot.rules.checks.state import Entrant, Noticed
 from bot.rules.fifth.d20 import DC, Basis
 from bot.rules.fifth.rolling import with_sheet
-from bot.rules.fifth.terms import read_term
 from bot.rules.play import Command, Play
 from bot.rules.table import Table
 from bot.rules.typed.names import fingerprint
@@ -33,10 +32,10 @@ class CheckPassively(Command, kw_only=True):
 
     def apply(self, play: Play) -> None:
         table = play.table
-        term = read_term(self.skill, table.party)
         dc = None if self.dc is None else DC.number(self.dc)
         # A modifier typed here is not remembered, since players can read what is.
         called = read_entrants(table, self.who)
+        term = read_called(table, self.skill, called).term
         up, down = read_positions(self.advantage, called), read_positions(self.disadvantage, called)
         scores = tuple(
             self._score(table, one, term, one.position in up, one.position in down)

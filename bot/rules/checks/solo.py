@@ -7,7 +7,7 @@ from bot.rules.checks.lists import items_of
 from bot.rules.checks.refusals import OwnHelper
 from bot.rules.fifth.d20 import Basis
 from bot.rules.fifth.rolling import D20Command
-from bot.rules.fifth.terms import read_term
+from bot.rules.fifth.terms import read_check, read_tool
 from bot.rules.fifth.training import admit, lacking
 from bot.rules.play import Play
 from bot.rules.sheets import Character
@@ -29,8 +29,8 @@ class RollSolo(D20Command, kw_only=True):
 
     def apply(self, play: Play) -> None:
         character = acting(play, self.character)
-        term = read_term(self.skill, play.table.party)
-        tool = read_term(self.tool, play.table.party) if self.tool else None
+        asked = read_check(self.skill, [character], on_trust=self.modifier is not None)
+        term, tool = asked.term, read_tool(self.tool, play.table.party) or asked.tool
         admit(play, character, lacking(character, term, tool, trained=self.trained))
         helpers, names = self._helpers(play.table, character)
         basis = Basis(character.name, term, disadvantage=self.improvised, helpers=helpers)

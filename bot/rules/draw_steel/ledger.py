@@ -23,6 +23,7 @@ class Ledger(Value):
     victories: Amount = 0
     stocked: bool = False
     """Whether hero tokens were ever dealt. A table's first montage deals them if not."""
+    xp: Amount = 0
 
     def moved(self, new: Award, old: Award = NOTHING) -> "Ledger":
         """The ledger after the new award less the old one, never below zero."""

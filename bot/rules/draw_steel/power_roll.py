@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from bot.rules.caps import CHARACTERISTIC, Skill
+from bot.rules.caps import CHARACTERISTIC, Modifier, Skill
 from bot.rules.values import Term, Value
 
 SKILL_BONUS = 2
@@ -67,6 +67,7 @@ class PowerRoll(Value):
     skill: Skill | None = None
     edges: Edges = 0
     banes: Edges = 0
+    bonus: Modifier = 0
 
     @property
     def typed(self) -> bool:
@@ -85,7 +86,8 @@ class PowerRoll(Value):
     def total(self) -> int:
         net = self.net_edges
         edge = EDGE_BONUS * net if abs(net) == 1 else 0
-        return sum(self.dice) + self.modifier + (SKILL_BONUS if self.skill else 0) + edge
+        skill = SKILL_BONUS if self.skill else 0
+        return sum(self.dice) + self.modifier + skill + self.bonus + edge
 
     @property
     def tier(self) -> int:

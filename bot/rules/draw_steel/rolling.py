@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import Protocol
 
 from bot.rules.acting import UNSEATED, MisspeltTerm, ModifierNeeded, remember, typed_dice
-from bot.rules.caps import CHARACTERISTIC, EDGES, TYPED_2D10
+from bot.rules.caps import CHARACTERISTIC, EDGES, MODIFIER, TYPED_2D10
 from bot.rules.draw_steel.power_roll import Characteristic, PowerRoll
 from bot.rules.draw_steel.upshot import MOST_CARRIES, Carry
 from bot.rules.play import Play
@@ -74,9 +74,12 @@ def make_power_roll(
     skill: Term | None,
     options: PowerRollOptions,
     assists: Sequence[Carry] = (),
+    *,
+    bonus: int = 0,
 ) -> tuple[PowerRoll, tuple[Carry, ...]]:
     """The roll, and what it took up from earlier ones. Call it last: a refusal must use no dice."""
     edges, banes = EDGES.number(options.edges), EDGES.number(options.banes)
+    MODIFIER.number(bonus)
     modifier = known_characteristic(hero, characteristic)
     if options.modifier is not None:
         modifier = CHARACTERISTIC.number(options.modifier)
@@ -90,7 +93,7 @@ def make_power_roll(
     carried = sorted([*carried, *assists], key=attrgetter("source"))
     edges += sum(carry.edges for carry in carried)
     banes += sum(carry.banes for carry in carried)
-    return PowerRoll(faces, characteristic, modifier, skill, edges, banes), tuple(carried)
+    return PowerRoll(faces, characteristic, modifier, skill, edges, banes, bonus), tuple(carried)
 
 
 def _2d10(play: Play) -> tuple[int, int]:

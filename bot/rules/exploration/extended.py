@@ -24,7 +24,7 @@ from bot.rules.exploration.state import (
 from bot.rules.exploration.tasks import declare, declarer, workers
 from bot.rules.fifth.d20 import DC, Basis
 from bot.rules.fifth.rolling import D20Command
-from bot.rules.fifth.terms import read_term
+from bot.rules.fifth.terms import read_check, read_tool
 from bot.rules.fifth.training import admit, lacking
 from bot.rules.play import NameInUse, Play, Renamed
 from bot.rules.sheets import Character
@@ -71,8 +71,8 @@ class SetExtendedTask(SecretCommand):
 
     def apply(self, play: Play) -> None:
         name, actions, party = NAME.text(self.name), self.actions, play.table.party
-        tool = read_term(self.tool, party) if self.tool else None
-        skill = read_term(self.skill, party) if self.skill else None
+        tool = read_tool(self.tool, party)
+        skill = read_check(self.skill, party).term if self.skill else None
         rolled = skill or tool
         if (skill and self.dc is None) or (self.dc is not None and not rolled):
             raise TaskCheckIncomplete

@@ -1,23 +1,160 @@
-"""What is rolled: the one reader of skills, abilities and tools."""
+"""What is rolled: the one reader of checks, saves and tools, as people write them."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 
 from bot.rules.acting import MisspeltTerm
+from bot.rules.caps import NAME, TITLE
+from bot.rules.fifth.d20 import DC
 from bot.rules.sheets import Character
-from bot.rules.typed.names import fingerprint
-from bot.rules.typed.vocabulary import FIFTH_EDITION, among
-from bot.rules.values import Term
+from bot.rules.typed.names import fingerprint, fold, near_misses
+from bot.rules.typed.phrases import Phrases
+from bot.rules.typed.reading import plain_signs
+from bot.rules.typed.vocabulary import (
+    ABILITIES,
+    ABILITY_OF,
+    CHARACTER_SKILLS,
+    DIE_LETTER,
+    FIFTH_EDITION,
+    SAVE_OF,
+    SAVES,
+    TOOLS,
+    Words,
+    among,
+    spellings_of,
+    with_ability,
+)
+from bot.rules.values import Choice, Question, Term, Value
+
+_ROLLS = Words("rolls")
+_KNOWN = Phrases({term: spellings_of(term) for term in FIFTH_EDITION.terms}, _ROLLS)
+_LIKELY = Phrases(Words("likely checks"))
+_DC = re.compile(rf"\b{_ROLLS.pattern('dc')}[ :=]*([0-9]{{1,3}})\b")
+_BONUS = re.compile(rf"[+-] ?[0-9]*(?:{DIE_LETTER}[0-9]+|[0-9])(?!\w)")
+_FLAGS = ("passive", "advantage", "disadvantage")
 
 
-def read_term(typed: str, party: Iterable[Character]) -> Term:
-    """A skill, ability or tool. An invented one stands, unless it looks like a misspelling."""
+class Asked(Value):
+    """A check as it was written: `passive Perception`, `DC 15 Dex save adv +1d4`."""
+
+    term: Term
+    tool: Term | None = None
+    dc: int | None = None
+    bonus: str = ""
+    passive: bool = False
+    advantage: bool = False
+    disadvantage: bool = False
+
+    @property
+    def written(self) -> str:
+        """As `read_check` reads it back."""
+        flags = (flag for flag in _FLAGS if getattr(self, flag))
+        parts = (self.term, self.tool, self.dc and f"DC {self.dc}", *flags, self.bonus)
+        return " ".join(part for part in parts if part)
+
+
+class UnknownCheck(Question):
+    typed: str
+    guesses: tuple[Term, ...]
+    _rewritten: tuple[str, ...]
+
+    def choices(self) -> list[Choice]:
+        pairs = zip(self.guesses, self._rewritten, strict=True)
+        return [Choice(guess, {"skill": written}) for guess, written in pairs]
+
+
+class WhichCheck(UnknownCheck):
+    pass
+
+
+class WhichAbility(UnknownCheck):
+    pass
+
+
+def _question(kind: type[UnknownCheck], typed: str, meant: Iterable[Asked]) -> UnknownCheck:
+    answers = {one.term: one.written for one in meant}
+    return kind(typed, tuple(answers), tuple(answers.values()))
+
+
+def read_check(typed: str, cast: Sequence[Character], *, on_trust: bool = False) -> Asked:
+    """What is not understood is asked about. `on_trust` says that a modifier comes with it.
+
+    Then, or if somebody in the `cast` has it on their sheet, an invented name stands.
+    """
+    typed = NAME.text(typed) if len(typed) <= NAME.most else TITLE.text(typed)
+    own = [term for term in terms_of(cast) if not FIFTH_EDITION.known(term)]
+    if listed := among(Term(typed), own):
+        return Asked(listed)
+    text = fold(plain_signs(typed))
+    dc = DC.number(int(match[1])) if (match := _DC.search(text)) else None
+    bonus, text = " ".join(_BONUS.findall(text)), _BONUS.sub(" ", _DC.sub(" ", text, 1))
+    found, left = _KNOWN.split(FIFTH_EDITION.known(text) or text)
+    asked = Asked(Term(""), None, dc, bonus, *(flag in found for flag in _FLAGS))
+    terms = [Term(one) for one in dict.fromkeys(found) if one in FIFTH_EDITION.terms]
+    if "save" in found:
+        terms = [SAVE_OF.get(ABILITY_OF.get(one, one), one) for one in terms]
+    if invented := next((one for one in own if left and _KNOWN.split(one)[1] == left), None):
+        terms, left = [one for one in terms if one not in _KNOWN.split(invented)[0]], []
+        terms.append(invented)
+    if left or not terms or {"edge", "bane", "double", "dc"} & {*found}:
+        guesses = _guesses(text, " ".join(left), terms, own, save="save" in found)
+        plain = asked == Asked(Term("")) and not FIFTH_EDITION.guesses(typed)
+        if on_trust and plain and (left or not found):
+            return Asked(Term(NAME.text(typed)))
+        tool = next((one for one in terms if one in TOOLS.terms), None)
+        fallback = SAVES.terms if "save" in found else ABILITIES.terms
+        meant = (
+            asked.but(term=one, tool=None if one == tool else tool) for one in guesses or fallback
+        )
+        raise _question(UnknownCheck, typed, meant)
+    asked = _combined(typed, asked, terms)
+    sheets = [one.fifth for one in cast if one.fifth]
+    unlisted = sheets and not any(asked.term in sheet.modifiers for sheet in sheets)
+    if asked.term in TOOLS.terms and asked.term not in ABILITY_OF and unlisted and not on_trust:
+        meant = (asked.but(term=one, tool=asked.term) for one in ABILITIES.terms)
+        raise _question(WhichAbility, typed, meant)
+    return asked
+
+
+def _combined(typed: str, asked: Asked, terms: list[Term]) -> Asked:
+    """At most one each of an ability, a tool, and a skill or a save."""
+    abilities = [one for one in terms if one in ABILITIES.terms]
+    tools = [one for one in terms if one in TOOLS.terms]
+    skills = [one for one in terms if one not in abilities + tools]
+    if rivals := next((kind for kind in (skills, abilities, tools) if len(kind) > 1), None):
+        tool = tools[0] if len(tools) == 1 else None
+        raise _question(WhichCheck, typed, (asked.but(term=one, tool=tool) for one in rivals))
+    term = (skills or abilities or tools)[0]
+    if abilities and term in CHARACTER_SKILLS.terms:
+        term = with_ability(abilities[0], term)
+    elif abilities and skills and term not in ABILITY_OF:  # An invented tool or craft.
+        return asked.but(term=abilities[0], tool=term)
+    elif abilities and skills and ABILITY_OF[term] != abilities[0]:
+        raise _question(WhichCheck, typed, (asked.but(term=one) for one in (term, *abilities)))
+    return asked.but(term=term, tool=tools[0] if tools and tools[0] != term else None)
+
+
+def _guesses(text: str, left: str, terms: list[Term], own: list[Term], *, save: bool) -> list[Term]:
+    likely = [Term(one) for found in _LIKELY.split(text)[0] for one in found.split(", ")]
+    alike = (*FIFTH_EDITION.guesses(left), *map(Term, near_misses(left, own))) if left else ()
+    guesses = [*likely, *alike, *terms]
+    if save:
+        guesses = [SAVE_OF.get(ABILITY_OF.get(one, one), one) for one in guesses]
+    return list(dict.fromkeys(guesses))[:5]
+
+
+def read_tool(typed: str | None, cast: Iterable[Character]) -> Term | None:
+    """It is required, not rolled, so an invented one stands unless it looks like a misspelling."""
+    if not typed:
+        return None
     term = FIFTH_EDITION.read(typed)
-    if FIFTH_EDITION.known(term):
-        return term
-    if listed := among(term, terms_of(party)):
+    found, left = _KNOWN.split(term)
+    if len(found) == 1 and not left and found[0] in FIFTH_EDITION.terms:
+        return Term(found[0])
+    if listed := among(term, terms_of(cast)):
         return listed
     if guesses := FIFTH_EDITION.guesses(term):
-        raise MisspeltTerm(term, guesses)
+        raise MisspeltTerm(term, guesses, "tool")
     return term
 
 

@@ -2,7 +2,7 @@
 
 from bot.rules.acting import Who, acting, controlled
 from bot.rules.fifth.d20 import Exemption
-from bot.rules.fifth.terms import read_term
+from bot.rules.fifth.terms import read_tool
 from bot.rules.play import Command, Play
 from bot.rules.sheets import Character
 from bot.rules.table import Table
@@ -92,7 +92,7 @@ class AskExemption(Command):
 
     def apply(self, play: Play) -> None:
         character = acting(play, self.character)
-        term = read_term(self.tool, play.table.party) if self.tool else None
+        term = read_tool(self.tool, play.table.party)
         standing = _exemption_of(play.table, character.id)
         # Asking again is a new request, unless it is the second tap of the same button.
         if standing and (standing.granted or play.table.counter == standing.serial):

@@ -43,9 +43,7 @@ class Vocabulary:
     def __init__(self, names: str = "", including: Iterable["Vocabulary"] = ()) -> None:
         own = [Term(name.strip()) for name in names.split(",") if name]
         self.terms: tuple[Term, ...] = (*(term for one in including for term in one.terms), *own)
-        self._spellings = {
-            _key(word): term for term in self.terms for word in (term, *_TERMS.get(term, ()))
-        }
+        self._spellings = {_key(word): term for term in self.terms for word in spellings_of(term)}
 
     def known(self, typed: str) -> Term | None:
         return self._spellings.get(_key(typed))
@@ -66,7 +64,13 @@ def _key(spelling: str) -> str:
 
 
 def spell(term: Term, language: Language) -> str:
-    return _TERMS.shown(term, language)
+    ability, skill = parts_of(term) if term.endswith(")") else (term, term)
+    shown = _TERMS.shown(skill, language)
+    return shown if skill == term else f"{_TERMS.shown(ability, language)} ({shown})"
+
+
+def spellings_of(term: Term) -> list[str]:
+    return [term, *_TERMS.get(term, ())]
 
 
 def language_typed_in(typed: str, usual: Language) -> Language:
@@ -92,13 +96,38 @@ def among(term: Term, terms: Iterable[Term]) -> Term | None:
 
 CHARACTERISTICS = Vocabulary("Might, Agility, Reason, Intuition, Presence")
 
-HERO_SKILLS = Vocabulary("""
+CRAFTING_SKILLS = Vocabulary("""
     Alchemy, Architecture, Blacksmithing, Carpentry, Cooking, Fletching, Forgery, Jewelry,
-    Mechanics, Tailoring, Climb, Drive, Endurance, Gymnastics, Heal, Jump, Lift, Navigate, Ride,
-    Swim, Brag, Empathize, Flirt, Gamble, Handle Animals, Interrogate, Intimidate, Lead, Lie, Music,
-    Perform, Persuade, Read Person, Alertness, Conceal Object, Disguise, Eavesdrop, Escape Artist,
-    Hide, Pick Lock, Pick Pocket, Sabotage, Search, Sneak, Track, Criminal Underworld, Culture,
-    History, Magic, Monsters, Nature, Psionics, Religion, Rumors, Society, Strategy, Timescape
+    Mechanics, Tailoring
+""")
+EXPLORATION_SKILLS = Vocabulary(
+    "Climb, Drive, Endurance, Gymnastics, Heal, Jump, Lift, Navigate, Ride, Swim"
+)
+INTERPERSONAL_SKILLS = Vocabulary("""
+    Brag, Empathize, Flirt, Gamble, Handle Animals, Interrogate, Intimidate, Lead, Lie, Music,
+    Perform, Persuade, Read Person
+""")
+INTRIGUE_SKILLS = Vocabulary("""
+    Alertness, Conceal Object, Disguise, Eavesdrop, Escape Artist, Hide, Pick Lock, Pick Pocket,
+    Sabotage, Search, Sneak, Track
+""")
+LORE_SKILLS = Vocabulary("""
+    Criminal Underworld, Culture, History, Magic, Monsters, Nature, Psionics, Religion, Rumors,
+    Society, Strategy, Timescape
+""")
+HERO_SKILLS = Vocabulary(
+    including=[
+        CRAFTING_SKILLS,
+        EXPLORATION_SKILLS,
+        INTERPERSONAL_SKILLS,
+        INTRIGUE_SKILLS,
+        LORE_SKILLS,
+    ]
+)
+
+HERO_FEATURES = Vocabulary("""
+    Teamwork, Team Leader, Put Your Back Into It, It Was Foretold, Ease the Hours, Shock and Awe,
+    Asymmetric Warfare, Grand Strategy
 """)
 
 ABILITIES = Vocabulary("Strength, Dexterity, Constitution, Intelligence, Wisdom, Charisma")
@@ -120,9 +149,27 @@ TOOLS = Vocabulary("""
     Tinker's tools, Weaver's tools, Woodcarver's tools
 """)
 
-FIFTH_EDITION = Vocabulary(including=[CHARACTER_SKILLS, ABILITIES, TOOLS])
+SAVE_OF = {ability: Term(f"{ability} save") for ability in ABILITIES.terms}
+SAVES = Vocabulary(", ".join(SAVE_OF.values()))
+FIFTH_EDITION = Vocabulary("Initiative", including=[CHARACTER_SKILLS, ABILITIES, SAVES, TOOLS])
+CHARACTER_FEATURES = Vocabulary("Reliable Talent, Halfling Lucky")
 
 ABILITY_OF: Mapping[Term, Term] = {
-    skill: Term(ability) for ability, skills in _SKILLS_BY_ABILITY.items() for skill in skills.terms
-} | {Term("Thieves' tools"): Term("Dexterity")}
-"""The ability behind each skill. Other tools have no fixed one."""
+    **{skill: Term(name) for name, skills in _SKILLS_BY_ABILITY.items() for skill in skills.terms},
+    **{save: ability for ability, save in SAVE_OF.items()},
+    **dict.fromkeys([Term("Thieves' tools"), Term("Initiative")], Term("Dexterity")),
+}
+"""The ability behind each skill and save. Other tools have no fixed one."""
+
+
+def with_ability(ability: Term, skill: Term) -> Term:
+    """`Strength (Intimidation)`: a skill that is rolled with an ability other than its own."""
+    return skill if ABILITY_OF.get(skill) == ability else Term(f"{ability} ({skill})")
+
+
+def parts_of(term: Term) -> tuple[Term, Term]:
+    """The ability that is rolled, or the term itself if it has none, and the skill."""
+    ability, _, skill = term.removesuffix(")").partition(" (")
+    if ability in ABILITIES.terms and skill in CHARACTER_SKILLS.terms:
+        return Term(ability), Term(skill)
+    return ABILITY_OF.get(term, term), term

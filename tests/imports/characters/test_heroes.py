@@ -82,7 +82,7 @@ def test_a_cancelled_skill_is_lost():
 def test_what_does_not_fit_a_sheet_is_named():
     unfinished = feature("Skill Choice", selected=["Sailing"], count=3)
     hero, remarks = only(forge_steel_hero(unfinished, name="x" * 70, might=9))
-    assert (len(hero.name), hero.hero.characteristics["might"]) == (60, 5)
+    assert (len(hero.name), hero.hero.characteristics["might"]) == (60, 6)
     assert set(remarks) == {
         SkillsUnchosen(2),
         UnknownTerm("Sailing"),

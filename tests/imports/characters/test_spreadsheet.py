@@ -170,7 +170,7 @@ def test_whatever_is_skipped_or_guessed_is_named():
     [
         ("Name,Might\n\nJorn,strong", CellNotANumber(3, "Might", "strong")),
         ("Name;Might\nJorn;1,5", CellNotANumber(2, "Might", "1,5")),
-        ("Name,Might\nJorn,16", CellOutOfRange(2, "Might", "16", -5, 5)),
+        ("Name,Might\nJorn,16", CellOutOfRange(2, "Might", "16", -5, 6)),
         ("Name,Str,Dex\nBob,16,-1", ScoresOrModifiers(2, "16", "-1")),
         ("Name,Skills,Might\nJorn,Climb,Lead,2", RowTooWide(2)),
         ("Name,Might,Мощь\nJorn,1,2", RepeatedColumn(1, "Мощь")),

@@ -323,7 +323,7 @@ def test_a_near_miss_of_a_name_gets_a_guess(options):
 @pytest.mark.parametrize(
     ("options", "refusal"),
     [
-        ({"skill": "Stelth"}, MisspeltTerm),
+        ({"skill": "Stelth"}, UnknownCheck),
         ({"who": "Bob, bob"}, refusals.NamedTwice),
         ({"who": "Bob +31"}, OutOfRange),
         ({"who": ", ".join(f"Guard{n} +1" for n in range(21))}, TooMany),
