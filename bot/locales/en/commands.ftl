@@ -1,21 +1,5 @@
 ## Slash commands: each message's value is the command's name.
 
-cmd-party = party
-    .description = Who plays at this table
-cmd-party-join = join
-    .description = Seat a character
-cmd-party-hero = hero
-    .description = Create or edit a Draw Steel sheet
-cmd-party-character = character
-    .description = Create or edit a fifth-edition sheet
-cmd-party-import = import
-    .description = Read a character or a whole party from a file
-cmd-party-show = show
-    .description = Show the party, or one sheet
-cmd-party-away = away
-    .description = Mark a character as away, or as back
-cmd-party-remove = remove
-    .description = Take a character out of the party
 cmd-ledger = ledger
     .description = Hero tokens, Malice and Victories
 cmd-ledger-show = show
@@ -28,9 +12,6 @@ cmd-ledger-collect = collect
     .description = Collect the Malice owed, for a fight (GM)
 cmd-screen = screen
     .description = Your private GM screen: every secret and every control
-cmd-roll = roll
-    .description = Roll any dice
-    .dice = 2d10+2, d20 + 1d4, 2d20kh1
 cmd-table = table
     .description = This channel's game table
 cmd-table-gm = gm

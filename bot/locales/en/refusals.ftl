@@ -18,20 +18,13 @@ cap-level = Level
 cap-ledger = Ledger amount
 cap-edges = Edges or banes
 cap-typed-2d10 = Sum of two d10s
-cap-dice = Dice in a roll
-cap-die-sides = Sides of a die
-cap-dice-terms = Parts of a roll
-cap-dice-constant = Number in a roll
-cap-dice-text = Roll
 cap-duration = Duration in minutes
 
 ## Typing
 
 not-a-number = “{ $typed }” is not a whole number. Try `2` or `-1`.
 not-a-duration = “{ $typed }” is not a duration. Try `30m`, `2h` or `1h 30m`.
-not-dice = “{ $typed }” is not a roll that I can read. Try `2d10+2`, `d20 + 1d4` or `2d20kh1`.
 misspelt-term = I don't know “{ $typed }”. Did you mean { $guesses }?
-modifier-missing = “{ $item }” has no modifier. Write it like `Stealth +5, Str -1`.
 nothing-to-change = That would change nothing. Give an option with a new value.
 
 ## Who may
@@ -60,7 +53,6 @@ which-character = { $names_count ->
 pick-character = Which character?
 character-away = { $name } is away. `/party away` brings them back.
 name-taken = Somebody here already plays { $name }. Pick another name with `/party join name`.
-already-seated = { $name } is in the party already. For a second character, use `/party join name`.
 modifier-needed = I don't know { $name }'s { $term }. Give it once as `modifier` and I will remember it, or add a sheet with `/party`.
 skill-not-on-sheet = { $name } does not have { $skill }. { $skills_count ->
     [0] The sheet has no skills yet: add them with `/party hero skills`.

@@ -10,7 +10,6 @@ renamed = “{ $old }” is now called “{ $new }”.
 in-quotes = “{ $text }”
 numbered = #{ $number }
 decimal-point = .
-die-letter = d
 and-more = { $count } more
 did-you-mean = Did you mean { $names }?
 choose-from = Choose from: { $names }.
@@ -107,28 +106,10 @@ form-roll = { $term } · { $name }
 
 ## The party
 
-party-title = The party ({ $count })
-party-empty = Nobody is seated yet. Tap Join, type a sheet with `/party hero` or `/party character`, or bring one with `/party import`.
-party-gms = { $count ->
-    [one] GM: { $gms }
-   *[other] GMs: { $gms }
-}
-seat-away = away
 seated = { $owner } plays **{ $name }**.
 went-away = **{ $name }** is away, and holds nobody up. `/party away` brings them back.
 came-back = **{ $name }** is back.
 left-party = **{ $name }** leaves the party.
-sheet-saved = Sheet saved: **{ $name }**
-sheet-none = No sheet yet. Add one with `/party hero`, `/party character` or `/party import`, or type a modifier when you roll.
-sheet-remembered = Remembered: { $list }
-sheet-level = Level { $level }
-sheet-skills = Skills: { $list }
-sheet-no-skills = No skills yet. Add them with `/party hero skills`.
-sheet-proficient = Proficient ({ $bonus }): { $list }
-sheet-advantage = Advantage: { $list }
-sheet-disadvantage = Disadvantage: { $list }
-sheet-passive = Passive bonuses: { $list }
-kept-as-typed = “{ $typed }” is kept as typed. Did you mean { $guesses }?
 
 ## The ledger and dice
 

@@ -1,21 +1,5 @@
 ## Slash commands: each message's value is the command's name.
 
-cmd-party = партия
-    .description = Кто играет за этим столом
-cmd-party-join = вступить
-    .description = Посадить персонажа за стол
-cmd-party-hero = герой
-    .description = Создать или изменить лист Draw Steel
-cmd-party-character = персонаж
-    .description = Создать или изменить лист пятой редакции
-cmd-party-import = импорт
-    .description = Загрузить персонажа или всю партию из файла
-cmd-party-show = показать
-    .description = Показать партию или один лист
-cmd-party-away = отлучка
-    .description = Отметить, что персонаж отсутствует или вернулся
-cmd-party-remove = убрать
-    .description = Убрать персонажа из партии
 cmd-ledger = учёт
     .description = Жетоны героя, Злоба и победы
 cmd-ledger-show = показать
@@ -28,9 +12,6 @@ cmd-ledger-collect = забрать
     .description = Забрать накопленную Злобу в бой (Мастер)
 cmd-screen = ширма
     .description = Ширма Мастера: все секреты и всё управление
-cmd-roll = бросок
-    .description = Бросить любые кости
-    .dice = 2к10+2, к20 + 1к4, 2к20kh1
 cmd-table = стол
     .description = Игровой стол этого канала
 cmd-table-gm = мастер

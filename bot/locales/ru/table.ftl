@@ -10,7 +10,6 @@ renamed = «{ $old }» теперь называется «{ $new }».
 in-quotes = «{ $text }»
 numbered = №{ $number }
 decimal-point = ,
-die-letter = к
 and-more = и ещё { $count }
 did-you-mean = Может быть, { $names }?
 choose-from = На выбор: { $names }.
@@ -110,28 +109,10 @@ form-roll = { $term } · { $name }
 
 ## The party
 
-party-title = Партия ({ $count })
-party-empty = За столом пока никого. Нажмите «Вступить», введите лист через `/партия герой` или `/партия персонаж` либо загрузите его через `/партия импорт`.
-party-gms = { $count ->
-    [1] Мастер: { $gms }
-   *[other] Мастера: { $gms }
-}
-seat-away = отсутствует
 seated = **{ $name }** в партии, играет { $owner }.
 went-away = **{ $name }** отсутствует и никого не задерживает. Вернуть можно той же командой `/партия отлучка`.
 came-back = **{ $name }** снова с партией.
 left-party = **{ $name }** покидает партию.
-sheet-saved = Лист сохранён: **{ $name }**
-sheet-none = Листа пока нет. Добавьте его через `/партия герой`, `/партия персонаж` или `/партия импорт` либо вводите модификатор при броске.
-sheet-remembered = Запомнено: { $list }
-sheet-level = Уровень { $level }
-sheet-skills = Навыки: { $list }
-sheet-no-skills = Навыков пока нет. Добавьте их через `/партия герой навыки`.
-sheet-proficient = Владение ({ $bonus }): { $list }
-sheet-advantage = Преимущество: { $list }
-sheet-disadvantage = Помеха: { $list }
-sheet-passive = Пассивные бонусы: { $list }
-kept-as-typed = «{ $typed }» записано как есть. Может быть, { $guesses }?
 
 ## The ledger and dice
 

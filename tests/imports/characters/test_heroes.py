@@ -86,7 +86,7 @@ def test_what_does_not_fit_a_sheet_is_named():
     assert set(remarks) == {
         SkillsUnchosen(2),
         UnknownTerm("Sailing"),
-        NumberClamped("Might", 9, 5),
+        NumberClamped("Might", 9, 6),
         Shortened("x" * 59 + "…", 60),
     }
 

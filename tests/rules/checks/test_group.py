@@ -1,11 +1,12 @@
 import msgspec
 import pytest
 
-from bot.rules.acting import CharacterAway, MisspeltTerm, NotYourCharacter, TypedDiceOff
+from bot.rules.acting import CharacterAway, NotYourCharacter, TypedDiceOff
 from bot.rules.caps import OutOfRange, TooMany
 from bot.rules.checks import events, refusals
 from bot.rules.checks.closing import CloseCheck
 from bot.rules.checks.upkeep import awaited
+from bot.rules.fifth.terms import UnknownCheck
 from bot.rules.fifth.training import GrantExemption, TriedUntrained
 from bot.rules.party import ToggleAway
 from bot.rules.play import Stale
