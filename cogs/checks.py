@@ -12,27 +12,22 @@ from bot.interactions.router import handles, performs
 from bot.interactions.visit import Visit
 from bot.rules import caps
 from bot.rules.checks.calling import CallGroupCheck, CallHeroTest
-from bot.rules.checks.closing import CloseCheck, SwapTestEffect
+from bot.rules.checks.closing import CloseCheck, SwapTestEffect, hero_tests
 from bot.rules.checks.lists import read_entrants
 from bot.rules.checks.passive import CheckPassively, TellPassive
 from bot.rules.checks.refusals import NoOpenCheck
 from bot.rules.checks.rolling import RerollHeroTest, RollCheck, may_roll
 from bot.rules.checks.solo import RollSolo
-from bot.rules.checks.state import GroupMode, HeroTest
+from bot.rules.checks.state import GroupMode
 from bot.rules.draw_steel.upshot import SideEffect
 from bot.rules.fifth.terms import term_by_fingerprint
 from bot.rules.fifth.training import AskExemption, GrantExemption
+from bot.rules.public import PublicTable
 from bot.rules.values import Board, Refusal
 from bot.views.checks import forms  # noqa: F401  It declares them.
-from bot.views.checks.controls import (
-    TapAllow,
-    TapAsk,
-    TapClose,
-    TapReroll,
-    TapRoll,
-    TapSwap,
-    TapTell,
-)
+from bot.views.checks.board import one_check
+from bot.views.checks.controls import PickCheck, TapClose, TapReroll, TapRoll, TapSwap, TapTell
+from bot.views.controls import TapAllow, TapAsk
 from cogs.options import (
     AnyCharacter,
     Bonus,
@@ -70,14 +65,12 @@ def _called(asker: Asker) -> list[str]:
 
 
 def _rollers(asker: Asker) -> list[str]:
-    check = asker.table.checks.open
-    waiting = [one for one in check.entrants if one.roll is None] if check else []
+    waiting = [one for check in asker.table.checks.open for one in check.entrants if not one.roll]
     return may_roll(asker.table, asker.actor, waiting)
 
 
 def _rerollers(asker: Asker) -> list[str]:
-    test = asker.table.checks.latest
-    heroes = test.entrants if isinstance(test, HeroTest) else ()
+    heroes = (one for test in hero_tests(asker.table, None) for one in test.entrants)
     return may_roll(asker.table, asker.actor, [h for h in heroes if h.roll and not h.first_roll])
 
 
@@ -95,7 +88,7 @@ class CheckCommands(commands.GroupCog, name="check"):
         self,
         interaction: Interaction,
         skill: CheckSkill,
-        mode: Mode,
+        mode: Mode | None = None,
         dc: Dc | None = None,
         who: Present | None = None,
         advantage: Called | None = None,
@@ -261,6 +254,11 @@ async def _roll(visit: Visit, tap: TapRoll) -> None:
         await open_form(visit, tap)
     else:
         await visit.perform(RollCheck(character=tap.who or None, serial=tap.serial, wary=True))
+
+
+@handles(PickCheck)
+async def _pick(visit: Visit, control: PickCheck) -> None:
+    await visit.answer(one_check(PublicTable(visit.table), visit.picked_id, visit.say))
 
 
 @handles(TapAsk)

@@ -82,7 +82,7 @@ def _tools(asker: Asker) -> list[str]:
     return asker.terms([*TOOLS.terms, *invented])
 
 
-CheckSkill = Annotated[str, Suggested(NAME, _terms)]
+CheckSkill = Annotated[str, Suggested(caps.TITLE, _terms)]
 Tool = Annotated[str, Suggested(NAME, _tools)]
 Dc = Annotated[int, Number(DC)]
 Modifier = Annotated[int, Number(MODIFIER)]

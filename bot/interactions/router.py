@@ -12,6 +12,7 @@ from bot.interactions.visit import Visit
 from bot.rules.acting import ModifierNeeded, WhichCharacter
 from bot.rules.play import Command
 from bot.rules.values import Refusal
+from bot.tables.tables import Unanswered
 from bot.views.fields import picker
 from bot.views.forms import FORMS, declared_for
 from bot.views.layout import Control, ForCharacter
@@ -70,11 +71,11 @@ async def obey(visit: Visit, control: Control) -> None:
     """Do what a tap means, or ask for what it leaves open: which character, or what modifier."""
     try:
         await _HANDLERS[type(control)](visit, control)
-    except WhichCharacter as question:
-        if not (isinstance(control, ForCharacter) and question.ids):
+    except Refusal as refusal:
+        cause = refusal.question if isinstance(refusal, Unanswered) else refusal
+        if isinstance(cause, WhichCharacter) and cause.ids and isinstance(control, ForCharacter):
+            await visit.answer(picker(cause, control, visit.table, visit.say))
+        elif isinstance(cause, ModifierNeeded) and declared_for(control):
+            await open_form(visit, control)
+        else:
             raise
-        await visit.answer(picker(question, control, visit.table, visit.say))
-    except ModifierNeeded:
-        if not declared_for(control):
-            raise
-        await open_form(visit, control)

@@ -40,9 +40,12 @@ class NotYourCharacter(Refusal):
     owner: UserId
 
 
-class WhichCharacter(Refusal):
+class WhichCharacter(Question):
     names: tuple[str, ...]
     ids: tuple[int, ...]
+
+    def choices(self) -> list[Choice]:
+        return [Choice(name, {"character": name}) for name in self.names]
 
 
 def which(characters: Sequence[Character]) -> WhichCharacter:

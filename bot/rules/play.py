@@ -1,13 +1,13 @@
 """A command, and its play on a table."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from msgspec.structs import asdict
 
 from bot.rules.table import Table
 from bot.rules.typed.dice import Dice
-from bot.rules.values import Board, Language, News, Refusal, Secret, UserId, Value
+from bot.rules.values import Board, Choice, Language, News, Refusal, Secret, UserId, Value
 
 
 class Actor(Value):
@@ -116,6 +116,11 @@ class Command(Value):
     def given(self) -> dict[str, object]:
         """The options that were not left out."""
         return {name: value for name, value in asdict(self).items() if value is not None}
+
+    def answered(self, choice: Choice) -> Self:
+        """Released commands name the one who acts in three ways."""
+        who = next((one for one in ("character", "hero") if one in self.__struct_fields__), "name")
+        return self.but(**{who if k == "character" else k: v for k, v in choice.changes.items()})
 
     def answered_privately(self, news: Sequence[News]) -> bool:
         """Discord shows everybody the options of a command that is answered in public."""

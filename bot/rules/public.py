@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from bot.rules.checks.public import PublicCheck, public_check
+from bot.rules.checks.public import PublicCheck, public_checks
 from bot.rules.draw_steel.ledger import Ledger
 from bot.rules.draw_steel.upshot import Carry
 from bot.rules.exploration.public import PublicExploration, public_exploration
@@ -32,5 +32,5 @@ class PublicTable:
         return public_exploration(self.__table)
 
     @cached_property
-    def check(self) -> PublicCheck | None:
-        return public_check(self.__table)
+    def checks(self) -> tuple[PublicCheck, ...]:
+        return public_checks(self.__table)

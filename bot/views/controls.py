@@ -63,3 +63,15 @@ class ConfirmForget(Control, tag="forget"):
 class TakeOffer(Control, tag="offer"):
     key: int
     at: int
+
+
+class TapAsk(Control, tag="c.ask"):
+    character: int
+    term: int
+    """The checksum of what they lack, whose name is too long for an id."""
+
+
+class TapAllow(Control, tag="c.allow"):
+    character: int
+    serial: int = 0
+    """Of the request. Zero where the GM was the one refused."""

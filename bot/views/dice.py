@@ -6,11 +6,16 @@ from bot.rules.draw_steel.ledger import Award
 from bot.rules.draw_steel.power_roll import EDGE_BONUS, SKILL_BONUS, PowerRoll
 from bot.rules.draw_steel.upshot import Carry, SideEffect, Upshot
 from bot.rules.fifth.d20 import D20Roll, RolledBonus, help_bonus
+from bot.rules.fifth.training import ExemptionAsked, ExemptionNeeded
 from bot.rules.free_roll import DiceRolled
 from bot.rules.typed.dice import DiceTerm, Expression, Rolled, RolledTerm, total
-from bot.views.layout import Button, Control
+from bot.rules.typed.names import fingerprint
+from bot.rules.typed.vocabulary import SAVES
+from bot.rules.values import Term
+from bot.views.controls import TapAllow, TapAsk
+from bot.views.layout import Button, Control, Row, Style
 from bot.views.markup import Markup, bold, dotted, figure, join, mention, signed, struck
-from bot.views.narration import narrate
+from bot.views.narration import buttons_of, narrate
 from bot.views.wording import Say
 
 
@@ -125,11 +130,21 @@ def d20_working(roll: D20Roll, say: Say) -> Markup:
     """`🎲 ~~4~~ 12 with advantage, Stealth +5, help +2 · Total 19`."""
     parts = [
         join(" ", ["🎲", _d20_faces(roll, say), d20_edge(roll.advantage, roll.disadvantage, say)]),
-        join(" ", [say.term(roll.term), signed(roll.modifier)]),
+        say("d20-lucky") if roll.rerolled_one else None,
+        say("d20-reliable", counted=roll.counted) if roll.counted != roll.natural else None,
+        join(" ", [say.term(roll.term), signed(roll.modifier), gap_text(roll.gap, say)]),
         say("d20-help", bonus=signed(help_bonus(roll.helpers))) if roll.helpers else None,
         *(_rolled_bonus(bonus, say) for bonus in roll.bonuses),
     ]
     return dotted(join(", ", parts), say("d20-total", total=figure(roll.total)))
+
+
+def gap_text(gap: Term | None, say: Say) -> Markup | None:
+    if gap is None:
+        return None
+    return (
+        say("d20-no-saves") if gap in SAVES.terms else say("d20-no-ability", ability=say.term(gap))
+    )
 
 
 def d20_verdict(succeeded: bool, say: Say) -> Markup:
@@ -155,3 +170,17 @@ def _rolled_bonus(bonus: RolledBonus, say: Say) -> Markup:
     if bonus.source:
         return say("d20-bonus-of", name=bonus.source, bonus=rolled)
     return rolled
+
+
+@buttons_of.register(ExemptionNeeded)
+def exemption_buttons(refusal: ExemptionNeeded, say: Say) -> list[Button]:
+    if refusal.by_gm:
+        return [Button(say.plain("button-check-allow"), TapAllow(refusal.character), Style.GOOD)]
+    ask = TapAsk(refusal.character, fingerprint(refusal.term))
+    return [Button(say.plain("button-check-ask"), ask)]
+
+
+@buttons_of.register
+def _(news: ExemptionAsked, say: Say) -> Row:
+    allow = TapAllow(news.character, news.serial)
+    return [Button(say.plain("button-check-allow"), allow, Style.GOOD)]

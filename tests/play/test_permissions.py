@@ -32,7 +32,7 @@ PLAYERS_CONTROLS = {
     *["join", "log", "post", "forget", "template", "help", "help.pick", "offer"],
     *["m.turn", "m.join", "m.reroll", "m.recap"],
     *["t.task", "t.wait", "t.waiter", "t.work", "t.effect", "t.end"],
-    *["c.roll", "c.reroll", "c.ask"],
+    *["c.roll", "c.reroll", "c.ask", "c.pick"],
 }
 
 

@@ -16,6 +16,7 @@ check-to-roll = Still to roll: { $names }
 check-rule-any = One success is enough.
 check-rule-all = One failure spoils it.
 check-rule-half = Everybody rolls, and at least half must succeed.
+check-rule-each = Everybody rolls for themselves.
 check-leader-any = { $name }'s { $term } { $modifier } is the highest
 check-leader-all = { $name }'s { $term } { $modifier } is the lowest
 check-leader-typed = { $term } { $modifier } was typed for the group
@@ -56,7 +57,20 @@ check-tally-unjudged = 🏁 { $rolls ->
    *[other] { $rolls } rolls are in.
 } The GM says how the group did.
 check-closed-without = The GM closes the check without { $names }.
-check-dropped = The open check is dropped, with no roll.
+check-dropped = The check{ $term_count ->
+    [0] {""}
+   *[other] {" "}of { $term }
+} is dropped, with no roll.
+each-judged = 🏁 { $term }. { $passed_count ->
+    [0] Nobody made it.
+   *[other] Made it: { $passed }.
+}{ $failed_count ->
+    [0] {""}
+   *[other] {" "}Did not: { $failed }.
+}
+let-in = **{ $name }** now takes part in the open check: { $term }.
+own-passive-told = **{ $name }** · { $term }, passive: { $score }
+checks-also-open = Also open: { $list }
 hero-test-called = { $alone ->
     [yes] The Director calls for a test from **{ $names }**: { $characteristic }.
    *[no] The Director calls for a group test: { $characteristic }.
@@ -67,7 +81,10 @@ hero-test-reward =
 hero-test-consequence =
     .own = The consequence: { $effect }.
     .collective = A collective consequence: { $effect }.
-hero-test-swapped = The Director changes what follows from the test.
+hero-test-swapped = The Director changes what follows from { $count ->
+    [0] the test
+   *[other] the test of { $names }
+}.
 exemption-asked = **{ $name }** asks the GM for leave to try without the proficiency{ $term_count ->
     [0] .
    *[other] : { $term }.
@@ -83,6 +100,7 @@ passive-told = 👁️ { $names_count ->
 check-dc-set = { $term }: DC { $dc }.
 hero-test-difficulty-set = The test is { $difficulty }.
 passive-trained = proficient, so simply knows
+passive-untrained = not proficient with { $term }
 passive-unknown = no modifier known; give it in `who`
 screen-check = { $term } check
 screen-test = { $term } test
@@ -100,18 +118,27 @@ button-check-ask = Ask the GM
 button-check-allow = Make an exception
     .for = Let { $name } try
 button-check-tell = Tell the table the names
+menu-checks = Another open check…
+button-mode-any = One success is enough
+button-mode-all = One failure spoils it
+button-mode-half = Half must succeed
+button-mode-each = Each for themselves
+button-everybodys = Everybody's
+button-as-modifier = My modifier is { $name }
+button-as-bonus = { $name } more
 check-kind-group = Group check…
 check-kind-test = Draw Steel test…
 check-kind-passive = Passive…
 form-group-check = Group check
-    .skill = Skill, ability or tool
+    .skill = Skill, save, ability or tool
     .skill_hint = Stealth
-    .mode = What decides it
+    .mode = What decides it, if not the usual
     .blind = Hide the die and the result?
 form-hero-test = Draw Steel test
     .difficulty = Difficulty, secret until the roll
+    .bonus_hint = +1
 form-passive-check = Passive check
-    .skill = Skill, ability or tool
+    .skill = Skill, save, ability or tool
     .skill_hint = Perception
     .trained = Whoever is proficient simply knows?
 
@@ -121,7 +148,9 @@ missing-participant = Nobody called “{ $typed }” takes part in this check.
     .none = Name them in `who`.
 no-open-check = No check is open. The GM calls one with `/check group` or `/check test`, and `/check solo` rolls one of your own.
 check-is-over = That check is over, so the button did nothing. `/check show` has the latest result.
-check-under-way = The open check has rolls in it, and waits for { $waiting }. Finish it first, or end it with `/check close`.
+which-mode = What decides this check of { $term }?
+whose-is-it = Whose advantage, disadvantage or bonus is that? In the group's one roll it matters who has it.
+modifier-or-bonus = Your { $term } is { $number } already. Is that what you typed, or a bonus on top of it?
 nobody-to-check = Nobody is at the table. Players take a seat with `/party join`, or you can give names and modifiers in `who`: `Alice +5, Bob -1`.
 named-twice = { $name } is listed twice.
 group-modifiers-needed = I don't know the { $term } modifier of { $names }, so I cannot pick the group's. Give it once in `who`, and I will remember it: { $example }
@@ -133,9 +162,9 @@ group-untrained = { $names } { $names_count ->
 not-in-this-check = You have no character in this check. It is for { $names }.
 rolled-already = { $name } has already rolled in this check.
 not-for-d20 = This is a d20 check, so it has no `skill`, `edges` or `banes` to choose. Use `advantage`, `disadvantage` or `bonus`.
-not-for-hero-test = This is a Draw Steel test, so it has no `advantage`, `disadvantage` or `bonus`. Use `edges`, `banes` or `skill`.
-no-test-to-reroll = There is no such roll to reroll. A hero token rerolls a Draw Steel test until the next check is called.
-nothing-to-swap = Only the latest Draw Steel test can be swapped, once it is over and if it has a consequence or a reward. `/ledger set` corrects the rest.
+not-for-hero-test = This is a Draw Steel test, so it has no `advantage` or `disadvantage`. Use `edges`, `banes` or `skill`.
+no-test-to-reroll = There is no such roll to reroll. A hero token rerolls a Draw Steel test until one of its heroes is called for another check.
+nothing-to-swap = No finished Draw Steel test has a consequence or a reward to swap. In a group test only the group's own counts, not each hero's. `/ledger set` corrects the rest.
 own-helper = { $name } makes the check, and so is not one of its helpers.
 exemption-needed = { $name } is not proficient with { $term }, and so cannot try. The GM can make an exception, with the button or `/check allow`.
 exemption-stands = { $granted ->

@@ -1,37 +1,65 @@
 """The GM calls for a group check or a Draw Steel test."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from bot.rules.acting import UNSEATED
 from bot.rules.caps import CHARACTERISTIC
 from bot.rules.checks import events
-from bot.rules.checks.closing import judge, save, still_to_roll
+from bot.rules.checks.closing import discard, judge, save, still_to_roll
 from bot.rules.checks.group_rule import bases_of
 from bot.rules.checks.lists import read_bonuses, read_called, read_entrants, read_positions
-from bot.rules.checks.refusals import (
-    CheckUnderWay,
-    GroupModifiersNeeded,
-    GroupUntrained,
-    NobodyToCheck,
+from bot.rules.checks.passive import CheckPassively
+from bot.rules.checks.refusals import GroupModifiersNeeded, GroupUntrained, NobodyToCheck, WhichMode
+from bot.rules.checks.state import (
+    CHECKS,
+    Contender,
+    Entrant,
+    GroupCheck,
+    GroupMode,
+    HeroTest,
+    Participant,
 )
-from bot.rules.checks.state import Contender, Entrant, GroupCheck, GroupMode, HeroTest, Participant
 from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
 from bot.rules.fifth.d20 import DC
 from bot.rules.fifth.rolling import keep_typed
-from bot.rules.fifth.terms import read_tool
+from bot.rules.fifth.terms import Asked, read_tool
 from bot.rules.fifth.training import TriedUntrained, is_exempt, lacking
 from bot.rules.play import Command, Play
 from bot.rules.table import Table
-from bot.rules.values import Board, News, Term
+from bot.rules.typed.names import fold
+from bot.rules.typed.vocabulary import SAVES, parts_of
+from bot.rules.values import Board, Term
+
+_USUAL_MODES = {
+    "Stealth": GroupMode.ALL,
+    "Perception": GroupMode.ANY,
+    "Investigation": GroupMode.ANY,
+}
 
 
-def _make_way(play: Play) -> None:
-    """A check that nobody has rolled is dropped for the new one. A roll is never thrown away."""
-    if check := play.table.checks.open:
-        waiting = still_to_roll(check)
-        if len(waiting) < len(check.entrants):
-            raise CheckUnderWay(waiting)
-        judge(play, check)
+def _make_way(play: Play, called: Sequence[Entrant]) -> None:
+    """An unrolled check of the same people is replaced. Any other open one stays open."""
+
+    def people(entrants: Iterable[Entrant]) -> set[int | str]:
+        return {one.character or fold(one.name) for one in entrants}
+
+    for check in play.table.checks.all:
+        barred = check.barred if isinstance(check, GroupCheck) else ()
+        theirs = people([*check.entrants, *barred])
+        if check.closed:
+            if theirs & people(called) or len(play.table.checks.all) >= CHECKS.most:
+                discard(play, check)
+        elif theirs == people(called) and len(still_to_roll(check)) == len(check.entrants):
+            judge(play, check)
+    CHECKS.count(len(play.table.checks.all) + 1)
+
+
+def usual_mode(term: Term, called: Sequence[Entrant]) -> GroupMode:
+    if term in SAVES.terms or term == "Initiative" or len(called) == 1:
+        return GroupMode.EACH
+    if mode := _USUAL_MODES.get(parts_of(term)[1]):
+        return mode
+    raise WhichMode(term)
 
 
 class CallGroupCheck(Command, kw_only=True):
@@ -40,7 +68,7 @@ class CallGroupCheck(Command, kw_only=True):
     board = Board.CHECK
 
     skill: str
-    mode: GroupMode
+    mode: GroupMode | None = None
     dc: int | None = None
     who: str | None = None
     advantage: str | None = None
@@ -53,77 +81,93 @@ class CallGroupCheck(Command, kw_only=True):
     improvised: bool = False
 
     def apply(self, play: Play) -> None:
-        _make_way(play)
         called = read_entrants(play.table, self.who)
         asked = read_called(play.table, self.skill, called)
+        if asked.passive:
+            return self._passive().apply(play)
         term, tool = asked.term, read_tool(self.tool, play.table.party) or asked.tool
-        participants = self._participants(called)
-        lacked = {
-            one: lacking(character, term, tool, trained=self.trained)
-            for one in participants
-            if (character := play.table.character(one.character))
-        }
-        able, remarks = self._able(play.table, participants, lacked)
+        dc = asked.dc if self.dc is None else DC.number(self.dc)
+        mode = self.mode or usual_mode(term, called)
+        _make_way(play, called)
+        able, barred, let_in = self._sorted(
+            play.table, self._participants(called, asked), term, tool
+        )
+        sitting_out: dict[Term, tuple[str, ...]] = {}
+        for one in barred:
+            assert one.lacks is not None
+            sitting_out[one.lacks] = (*sitting_out.get(one.lacks, ()), one.name)
+        if barred and (mode is GroupMode.ALL or not able):
+            lacks, names = next(iter(sitting_out.items()))
+            raise GroupUntrained(names, lacks, ", ".join([*let_in, *(one.name for one in barred)]))
         for one in able:
             keep_typed(play, play.table.character(one.character), term, one.modifier)
         check = GroupCheck(
             serial=play.next_serial(),
             term=term,
-            mode=self.mode,
+            mode=mode,
             entrants=tuple(able),
             alone=len(called) == 1,
             tool=tool,
-            dc=None if self.dc is None else DC.number(self.dc),
+            dc=dc,
             blind=self.blind,
+            barred=tuple(barred),
         )
         _require_modifiers(play.table, check)
         save(play, check)
         play.tell(events.CheckCalled(term, tuple(one.name for one in able), check.alone))
-        for remark in remarks:
-            play.tell(remark)
+        for lacks, names in sitting_out.items():
+            play.tell(events.SatOut(names, lacks))
+        if let_in:
+            play.tell(TriedUntrained(tuple(let_in)))
         if self.improvised:
             play.tell(events.ToolsImprovised())
-        if check.dc is not None:
-            play.confide(events.CheckDcSet(term, check.dc))
+        if dc is not None:
+            play.confide(events.CheckDcSet(term, dc))
+        return None
 
-    def _participants(self, called: Sequence[Entrant]) -> list[Participant]:
+    def _passive(self) -> CheckPassively:
+        return CheckPassively(
+            skill=self.skill,
+            dc=self.dc,
+            trained=self.trained,
+            who=self.who,
+            advantage=self.advantage,
+            disadvantage=self.disadvantage,
+        )
+
+    def _participants(self, called: Sequence[Entrant], asked: Asked) -> list[Participant]:
+        """What is written beside the skill is everybody's."""
         advantage = read_positions(self.advantage, called)
         disadvantage = read_positions(self.disadvantage, called)
-        bonuses = read_bonuses(self.bonuses, called)
+        bonuses = read_bonuses(self.bonuses, called, asked.bonus)
         return [
             Participant(
                 one.position,
                 one.name,
                 one.character,
                 one.modifier,
-                advantage=one.position in advantage,
-                disadvantage=one.position in disadvantage or self.improvised,
+                advantage=one.position in advantage or asked.advantage,
+                disadvantage=one.position in disadvantage or asked.disadvantage or self.improvised,
                 bonuses=tuple(bonuses[one.position]),
             )
             for one in called
         ]
 
-    def _able(
-        self, table: Table, called: list[Participant], lacked: Mapping[Participant, Term | None]
-    ) -> tuple[list[Participant], list[News]]:
-        """Those who may try, and what the table is told of the untrained."""
+    def _sorted(
+        self, table: Table, called: list[Participant], term: Term, tool: Term | None
+    ) -> tuple[list[Participant], list[Participant], list[str]]:
+        """Those who may try, those who may not, and the names of those who may by exception."""
         excused = read_positions(self.excused, called)
-        able: list[Participant] = []
-        let_in: list[str] = []
-        barred: dict[Term, tuple[str, ...]] = {}
+        able, barred, let_in = [], [], []
         for one in called:
-            if not (lacks := lacked.get(one)):
-                able.append(one)
-            elif one.position in excused or is_exempt(table, one.character):
-                able.append(one if one.position in excused else one.but(lacks=lacks))
-                let_in.append(one.name)
+            character = table.character(one.character)
+            lacks = lacking(character, term, tool, trained=self.trained) if character else None
+            if lacks and not (one.position in excused or is_exempt(table, one.character)):
+                barred.append(one.but(lacks=lacks))
             else:
-                barred[lacks] = (*barred.get(lacks, ()), one.name)
-        if barred and (self.mode is GroupMode.ALL or not able):
-            first = next(iter(barred))
-            raise GroupUntrained(barred[first], first)
-        remarks: list[News] = [events.SatOut(names, lack) for lack, names in barred.items()]
-        return able, remarks + ([TriedUntrained(tuple(let_in))] if let_in else [])
+                able.append(one if one.position in excused else one.but(lacks=lacks))
+                let_in += [one.name] if lacks else []
+        return able, barred, let_in
 
 
 def _require_modifiers(table: Table, check: GroupCheck) -> None:
@@ -146,8 +190,8 @@ class CallHeroTest(Command):
     who: str | None = None
 
     def apply(self, play: Play) -> None:
-        _make_way(play)
         called = read_entrants(play.table, self.who)
+        _make_way(play, called)
         for one in called:
             CHARACTERISTIC.number(one.modifier or 0)
         test = HeroTest(

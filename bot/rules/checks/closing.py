@@ -4,7 +4,7 @@ from bot.rules.caps import NOTE
 from bot.rules.checks import events
 from bot.rules.checks.group_rule import tally_of_check, tally_of_test
 from bot.rules.checks.refusals import CheckIsOver, NoOpenCheck, NothingToSwap
-from bot.rules.checks.state import Check, GroupCheck, HeroTest
+from bot.rules.checks.state import Check, GroupCheck, GroupMode, HeroTest
 from bot.rules.draw_steel.ledger import NOTHING
 from bot.rules.draw_steel.rolling import leave_carries
 from bot.rules.draw_steel.upshot import SideEffect, swapped
@@ -14,17 +14,30 @@ from bot.rules.values import Board
 
 
 def open_check(table: Table, serial: int | None = None) -> Check:
-    """A button passes the serial of the check that it was posted for."""
-    check = table.checks.open
-    if check is None:
+    """The latest, or the one whose serial a button passes."""
+    checks = table.checks.open
+    if not checks:
         raise NoOpenCheck if serial is None else CheckIsOver
-    if serial not in (None, check.serial):
+    check = next((one for one in reversed(checks) if serial in (None, one.serial)), None)
+    if check is None:
         raise Stale(Board.CHECK)
     return check
 
 
-def save(play: Play, check: Check | None) -> None:
-    play.update(checks=play.table.checks.but(latest=check))
+def hero_tests(table: Table, serial: int | None) -> list[HeroTest]:
+    """Open or closed, the latest first."""
+    tests = (one for one in reversed(table.checks.all) if isinstance(one, HeroTest))
+    return [test for test in tests if serial in (None, test.serial)]
+
+
+def save(play: Play, check: Check) -> None:
+    checks = {one.serial: one for one in (*play.table.checks.all, check)}
+    play.update(checks=play.table.checks.holding(list(checks.values())))
+
+
+def discard(play: Play, check: Check) -> None:
+    others = [one for one in play.table.checks.all if one.serial != check.serial]
+    play.update(checks=play.table.checks.holding(others))
 
 
 def still_to_roll(check: Check) -> tuple[str, ...]:
@@ -43,8 +56,8 @@ def judge(play: Play, check: Check) -> None:
     """Judge it by those who have rolled, or drop it if nobody has."""
     rolled = tuple(one for one in check.entrants if one.roll)
     if not rolled:
-        save(play, None)
-        play.tell(events.CheckDropped())
+        discard(play, check)
+        play.tell(events.CheckDropped(check.term))
     elif isinstance(check, GroupCheck):
         _judge_check(play, check.but(entrants=rolled, closed=True))
     else:
@@ -57,7 +70,15 @@ def _judge_check(play: Play, check: GroupCheck) -> None:
         return
     if check.blind:
         play.tell(events.CheckJudgedBlind())
-        play.confide(events.BlindTallySeen(tally_of_check(check)))
+        if check.mode is not GroupMode.EACH:
+            play.confide(events.BlindTallySeen(tally_of_check(check)))
+    elif check.mode is GroupMode.EACH:
+        if check.dc is not None:
+            passed = tuple(
+                one.name for one in check.entrants if one.roll and one.roll.meets(check.dc)
+            )
+            failed = tuple(one.name for one in check.entrants if one.name not in passed)
+            play.tell(events.EachJudged(check.term, passed, failed))
     else:
         play.tell(events.CheckJudged(tally_of_check(check)))
 
@@ -65,8 +86,7 @@ def _judge_check(play: Play, check: GroupCheck) -> None:
 def _judge_test(play: Play, test: HeroTest) -> None:
     if not test.alone:
         play.tell(events.HeroTestJudged(tally_of_test(test)))
-    old = play.table.checks.latest
-    assert isinstance(old, HeroTest)
+    (old,) = hero_tests(play.table, test.serial)
     test = _settle(play, old, swapped(old, test))
     if test.upshot or any(hero.first_roll for hero in test.entrants):
         ledger = play.table.ledger
@@ -109,8 +129,8 @@ class SwapTestEffect(Command):
     effect: SideEffect = SideEffect.STORY
 
     def apply(self, play: Play) -> None:
-        old = play.table.checks.latest
-        if not (isinstance(old, HeroTest) and old.upshot and self.serial in (None, old.serial)):
+        old = next((one for one in hero_tests(play.table, self.serial) if one.upshot), None)
+        if old is None:
             raise NothingToSwap
         if self.effect is old.effect and self.note in (None, old.note):
             raise NothingToChange

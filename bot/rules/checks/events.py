@@ -29,6 +29,8 @@ class PassiveScore(Value):
     trained: bool = False
     advantage: bool = False
     disadvantage: bool = False
+    lacks: Term | None = None
+    gap: Term | None = None
 
 
 class CheckCalled(News):
@@ -69,7 +71,24 @@ class CheckClosedWithout(News):
 
 
 class CheckDropped(News):
-    pass
+    term: Term | None = None
+
+
+class EachJudged(News):
+    term: Term
+    passed: tuple[str, ...]
+    failed: tuple[str, ...]
+
+
+class LetIn(News):
+    name: str
+    term: Term
+
+
+class OwnPassiveTold(News):
+    name: str
+    term: Term
+    score: int
 
 
 class HeroTestCalled(News):

@@ -24,10 +24,11 @@ class Grounds(Value):
     unshared: bool
     """Somebody has something of the opposite kind, which does not count as not everybody has."""
 
-    @property
-    def basis(self) -> Basis:
-        edges = bool(self.advantage), bool(self.disadvantage)
-        return Basis(self.leader, self.term, self.modifier, *edges, self.bonuses)
+    def basis(self, group: Sequence[Basis]) -> Basis:
+        """Ruling: the features that count are those of whoever's modifier is used."""
+        leader = next(one for one in group if one.name == self.leader)
+        edges = {"advantage": bool(self.advantage), "disadvantage": bool(self.disadvantage)}
+        return leader.but(**edges, bonuses=self.bonuses)
 
 
 class GroupTally(Value):

@@ -24,6 +24,7 @@ PARTICIPANT = Kind("participant")
 
 _name = attrgetter("name")
 _EVERYBODY = WORDS["everybody"]
+_AND = re.compile(rf"(?:^|\s){WORDS.pattern('and')}\s+", re.IGNORECASE)
 _SURELY_MISSPELT = 80
 _AFTER_NAME = re.compile(
     rf"[+:=]|(?<!\w)-|-(?=\d)|(?<!\w)\d*{DIE_LETTER}\d|(?<!\w)\d+$", re.IGNORECASE
@@ -36,7 +37,11 @@ def items_of(typed: str | None, names: Sequence[str]) -> list[str]:
         return [typed]
     if typed and fold(typed) in _EVERYBODY:
         return list(names)
-    return [] if means_none(typed) else read_list(typed)
+    items = [] if means_none(typed) else read_list(typed)
+    parts = (
+        part for one in items for part in ([one] if named(one, names, str) else _AND.split(one))
+    )
+    return [part for part in parts if part]
 
 
 def read_entrants(table: Table, who: str | None) -> list[Entrant]:
@@ -87,9 +92,11 @@ def read_positions(typed: str | None, entrants: Sequence[Entrant]) -> set[int]:
     return {find_entrant(item, entrants).position for item in items}
 
 
-def read_bonuses(typed: str | None, entrants: Sequence[Entrant]) -> dict[int, list[Expression]]:
+def read_bonuses(
+    typed: str | None, entrants: Sequence[Entrant], shared: str = ""
+) -> dict[int, list[Expression]]:
     """`Bob +1d4, Dave -2`, by position. Each item is one bonus or one penalty."""
-    bonuses: dict[int, list[Expression]] = {one.position: [] for one in entrants}
+    bonuses = {one.position: [read_dice(shared)] if shared else [] for one in entrants}
     for item in [] if means_none(typed) else read_list(typed):
         holders, dice = _split_bonus(item, entrants)
         if not dice:

@@ -4,13 +4,15 @@ from bot.rules.checks.events import PassiveChecked, PassiveScore, PassiveTold
 from bot.rules.checks.lists import read_called, read_entrants, read_positions
 from bot.rules.checks.refusals import NobodyToTellOf, PassiveOutdated
 from bot.rules.checks.state import Entrant, Noticed
-from bot.rules.fifth.d20 import DC, Basis
-from bot.rules.fifth.rolling import with_sheet
+from bot.rules.fifth.d20 import DC
+from bot.rules.fifth.rolling import as_asked, passive_score, with_sheet
+from bot.rules.fifth.terms import Asked
+from bot.rules.fifth.training import lacking
 from bot.rules.play import Command, Play
 from bot.rules.table import Table
 from bot.rules.typed.names import fingerprint
-from bot.rules.typed.vocabulary import among
-from bot.rules.values import Board, Term
+from bot.rules.typed.vocabulary import among, parts_of
+from bot.rules.values import Board
 
 
 def mark_of(noticed: Noticed) -> int:
@@ -32,34 +34,42 @@ class CheckPassively(Command, kw_only=True):
 
     def apply(self, play: Play) -> None:
         table = play.table
-        dc = None if self.dc is None else DC.number(self.dc)
         # A modifier typed here is not remembered, since players can read what is.
         called = read_entrants(table, self.who)
-        term = read_called(table, self.skill, called).term
+        asked = read_called(table, self.skill, called)
+        asked = asked.but(dc=asked.dc if self.dc is None else DC.number(self.dc))
         up, down = read_positions(self.advantage, called), read_positions(self.disadvantage, called)
         scores = tuple(
-            self._score(table, one, term, one.position in up, one.position in down)
+            self._score(
+                table,
+                one,
+                asked.but(
+                    advantage=asked.advantage or one.position in up,
+                    disadvantage=asked.disadvantage or one.position in down,
+                ),
+            )
             for one in called
         )
         names = tuple(score.name for score in scores if score.passed)
-        play.update(checks=table.checks.but(noticed=Noticed(term, names) if names else None))
-        play.confide(PassiveChecked(term, dc, scores))
+        play.update(checks=table.checks.but(noticed=Noticed(asked.term, names) if names else None))
+        play.confide(PassiveChecked(asked.term, asked.dc, scores))
 
-    def _score(
-        self, table: Table, one: Entrant, term: Term, advantage: bool, disadvantage: bool
-    ) -> PassiveScore:
+    def _score(self, table: Table, one: Entrant, asked: Asked) -> PassiveScore:
         character = table.character(one.character)
         sheet = character.fifth if character else None
-        if self.trained and sheet and among(term, sheet.proficient):
+        if self.trained and sheet and among(parts_of(asked.term)[1], sheet.proficient):
             return PassiveScore(one.name, None, passed=True, trained=True)
-        basis = with_sheet(Basis(one.name, term, one.modifier, advantage, disadvantage), character)
-        if (score := basis.passive_score) is None:
+        if character and (lacks := lacking(character, asked.term, asked.tool)):
+            return PassiveScore(one.name, None, passed=False, lacks=lacks)
+        basis = with_sheet(
+            as_asked(one.name, asked).but(modifier=one.modifier), character, asked.tool
+        )
+        if (score := passive_score(basis, character)) is None:
             return PassiveScore(one.name, None, None)
-        if sheet and (listed := among(term, sheet.passive_bonuses)):
-            score += sheet.passive_bonuses[listed]
         unjudged = False if self.trained and sheet else None
-        passed = unjudged if self.dc is None else score >= self.dc
-        return PassiveScore(one.name, score, passed, False, basis.advantage, basis.disadvantage)
+        passed = unjudged if asked.dc is None else score >= asked.dc
+        edges = basis.advantage, basis.disadvantage
+        return PassiveScore(one.name, score, passed, False, *edges, gap=basis.gap)
 
 
 class TellPassive(Command):

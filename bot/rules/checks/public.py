@@ -1,8 +1,8 @@
-"""The open check as the players see it."""
+"""The open checks as the players see it."""
 
 from bot.rules.checks.closing import still_to_roll
 from bot.rules.checks.group_rule import Grounds, bases_of, grounds_of
-from bot.rules.checks.state import GroupCheck, HeroTest
+from bot.rules.checks.state import GroupCheck, GroupMode, HeroTest
 from bot.rules.fifth.d20 import Basis
 from bot.rules.table import Table
 from bot.rules.values import Term, Value
@@ -18,6 +18,7 @@ class PublicCheck(Value, kw_only=True):
     serial: int
     term: Term
     alone: bool
+    mode: GroupMode = GroupMode.HALF
     draw_steel: bool = False
     tool: Term | None = None
     blind: bool = False
@@ -29,11 +30,11 @@ class PublicCheck(Value, kw_only=True):
     rolled: tuple[PublicRoll, ...]
 
 
-def public_check(table: Table) -> PublicCheck | None:
-    check = table.checks.open
-    if check is None:
-        return None
-    return _group_check(table, check) if isinstance(check, GroupCheck) else _hero_test(check)
+def public_checks(table: Table) -> tuple[PublicCheck, ...]:
+    return tuple(
+        _group_check(table, check) if isinstance(check, GroupCheck) else _hero_test(check)
+        for check in table.checks.open
+    )
 
 
 def _group_check(table: Table, check: GroupCheck) -> PublicCheck:
@@ -49,6 +50,7 @@ def _group_check(table: Table, check: GroupCheck) -> PublicCheck:
         serial=check.serial,
         term=check.term,
         alone=check.alone,
+        mode=check.mode,
         tool=check.tool,
         blind=check.blind,
         grounds=grounds_of(check.mode, bases) if check.one_roll else None,

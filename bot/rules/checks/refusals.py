@@ -1,6 +1,7 @@
 """Why a check turns a command down."""
 
-from bot.rules.values import Refusal, Term
+from bot.rules.checks.state import GroupMode
+from bot.rules.values import Choice, Question, Refusal, Term
 
 
 class NoOpenCheck(Refusal):
@@ -11,8 +12,33 @@ class CheckIsOver(Refusal):
     pass
 
 
-class CheckUnderWay(Refusal):
-    waiting: tuple[str, ...]
+class WhichMode(Question):
+    term: Term
+
+    def choices(self) -> list[Choice]:
+        return [Choice("", {"mode": mode}, f"button-mode-{mode}") for mode in GroupMode]
+
+
+class WhoseIsIt(Question):
+    names: tuple[str, ...]
+
+    def choices(self) -> list[Choice]:
+        each = (Choice(name, {"character": name}) for name in self.names)
+        return [*each, Choice("", {"for_all": True}, "button-everybodys")]
+
+
+class ModifierOrBonus(Question):
+    """`Stealth +5`, from somebody whose Stealth is +5."""
+
+    term: Term
+    number: str
+    _plain: str
+
+    def choices(self) -> list[Choice]:
+        return [
+            Choice(self.number, {"skill": self._plain}, "button-as-modifier"),
+            Choice(self.number, {"skill": self._plain, "bonus": self.number}, "button-as-bonus"),
+        ]
 
 
 class NobodyToCheck(Refusal):
@@ -33,9 +59,13 @@ class BonusMissing(Refusal):
     item: str
 
 
-class GroupUntrained(Refusal):
+class GroupUntrained(Question):
     names: tuple[str, ...]
     term: Term
+    _everybody_untrained: str
+
+    def choices(self) -> list[Choice]:
+        return [Choice("", {"excused": self._everybody_untrained}, "button-check-allow")]
 
 
 class NotInThisCheck(Refusal):

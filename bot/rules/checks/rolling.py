@@ -1,11 +1,21 @@
 """Rolling the open check, and rerolling a Draw Steel test."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from operator import attrgetter
 from typing import TypeVar
 
-from bot.rules.acting import ANYBODY, UNSEATED, WhichCharacter, answers_to, who_acts
+from bot.rules.acting import (
+    ANYBODY,
+    UNSEATED,
+    CharacterAway,
+    WhichCharacter,
+    answers_to,
+    owned_by,
+    who_acts,
+)
 from bot.rules.checks import events
-from bot.rules.checks.closing import advance, open_check, save
+from bot.rules.checks.closing import advance, hero_tests, open_check, save
 from bot.rules.checks.group_rule import bases_of, called_basis, grounds_of
 from bot.rules.checks.lists import E, find_entrant
 from bot.rules.checks.refusals import (
@@ -14,19 +24,22 @@ from bot.rules.checks.refusals import (
     NotForHeroTest,
     NotInThisCheck,
     RolledAlready,
+    WhoseIsIt,
 )
 from bot.rules.checks.state import Check, Contender, Entrant, GroupCheck, HeroTest, Participant
 from bot.rules.draw_steel.rolling import hero_skill, known_characteristic, make_power_roll, reroll
 from bot.rules.fifth.d20 import Basis, D20Roll
 from bot.rules.fifth.rolling import D20Command, keep_typed, roll_d20, with_sheet
-from bot.rules.fifth.training import spend_exemption
+from bot.rules.fifth.training import ExemptionNeeded, spend_exemption
 from bot.rules.play import Actor, Command, Play, Stale
 from bot.rules.sheets import Character
 from bot.rules.table import Table
-from bot.rules.typed.names import fold
+from bot.rules.typed.names import fold, named
+from bot.rules.typed.reading import read_number
 from bot.rules.typed.vocabulary import FIFTH_EDITION, same
 from bot.rules.values import Board, News, Refusal, UserId
 
+OWN_CLAIM = 2
 R = TypeVar("R", Participant, Contender)
 Whom = str | int | None
 """By typed name, by the position on a button, or left to be the member's own."""
@@ -60,12 +73,39 @@ def _chosen(
     if isinstance(whom, str):
         whom = find_entrant(whom, entrants).position
     if whom is None and not any(answers_to(table, actor, one) for one in cast):
+        own = owned_by(table, actor.id)
+        if own and all(one.away for one in own):
+            raise CharacterAway(own[0].name)
         raise NotInThisCheck(tuple(one.name for one in entrants))
     if whom not in (None, *at):
         raise Stale(Board.CHECK)
     return at[
         who_acts(table, actor, whom, lambda one: hindrance(at[one.id]), cast=cast, wary=wary).id
     ]
+
+
+def _claim(table: Table, actor: Actor, whom: Whom, entrants: Sequence[Entrant]) -> int:
+    """How surely the member means one of these: most if it is their own or the one named."""
+    cast = cast_of(table, actor, entrants)
+    if isinstance(whom, str):
+        return OWN_CLAIM * bool(named(whom, cast, attrgetter("name")))
+    return max((answers_to(table, actor, one) + (one.owner == actor.id) for one in cast), default=0)
+
+
+def claim_on(table: Table, actor: Actor, whom: Whom, check: Check) -> int:
+    return _claim(table, actor, whom, [one for one in check.entrants if one.roll is None])
+
+
+def check_for(table: Table, actor: Actor, whom: Whom, serial: int | None) -> Check:
+    """A button's own check. For a command, the latest that its caller can act on."""
+    check = open_check(table, serial)
+    if serial is None:
+        check = max(reversed(table.checks.open), key=partial(claim_on, table, actor, whom))
+    if isinstance(check, GroupCheck) and not claim_on(table, actor, whom, check):
+        for one in check.barred:
+            if one.lacks and _claim(table, actor, whom, [one]):
+                raise ExemptionNeeded(one.name, one.lacks, one.character, actor.id in table.gms)
+    return check
 
 
 def _has_rolled(one: Participant | Contender) -> Refusal | None:
@@ -92,7 +132,10 @@ def character_of(table: Table, one: Entrant) -> Character:
 def knows_modifier(table: Table, check: Check, one: Entrant) -> bool:
     character = character_of(table, one)
     if isinstance(check, GroupCheck):
-        return with_sheet(Basis("", check.term, one.modifier), character).modifier is not None
+        return (
+            with_sheet(Basis("", check.term, one.modifier), character, check.tool).modifier
+            is not None
+        )
     return (one.modifier, known_characteristic(character, check.characteristic)) != (None, None)
 
 
@@ -116,11 +159,13 @@ class RollCheck(D20Command, kw_only=True):
     edges: int = 0
     banes: int = 0
     wary: bool = False
+    for_all: bool = False
+    """What is added to a group's one roll is every participant's."""
 
     def apply(self, play: Play) -> None:
-        check = open_check(play.table, self.serial)
+        check = check_for(play.table, play.actor, self.character, self.serial)
         if isinstance(check, HeroTest):
-            if self.advantage or self.disadvantage or self.bonus:
+            if self.advantage or self.disadvantage:
                 raise NotForHeroTest
             return self._roll_test(play, check)
         other_skill = self.skill and not same(FIFTH_EDITION.read(self.skill), check.term)
@@ -146,13 +191,15 @@ class RollCheck(D20Command, kw_only=True):
         advance(play, _with(check, one.but(roll=roll)))
 
     def _roll_for_group(self, play: Play, check: GroupCheck) -> None:
-        """What a participant adds is theirs alone. What anybody else adds is everybody's."""
+        """What a participant adds is theirs alone. Anybody else says whose it is."""
         try:
             roller = roller_of(play.table, play.actor, check, self.character)
         except WhichCharacter:
             if self.adds:
                 raise
             roller = None
+        if roller is None and self.but(modifier=None).adds and not self.for_all:
+            raise WhoseIsIt(tuple(one.name for one in check.entrants))
         group = [
             self.added_to(basis) if roller in (None, one) else basis
             for one, basis in zip(check.entrants, bases_of(play.table, check), strict=True)
@@ -163,7 +210,7 @@ class RollCheck(D20Command, kw_only=True):
         if roller:
             keep_typed(play, character_of(play.table, roller), check.term, self.modifier)
         grounds = grounds_of(check.mode, group)
-        roll = roll_d20(play, grounds.basis, self.dice)
+        roll = roll_d20(play, grounds.basis(group), self.dice)
         if roller is None and self.modifier is not None:
             grounds = grounds.but(leader="")
         _tell_roll(play, check, events.Attempt("", check.term, check.tool, grounds=grounds), roll)
@@ -175,7 +222,9 @@ class RollCheck(D20Command, kw_only=True):
         hero = character_of(play.table, one)
         options = self if self.modifier is not None else self.but(modifier=one.modifier)
         skill = hero_skill(hero, self.skill)
-        roll, carried = make_power_roll(play, hero, test.characteristic, skill, options)
+        roll, carried = make_power_roll(
+            play, hero, test.characteristic, skill, options, bonus=read_number(self.bonus or "0")
+        )
         _tell_test(play, test, one.but(roll=roll, carried=carried))
 
 
@@ -194,7 +243,7 @@ def _tell_test(play: Play, test: HeroTest, hero: Contender) -> None:
 
 
 class RerollHeroTest(Command):
-    """Until the next check is called."""
+    """Until one of its heroes is called for another check."""
 
     board = Board.CHECK
 
@@ -202,8 +251,13 @@ class RerollHeroTest(Command):
     serial: int | None = None
 
     def apply(self, play: Play) -> None:
-        test = play.table.checks.latest
-        if not isinstance(test, HeroTest) or self.serial not in (None, test.serial):
+        def claim(test: HeroTest) -> int:
+            return _claim(
+                play.table, play.actor, self.character, [h for h in test.entrants if h.roll]
+            )
+
+        test = max(hero_tests(play.table, self.serial), key=claim, default=None)
+        if test is None:
             raise NoTestToReroll
         hero = _chosen(play.table, play.actor, test.entrants, self.character, _has_not_rolled)
         assert hero.roll is not None

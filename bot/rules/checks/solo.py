@@ -1,12 +1,12 @@
 """One character's own check, with help and with tools."""
 
-from bot.rules.acting import Who, acting, present_character
+from bot.rules.acting import ModifierNeeded, Who, acting, present_character
 from bot.rules.caps import PARTY
 from bot.rules.checks import events
 from bot.rules.checks.lists import items_of
-from bot.rules.checks.refusals import OwnHelper
+from bot.rules.checks.refusals import ModifierOrBonus, OwnHelper
 from bot.rules.fifth.d20 import Basis
-from bot.rules.fifth.rolling import D20Command
+from bot.rules.fifth.rolling import D20Command, as_asked, passive_score, with_sheet
 from bot.rules.fifth.terms import read_check, read_tool
 from bot.rules.fifth.training import admit, lacking
 from bot.rules.play import Play
@@ -31,12 +31,27 @@ class RollSolo(D20Command, kw_only=True):
         character = acting(play, self.character)
         asked = read_check(self.skill, [character], on_trust=self.modifier is not None)
         term, tool = asked.term, read_tool(self.tool, play.table.party) or asked.tool
-        admit(play, character, lacking(character, term, tool, trained=self.trained))
+        if self.modifier is None and asked.bonus[1:].strip().isdecimal():
+            known = with_sheet(Basis("", term), character, tool).modifier
+            number, plain = read_number(asked.bonus), asked.but(bonus="").written
+            if known is None:
+                return self.but(skill=plain, modifier=number).apply(play)
+            if known == number and not self.bonus:
+                raise ModifierOrBonus(term, asked.bonus, plain)
         helpers, names = self._helpers(play.table, character)
-        basis = Basis(character.name, term, disadvantage=self.improvised, helpers=helpers)
+        basis = as_asked(character.name, asked).but(helpers=helpers)
+        basis = basis.but(disadvantage=basis.disadvantage or self.improvised)
+        if asked.passive:
+            score = passive_score(with_sheet(self.added_to(basis), character, tool), character)
+            if score is None:
+                raise ModifierNeeded(character.name, term)
+            return play.tell(events.OwnPassiveTold(character.name, term, score))
+        admit(play, character, lacking(character, term, tool, trained=self.trained))
         roll = self.roll_for(play, character, basis, tool)
         attempt = events.Attempt(character.name, term, tool, self.improvised, names)
-        play.tell(events.CheckRolled(attempt, roll))
+        return play.tell(
+            events.CheckRolled(attempt, roll, None if asked.dc is None else roll.meets(asked.dc))
+        )
 
     def _helpers(self, table: Table, character: Character) -> tuple[int, tuple[str, ...]]:
         try:

@@ -1,17 +1,20 @@
 """What a table keeps of its checks."""
 
+from collections.abc import Sequence
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Self
 
 from msgspec import Meta
 
-from bot.rules.caps import PARTY, Modifier, Name, Note, Serial, Skill
+from bot.rules.caps import PARTY, Cap, Modifier, Name, Note, Serial, Skill
 from bot.rules.draw_steel.ledger import Award
 from bot.rules.draw_steel.power_roll import Characteristic, Difficulty, PowerRoll, Result
 from bot.rules.draw_steel.upshot import Carries, Hero, SideEffect, Upshot, collective_due, due_of
 from bot.rules.fifth.d20 import BONUSES, D20Roll, Dc, Exemption
 from bot.rules.typed.dice import Expression
-from bot.rules.values import Value
+from bot.rules.values import Term, Value
+
+CHECKS = Cap("checks", PARTY.most)
 
 _SOME = Meta(min_length=1, max_length=PARTY.most)
 
@@ -20,6 +23,7 @@ class GroupMode(StrEnum):
     ANY = "any"
     ALL = "all"
     HALF = "half"
+    EACH = "each"
 
 
 class Entrant(Value):
@@ -63,10 +67,12 @@ class GroupCheck(Value, tag=True, kw_only=True):
     dc: Dc | None = None
     blind: bool = False
     closed: bool = False
+    barred: Annotated[tuple[Participant, ...], PARTY.length] = ()
+    """Those who sit it out for want of a proficiency. An exception lets them in."""
 
     @property
     def one_roll(self) -> bool:
-        return not self.alone and self.mode is not GroupMode.HALF
+        return not self.alone and self.mode in (GroupMode.ANY, GroupMode.ALL)
 
 
 class HeroTest(Value, tag=True, kw_only=True):
@@ -80,6 +86,10 @@ class HeroTest(Value, tag=True, kw_only=True):
     """What the ledger has had from this test so far."""
     effect: SideEffect = SideEffect.STANDARD
     note: Note = ""
+
+    @property
+    def term(self) -> Term:
+        return self.characteristic.term
 
     @property
     def results(self) -> list[Result]:
@@ -106,18 +116,27 @@ class Noticed(Value):
 
 
 class Checks(Value):
+    """A closed one stays, for a reroll or a blind result, until somebody in it is called again."""
+
     latest: Check | None = None
-    """It stays once it is closed, for a reroll and for the GM to read a blind result."""
     exemptions: Annotated[tuple[Exemption, ...], PARTY.length] = ()
     noticed: Noticed | None = None
+    earlier: Annotated[tuple[Check, ...], CHECKS.length] = ()
 
     def __post_init__(self) -> None:
         """A repeat, which only an edited file can hold, would give two buttons one id."""
-        places = [one.position for one in self.latest.entrants] if self.latest else []
-        exempt = [one.character for one in self.exemptions]
-        if len(set(places)) < len(places) or len(set(exempt)) < len(exempt):
+        lists = [[one.position for one in check.entrants] for check in self.all]
+        lists += [[one.serial for one in self.all], [one.character for one in self.exemptions]]
+        if any(len(set(numbers)) < len(numbers) for numbers in lists):
             raise ValueError("A check lists somebody twice")
 
     @property
-    def open(self) -> Check | None:
-        return None if self.latest is None or self.latest.closed else self.latest
+    def all(self) -> tuple[Check, ...]:
+        return (*self.earlier, self.latest) if self.latest else self.earlier
+
+    @property
+    def open(self) -> tuple[Check, ...]:
+        return tuple(check for check in self.all if not check.closed)
+
+    def holding(self, checks: Sequence[Check]) -> Self:
+        return self.but(earlier=tuple(checks[:-1]), latest=checks[-1] if checks else None)

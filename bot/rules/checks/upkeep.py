@@ -1,12 +1,15 @@
 """How checks answer to the rest of the table."""
 
 from collections.abc import Iterable, Set
+from operator import attrgetter
 
 from bot.rules.acting import UNSEATED
-from bot.rules.checks.closing import advance
+from bot.rules.checks.closing import advance, save
+from bot.rules.checks.events import LetIn
 from bot.rules.checks.state import Check, Entrant, GroupCheck, HeroTest, Participant
 from bot.rules.draw_steel.ledger import NOTHING
 from bot.rules.draw_steel.upshot import SideEffect
+from bot.rules.fifth.training import is_exempt
 from bot.rules.play import Play
 from bot.rules.table import Table
 from bot.rules.typed.names import NOBODY
@@ -14,47 +17,67 @@ from bot.rules.values import Board, UserId, Wait
 
 
 def follow(play: Play, before: Table) -> None:
+    if play.table.checks.exemptions is not before.checks.exemptions:
+        _let_in(play)
+    if play.table.party is not before.party:
+        _drop_the_absent(play)
+
+
+def _let_in(play: Play) -> None:
+    """An exception brings whoever sat out into the open check."""
+    for check in play.table.checks.open:
+        if isinstance(check, GroupCheck):
+            joining = [one for one in check.barred if is_exempt(play.table, one.character)]
+            if joining:
+                entrants = sorted([*check.entrants, *joining], key=attrgetter("position"))
+                barred = tuple(one for one in check.barred if one not in joining)
+                save(play, check.but(entrants=tuple(entrants), barred=barred))
+            for one in joining:
+                play.tell(LetIn(one.name, check.term))
+
+
+def _drop_the_absent(play: Play) -> None:
     """Whoever goes away or leaves before rolling is out of the check. A roll made stands."""
     table = play.table
-    if table.party is before.party:
-        return
     exemptions = tuple(one for one in table.checks.exemptions if table.character(one.character))
     if exemptions != table.checks.exemptions:
         play.update(checks=table.checks.but(exemptions=exemptions))
-    check = table.checks.open
-    if check is None:
-        return
     here = {UNSEATED, *(character.id for character in table.present)}
-    staying = tuple(one for one in check.entrants if one.roll or one.character in here)
-    if len(staying) < len(check.entrants):
-        advance(play, check.but(entrants=staying))
-        if play.board in (None, Board.PARTY):
-            play.board = Board.CHECK
+    for check in table.checks.open:
+        if isinstance(check, GroupCheck) and check.barred:
+            check = check.but(barred=tuple(one for one in check.barred if one.character in here))
+            save(play, check)
+        staying = tuple(one for one in check.entrants if one.roll or one.character in here)
+        if len(staying) < len(check.entrants):
+            advance(play, check.but(entrants=staying))
+            if play.board in (None, Board.PARTY):
+                play.board = Board.CHECK
 
 
 def awaited(table: Table) -> Wait | None:
     """The players who have yet to roll, or the GMs if only unseated names are left."""
-    check = table.checks.open
-    if check is None:
+    checks = table.checks.open
+    if not checks:
         return None
-    waiting = (table.character(one.character) for one in check.entrants if one.roll is None)
+    waiting = (table.character(one.character) for c in checks for one in c.entrants if not one.roll)
     owners = tuple(dict.fromkeys(character.owner for character in waiting if character))
-    return Wait(Board.CHECK, f"check {check.serial}", owners or table.gms)
+    return Wait(Board.CHECK, f"check {checks[-1].serial}", owners or table.gms)
 
 
 def forget(table: Table, member: UserId, names: Set[str]) -> Table:
     """Their characters' rolls still count, with no name."""
-    latest, noticed = table.checks.latest, table.checks.noticed
+    noticed = table.checks.noticed
     if noticed:
         kept = tuple(name for name in noticed.names if name not in names)
         noticed = noticed.but(names=kept) if kept else None
-    latest = latest and _anonymous(latest, names)
-    return table.but(checks=table.checks.but(latest=latest, noticed=noticed))
+    checks = table.checks.holding([_anonymous(check, names) for check in table.checks.all])
+    return table.but(checks=checks.but(noticed=noticed))
 
 
 def _anonymous(check: Check, names: Set[str]) -> Check:
     entrants: Iterable[Entrant]
     if isinstance(check, GroupCheck):
+        check = check.but(barred=tuple(one for one in check.barred if one.name not in names))
         entrants = (_unsourced(one, names) for one in check.entrants)
     else:
         entrants = (

@@ -12,6 +12,7 @@ DC = Cap("dc", 50, least=1)
 TYPED_D20 = Cap("typed-d20", 20, least=1)
 BONUSES = Cap("bonuses", 3)
 
+RELIABLE_LEAST = 10
 PASSIVE_BASE = 10
 PASSIVE_ADVANTAGE = 5
 
@@ -42,11 +43,10 @@ class Basis(Value):
     disadvantage: bool = False
     bonuses: tuple[Bonus, ...] = ()
     helpers: int = 0
-
-    @property
-    def passive_score(self) -> int | None:
-        edge = PASSIVE_ADVANTAGE * (self.advantage - self.disadvantage)
-        return None if self.modifier is None else PASSIVE_BASE + self.modifier + edge
+    reliable: bool = False
+    lucky: bool = False
+    gap: Term | None = None
+    """What the sheet lacks for this modifier: the ability, or saves altogether."""
 
 
 class D20Roll(Value):
@@ -59,15 +59,24 @@ class D20Roll(Value):
     bonuses: Annotated[tuple[RolledBonus, ...], BONUSES.length] = ()
     typed: bool = False
     """The one die is the one that counted of a player's real dice."""
+    reliable: bool = False
+    """Reliable Talent applies."""
+    rerolled_one: bool = False
+    """By Halfling Lucky. The dice are those that stand."""
+    gap: Skill | None = None
 
     @property
     def natural(self) -> int:
         return max(self.dice) if self.advantage else min(self.dice)
 
     @property
+    def counted(self) -> int:
+        return max(self.natural, RELIABLE_LEAST) if self.reliable else self.natural
+
+    @property
     def total(self) -> int:
         added = sum(total(bonus.rolled) for bonus in self.bonuses)
-        return self.natural + self.modifier + help_bonus(self.helpers) + added
+        return self.counted + self.modifier + help_bonus(self.helpers) + added
 
     def meets(self, dc: int) -> bool:
         """A natural 1 or 20 is nothing special."""

@@ -2,45 +2,91 @@
 
 from bot.rules.acting import ModifierNeeded, remember, typed_dice
 from bot.rules.caps import DICE, MODIFIER
-from bot.rules.fifth.d20 import BONUSES, TYPED_D20, Basis, Bonus, D20Roll, RolledBonus
+from bot.rules.fifth.d20 import (
+    BONUSES,
+    PASSIVE_ADVANTAGE,
+    PASSIVE_BASE,
+    TYPED_D20,
+    Basis,
+    Bonus,
+    D20Roll,
+    RolledBonus,
+)
+from bot.rules.fifth.terms import Asked
 from bot.rules.play import Command, Play
-from bot.rules.sheets import Character
+from bot.rules.sheets import Character, CharacterSheet
 from bot.rules.typed.dice import read_dice, roll
-from bot.rules.typed.vocabulary import ABILITIES, ABILITY_OF, among
+from bot.rules.typed.vocabulary import ABILITIES, ABILITY_OF, SAVES, among, parts_of
 from bot.rules.values import Term
 
 
-def _known_modifier(character: Character, term: Term, tool: Term | None = None) -> int | None:
-    """From the sheet, or else as last typed. A bare ability takes the proficiency of its tool."""
-    sheet = character.fifth
-    if sheet is None:
-        listed = among(term, character.remembered)
-        return None if listed is None else character.remembered[listed]
-    modifier = sheet.modifier(term)
-    if tool and term in ABILITIES.terms and among(tool, sheet.proficient):
+def _from_sheet(sheet: CharacterSheet | None, term: Term, tool: Term | None) -> int | None:
+    """A bare ability takes the proficiency of its tool. What has no ability has to be listed."""
+    ability, skill = parts_of(term)
+    if sheet is None or not (ability in ABILITIES.terms or among(term, sheet.modifiers)):
+        return None
+    modifier = sheet.modifier(skill)
+    if skill != term:
+        modifier += sheet.modifier(ability) - sheet.modifier(ABILITY_OF[skill])
+    elif tool and term == ability and among(tool, sheet.proficient):
         own_ability = ABILITY_OF.get(tool) == term
         modifier = sheet.modifier(tool) if own_ability else modifier + sheet.proficiency_bonus
     return MODIFIER.clamp(modifier)
 
 
+def _gap(sheet: CharacterSheet, term: Term) -> Term | None:
+    ability, _ = parts_of(term)
+    if not (among(term, sheet.modifiers) or ability in sheet.modifiers):
+        return ability
+    has_saves = any(one in SAVES.terms for one in (*sheet.modifiers, *sheet.proficient))
+    return term if term in SAVES.terms and not has_saves else None
+
+
 def with_sheet(basis: Basis, character: Character | None, tool: Term | None = None) -> Basis:
-    """With the sheet's modifier unless one was typed, and any standing (dis)advantage."""
+    """With the known modifier unless one was typed, and whatever else the sheet brings."""
     if character is None:
         return basis
+    sheet, term = character.fifth, basis.term
     if basis.modifier is None:
-        basis = basis.but(modifier=_known_modifier(character, basis.term, tool))
-    if sheet := character.fifth:
-        terms = (basis.term, ABILITY_OF.get(basis.term, basis.term))
-        return basis.but(
-            advantage=basis.advantage or any(among(one, sheet.advantage) for one in terms),
-            disadvantage=basis.disadvantage or any(among(one, sheet.disadvantage) for one in terms),
-        )
-    return basis
+        if sheet and (modifier := _from_sheet(sheet, term, tool)) is not None:
+            basis = basis.but(modifier=modifier, gap=_gap(sheet, term))
+        elif listed := among(term, character.remembered):
+            basis = basis.but(modifier=character.remembered[listed])
+    if sheet is None:
+        return basis
+    ability, skill = parts_of(term)
+    is_save = term in SAVES.terms
+    terms = (term,) if is_save else (ability, skill)
+    trained = among(tool if tool and term == ability else skill, sheet.proficient)
+    return basis.but(
+        advantage=basis.advantage or any(among(one, sheet.advantage) for one in terms),
+        disadvantage=basis.disadvantage or any(among(one, sheet.disadvantage) for one in terms),
+        reliable="Reliable Talent" in sheet.features and bool(trained) and not is_save,
+        lucky="Halfling Lucky" in sheet.features,
+    )
 
 
 def keep_typed(play: Play, character: Character | None, term: Term, modifier: int | None) -> None:
-    if character and character.fifth is None and modifier is not None:
+    if character and modifier is not None and _from_sheet(character.fifth, term, None) is None:
         remember(play, character, term, modifier)
+
+
+def as_asked(name: str, asked: Asked) -> Basis:
+    bonuses = (Bonus(read_dice(asked.bonus)),) if asked.bonus else ()
+    return Basis(name, asked.term, None, asked.advantage, asked.disadvantage, bonuses)
+
+
+def passive_score(basis: Basis, character: Character | None) -> int | None:
+    """Of a basis that has its sheet. Dice add nothing to what is never rolled."""
+    if basis.modifier is None:
+        return None
+    bonuses = character.fifth.passive_bonuses if character and character.fifth else {}
+    listed = among(basis.term, bonuses)
+    flat = sum(
+        one.sign * one.count for bonus in basis.bonuses for one in bonus.dice if not one.sides
+    )
+    edge = PASSIVE_ADVANTAGE * (basis.advantage - basis.disadvantage)
+    return PASSIVE_BASE + basis.modifier + edge + flat + (bonuses[listed] if listed else 0)
 
 
 class D20Command(Command, kw_only=True):
@@ -82,11 +128,13 @@ def roll_d20(play: Play, basis: Basis, typed: int | None = None) -> D20Roll:
     for bonus in basis.bonuses:
         DICE.count(sum(part.count for part in bonus.dice if part.sides))
     if typed is None:
-        faces = tuple(play.dice(20) for _ in range(1 + (basis.advantage != basis.disadvantage)))
+        faces = [play.dice(20) for _ in range(1 + (basis.advantage != basis.disadvantage))]
     else:
-        faces = (typed_dice(play, TYPED_D20, typed),)
+        faces = [typed_dice(play, TYPED_D20, typed)]
+    if rerolled_one := basis.lucky and typed is None and 1 in faces:
+        faces[faces.index(1)] = play.dice(20)
     return D20Roll(
-        faces,
+        tuple(faces),
         basis.term,
         basis.modifier,
         basis.advantage,
@@ -94,4 +142,7 @@ def roll_d20(play: Play, basis: Basis, typed: int | None = None) -> D20Roll:
         basis.helpers,
         tuple(RolledBonus(roll(one.dice, play.dice), one.source) for one in basis.bonuses),
         typed is not None,
+        basis.reliable,
+        rerolled_one,
+        basis.gap,
     )

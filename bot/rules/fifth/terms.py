@@ -14,6 +14,7 @@ from bot.rules.typed.vocabulary import (
     ABILITIES,
     ABILITY_OF,
     CHARACTER_SKILLS,
+    CHARACTERISTICS,
     DIE_LETTER,
     FIFTH_EDITION,
     SAVE_OF,
@@ -163,7 +164,8 @@ def terms_of(party: Iterable[Character]) -> list[Term]:
     terms: list[Term] = []
     for character in party:
         sheet = character.fifth
-        terms += (*sheet.modifiers, *sheet.proficient) if sheet else character.remembered
+        terms += (*sheet.modifiers, *sheet.proficient) if sheet else ()
+        terms += (one for one in character.remembered if one not in CHARACTERISTICS.terms)
     return terms
 
 

@@ -43,13 +43,5 @@ class TapTell(Control, tag="c.tell"):
     mark: int
 
 
-class TapAsk(Control, tag="c.ask"):
-    character: int
-    term: int
-    """The checksum of what they lack, whose name is too long for an id."""
-
-
-class TapAllow(Control, tag="c.allow"):
-    character: int
-    serial: int = 0
-    """Of the request. Zero where the GM was the one refused."""
+class PickCheck(Control, tag="c.pick"):
+    pass

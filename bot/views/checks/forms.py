@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from bot.rules.caps import NAME, TYPED_LIST
+from bot.rules.caps import NAME, TITLE, TYPED_LIST
 from bot.rules.checks.calling import CallGroupCheck, CallHeroTest
-from bot.rules.checks.closing import open_check
 from bot.rules.checks.passive import CheckPassively
-from bot.rules.checks.rolling import RollCheck, character_of, knows_modifier, roller_of
+from bot.rules.checks.rolling import RollCheck, character_of, check_for, knows_modifier, roller_of
 from bot.rules.checks.state import GroupCheck, GroupMode
 from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
 from bot.views.checks.controls import CheckKind, NewCheck, TapRoll
@@ -23,13 +22,13 @@ from bot.views.fields import (
 )
 from bot.views.forms import Form, Viewer, form
 
-_SKILL = text("skill", NAME, required=True)
+_SKILL = text("skill", TITLE, required=True)
 _WHO = text("who", TYPED_LIST)
 
 
 @form("form-group-check", NewCheck, kind=CheckKind.GROUP)
 def _group(at: Viewer, control: NewCheck) -> Form:
-    mode = choice("mode", GroupMode, at.say)
+    mode = choice("mode", GroupMode, at.say, required=False)
     return Form([_SKILL, mode, number("dc"), _WHO, flag("blind", at.say)], CallGroupCheck)
 
 
@@ -47,7 +46,7 @@ def _passive(at: Viewer, control: NewCheck) -> Form:
 @form("form-roll", TapRoll, for_gm=False, acts=True)
 def _roll(at: Viewer, control: TapRoll) -> Form:
     table, say = at.table, at.say
-    check = open_check(table, control.serial)
+    check = check_for(table, at.actor, control.who or None, control.serial)
     one = roller_of(table, at.actor, check, control.who or None)
     known, typed_dice = not one or knows_modifier(table, check, one), table.settings.typed_dice
     if isinstance(check, GroupCheck):
@@ -57,7 +56,8 @@ def _roll(at: Viewer, control: TapRoll) -> Form:
         assert one is not None
         term, hero = check.characteristic.term, character_of(table, one)
         fields = [skill_field(hero, hero.hero.skills if hero.hero else (), say), edges_field(say)]
-        fields.insert(2 if known else 0, modifier_field(say, "value", known=known))
+        fields.append(text("bonus", NAME).but(hint=say.plain("form-hero-test.bonus_hint")))
+        fields.insert(3 if known else 0, modifier_field(say, "value", known=known))
         fields += [dice_field(say, "d10s")] if typed_dice else []
     name = one.name if one else say.plain("check-group")
     return Form(

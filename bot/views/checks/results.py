@@ -6,11 +6,9 @@ from bot.rules.checks.state import GroupMode
 from bot.rules.draw_steel.ledger import NOTHING
 from bot.rules.draw_steel.upshot import Upshot
 from bot.rules.fifth.d20 import D20Roll
-from bot.rules.fifth.training import ExemptionAsked, ExemptionNeeded
 from bot.rules.typed.dice import mean
-from bot.rules.typed.names import fingerprint
 from bot.rules.values import Term
-from bot.views.checks.controls import TapAllow, TapAsk, TapReroll, TapSwap
+from bot.views.checks.controls import TapReroll, TapSwap
 from bot.views.dice import (
     award_text,
     carried_text,
@@ -18,11 +16,12 @@ from bot.views.dice import (
     d20_verdict,
     d20_working,
     dice_text,
+    gap_text,
     power_roll_working,
     swap_buttons,
     upshot_text,
 )
-from bot.views.layout import Button, Row, Style
+from bot.views.layout import Button, Row
 from bot.views.markup import Markup, bold, dotted, figure, join, signed
 from bot.views.narration import buttons_of, narrate
 from bot.views.party import tokens_and_malice
@@ -142,8 +141,9 @@ def _(news: events.HeroTestPaid, say: Say) -> Markup:
 
 @narrate.register
 def _(news: events.HeroTestSwapped, say: Say) -> Markup:
+    heroes = [one.name for one in news.upshot.heroes] if news.upshot else []
     lines = [
-        say("hero-test-swapped"),
+        say("hero-test-swapped", names=say.listing(heroes, most=_NAMES), count=len(heroes)),
         _upshot_line(news.upshot, say) if news.upshot else None,
         news.note and say("deed-note", note=news.note),
         tokens_and_malice(news.hero_tokens, news.malice, say),
@@ -156,20 +156,6 @@ def _(news: events.HeroTestPaid | events.HeroTestSwapped, say: Say) -> Row:
     return swap_buttons(news.upshot, TapSwap, say)
 
 
-@buttons_of.register
-def _(refusal: ExemptionNeeded, say: Say) -> Row:
-    if refusal.by_gm:
-        return [Button(say.plain("button-check-allow"), TapAllow(refusal.character), Style.GOOD)]
-    ask = TapAsk(refusal.character, fingerprint(refusal.term))
-    return [Button(say.plain("button-check-ask"), ask)]
-
-
-@buttons_of.register
-def _(news: ExemptionAsked, say: Say) -> Row:
-    allow = TapAllow(news.character, news.serial)
-    return [Button(say.plain("button-check-allow"), allow, Style.GOOD)]
-
-
 @narrate.register
 def _(seen: events.PassiveChecked, say: Say) -> Markup:
     dc = None if seen.dc is None else say("check-dc", dc=seen.dc)
@@ -178,8 +164,17 @@ def _(seen: events.PassiveChecked, say: Say) -> Markup:
 
 
 def _passive_score(one: events.PassiveScore, say: Say) -> Markup:
-    if one.score is None:
+    if one.lacks:
+        score = say("passive-untrained", term=say.term(one.lacks))
+    elif one.score is None:
         score = say("passive-trained" if one.trained else "passive-unknown")
     else:
-        score = join(" ", [figure(one.score), d20_edge(one.advantage, one.disadvantage, say)])
+        score = join(
+            " ",
+            [
+                figure(one.score),
+                d20_edge(one.advantage, one.disadvantage, say),
+                gap_text(one.gap, say),
+            ],
+        )
     return join(" ", [MARKS[one.passed], join(": ", [one.name, score])])

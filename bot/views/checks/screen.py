@@ -4,19 +4,20 @@ from collections.abc import Iterator
 
 from bot.rules.checks.group_rule import tally_of_check
 from bot.rules.checks.passive import mark_of
-from bot.rules.checks.public import PublicRoll, public_check
-from bot.rules.checks.state import Checks, GroupCheck, HeroTest
+from bot.rules.checks.public import PublicRoll, public_checks
+from bot.rules.checks.state import Check, Checks, GroupCheck, GroupMode, HeroTest
 from bot.rules.table import Table
-from bot.views.checks.board import buttons, title, total_of
-from bot.views.checks.controls import CheckKind, NewCheck, TapAllow, TapTell
+from bot.views.checks.board import buttons, older, title, total_of
+from bot.views.checks.controls import CheckKind, NewCheck, TapTell
 from bot.views.checks.results import tally_line
+from bot.views.controls import TapAllow
 from bot.views.dice import d20_verdict
 from bot.views.layout import Block, Button, Section, Style
 from bot.views.markup import Markup, dotted, figure, join
 from bot.views.wording import Say
 
 _NAMES = 200
-_REQUESTS_SHOWN = 3
+_REQUESTS_SHOWN = _IN_FULL = 3
 
 
 def section(table: Table, say: Say) -> Section:
@@ -24,7 +25,9 @@ def section(table: Table, say: Say) -> Section:
     if noticed := table.checks.noticed:
         tell = TapTell(mark_of(noticed))
         controls.append([Button(say.plain("button-check-tell"), tell, Style.PRIMARY)])
-    if check := public_check(table):
+    if checks := public_checks(table):
+        check = checks[-1]
+        controls += older(checks[:-1], say)
         waiting = say("check-to-roll", names=say.listing(check.waiting, most=_NAMES))
         controls += [title(check, say), waiting, buttons(check, say)]
     else:
@@ -42,18 +45,30 @@ def _requests(table: Table, say: Say) -> Iterator[Button]:
 
 
 def _secrets(checks: Checks, say: Say) -> Iterator[Markup]:
-    check = checks.latest
-    if isinstance(check, HeroTest) and not check.closed:
-        yield dotted(
-            say("screen-test", term=say.name(check.characteristic)), say.name(check.difficulty)
-        )
-    if isinstance(check, GroupCheck) and (check.blind or (check.dc and not check.closed)):
-        dc = None if check.dc is None else say("check-dc", dc=check.dc)
-        blind = _blind_result(check, say) if check.blind else None
-        yield dotted(say("screen-check", term=say.term(check.term)), dc, blind)
+    several = len(checks.all) > 1
+    lines = [line for check in reversed(checks.all) if (line := _secret(check, several, say))]
+    yield from lines[:_IN_FULL]
+    if rest := lines[_IN_FULL:]:
+        yield say.listing(rest, "; ", 500)
     if noticed := checks.noticed:
         names = say.listing(noticed.names, most=_NAMES)
         yield say("screen-passive", term=say.term(noticed.term), names=names)
+
+
+def _secret(check: Check, named: bool, say: Say) -> Markup | None:
+    term = say.term(check.term)
+    who = say.listing((one.name for one in check.entrants), most=60) if named else None
+    if isinstance(check, HeroTest):
+        return (
+            None
+            if check.closed
+            else dotted(say("screen-test", term=term), who, say.name(check.difficulty))
+        )
+    if not (check.blind or (check.dc and not check.closed)):
+        return None
+    dc = None if check.dc is None else say("check-dc", dc=check.dc)
+    blind = _blind_result(check, say) if check.blind else None
+    return dotted(say("screen-check", term=term), who, dc, blind)
 
 
 def _blind_result(check: GroupCheck, say: Say) -> Markup:
@@ -69,5 +84,9 @@ def _blind_result(check: GroupCheck, say: Say) -> Markup:
         total, succeeded = rolls[0].total or 0, rolls[0].succeeded
         verdict = None if succeeded is None else d20_verdict(succeeded, say)
         return dotted(say("d20-total", total=figure(total)), verdict)
-    tally = tally_line(tally_of_check(check), say) if check.closed else None
+    tally = (
+        tally_line(tally_of_check(check), say)
+        if check.closed and check.mode is GroupMode.HALF
+        else None
+    )
     return join("\n", [say.listing(map(total_of, rolls), " · ", _NAMES), tally])

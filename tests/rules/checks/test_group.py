@@ -7,7 +7,7 @@ from bot.rules.checks import events, refusals
 from bot.rules.checks.closing import CloseCheck
 from bot.rules.checks.upkeep import awaited
 from bot.rules.fifth.terms import UnknownCheck
-from bot.rules.fifth.training import GrantExemption, TriedUntrained
+from bot.rules.fifth.training import ExemptionNeeded, GrantExemption, TriedUntrained
 from bot.rules.party import ToggleAway
 from bot.rules.play import Stale
 from bot.rules.table import Table
@@ -127,10 +127,12 @@ def test_what_a_participant_adds_to_the_one_roll_is_theirs_alone():
     )
 
 
-def test_what_the_gm_adds_to_the_one_roll_is_everybodys():
+def test_the_gm_says_whose_addition_to_the_one_roll_it_is():
     game = Game(5, -1)
     game.call("all")
-    play = game.roll(3, 9, by=GM, advantage=True, bonus="+2", modifier=7)
+    with pytest.raises(refusals.WhoseIsIt):
+        game.roll(by=GM, bonus="+1d4")
+    play = game.roll(3, 9, by=GM, advantage=True, bonus="+2", modifier=7, for_all=True)
     assert told(play, events.CheckRolled).roll.total == 18
 
 
@@ -157,20 +159,20 @@ def test_closing_judges_by_those_who_rolled():
 def test_closing_a_check_with_no_roll_drops_it():
     game = Game(0, 0)
     game.call("all")
-    assert game(CloseCheck()).news == [events.CheckDropped()]
-    assert game.table.checks.open is None
+    assert game(CloseCheck()).news == [events.CheckDropped("Stealth")]
+    assert not game.table.checks.open
 
 
 def test_a_new_check_replaces_an_unrolled_one_but_throws_no_roll_away():
     game = Game(0, 0)
     game.call("any")
-    first = game.table.checks.open.serial
-    assert events.CheckDropped() in game.call("half").news
+    first = game.table.checks.latest.serial
+    assert events.CheckDropped("Stealth") in game.call("half").news
     with pytest.raises(Stale):
         game.roll(serial=first)
     game.roll(10)
-    with pytest.raises(refusals.CheckUnderWay):
-        game.call("any")
+    game.call("any")
+    assert [one.mode for one in game.table.checks.open] == ["half", "any"]
 
 
 def test_only_a_participant_or_a_gm_rolls():
@@ -178,6 +180,7 @@ def test_only_a_participant_or_a_gm_rolls():
     game.call("all", who="Alice, Bob")
     with pytest.raises(refusals.NotInThisCheck):
         game.roll(by=CAROL)
+    game(CloseCheck())
     game.call("half")
     with pytest.raises(NotYourCharacter):
         game.roll(character="Bob")
@@ -219,7 +222,7 @@ def burglars():
 def test_whoever_lacks_the_tools_proficiency_sits_out(mode, options):
     game = burglars()
     assert told(game.call(mode, **options), events.SatOut).names == ("Bob",)
-    with pytest.raises(refusals.NotInThisCheck):
+    with pytest.raises(ExemptionNeeded):
         game.roll(by=BOB)
     assert told(game.roll(10), events.CheckRolled).roll.total == 13
 

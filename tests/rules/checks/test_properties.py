@@ -60,7 +60,7 @@ def random_move(chance):
     def rarely(*values, usually=None):
         return pick(values) if chance.random() < 0.25 else usually
 
-    skill = pick(["Stealth", "Stealth", "Thieves' tools", "Sailing"])
+    skill = pick(["Stealth", "Stealth", "Thieves' tools", "Sailing", "passive Stealth"])
     who = rarely("Alice", "Bob, Carol +1", "Alice, Zed +2, Dave -1", "Nobody", "Zed +9")
     name = rarely("Alice", "Bob", "Dave", "Zed")
     group = CallGroupCheck(
@@ -114,8 +114,7 @@ def test_random_games_store_and_word_everything_and_no_refusal_uses_a_die():
             assert post(entry.story, PublicTable(table), say).lines or secret_lines(entry, say)
             assert len("\n".join(section(table, say).lines)) <= 800
             assert all(secret_lines(entry, say))
-            check = table.checks.open
-            assert check is None or any(one.roll is None for one in check.entrants)
+            assert all(any(not one.roll for one in check.entrants) for check in table.checks.open)
             kinds |= {type(one).__name__ for one in (*play.news, *play.secrets)}
     every_event = {
         name
