@@ -54,6 +54,7 @@ cap-granted = Successes or failures granted
 cap-suggested = Suggested skills of a challenge
 cap-plans = Plans at a table
 cap-test-bonus = Test bonus
+cap-tier = Tier
 
 ## Results
 
@@ -152,6 +153,34 @@ challenge-dropped = The hidden challenge { $name } is removed.
 challenge-hidden = hidden
 plan-saved = The plan “{ $title }” is saved.
 plan-deleted = The plan “{ $title }” is deleted.
+
+## The ledger after a correction
+
+malice-to-give-back = Director, give back { $malice } Malice: it was collected, and is no longer due.
+malice-already-collected = The Director has already collected this { $malice } Malice, and may use it after all.
+spent-ahead = { $hero_tokens ->
+    [0] {""}
+    [one] The party has already spent that hero token, so it gives back the next one that it earns.{" "}
+   *[other] The party has already spent { $hero_tokens } of those hero tokens, so it gives back the next that it earns.{" "}
+}{ $victories ->
+    [0] {""}
+    [one] That Victory has already left the ledger, so the next one makes up for it.
+   *[other] { $victories } Victories have already left the ledger, so the next make up for them.
+}
+made-up-for = { $hero_tokens ->
+    [0] {""}
+    [one] One hero token was spent ahead, and is not granted again.{" "}
+   *[other] { $hero_tokens } hero tokens were spent ahead, and are not granted again.{" "}
+}{ $victories ->
+    [0] {""}
+    [one] One Victory was counted ahead, and is not granted again.
+   *[other] { $victories } Victories were counted ahead, and are not granted again.
+}
+
+## Features
+
+team-led = **{ $hero }** spends a hero token as Team Leader. Everybody may use: { $skills }.
+feature-not-now = { $hero } cannot use { $feature } now.
 
 ## The board
 
@@ -317,6 +346,15 @@ already-rerolled = { $hero } has rerolled that already, and the new roll stands.
 only-latest-roll = { $hero } has rolled again since. Only a hero's latest roll can be rerolled.
 roll-is-face-down = { $hero }'s roll is still face down. Wait for the ruling before you spend a token.
 no-hero-tokens = The party has no hero tokens left.
+hero-tokens-not-dealt = No hero tokens have been dealt at this table yet. { $may_deal ->
+    [yes] As the GM you deal them, one for each hero.
+   *[no] The GM deals them, one for each hero, with `/ledger refresh`.
+}
+only-its-own-token = This roll's own reward cannot pay for its reroll, and the party has no other hero token.
+carry-already-used = A later roll has already used that { $bane ->
+    [yes] bane
+   *[no] edge
+}, so the swap stands, and so does the roll behind it. The GM can go back with `/table undo`.
 extra-action-needs-hero = Name the hero who gets the extra action.
 no-outcome-text = This outcome has no prepared text. Give one as `text`.
 plan-title-taken = There is already a plan called “{ $title }”. Pick another title, or edit that one with `/plan save name`.

@@ -5,11 +5,13 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from bot.rules.caps import CHARACTERISTIC, Modifier, Skill
+from bot.rules.caps import CHARACTERISTIC, Cap, Modifier, Skill
 from bot.rules.values import Term, Value
 
 SKILL_BONUS = 2
 EDGE_BONUS = 2
+
+TIER = Cap("tier", 3)
 
 Edges = Annotated[int, Meta(ge=0, le=999)]
 
@@ -68,6 +70,10 @@ class PowerRoll(Value):
     edges: Edges = 0
     banes: Edges = 0
     bonus: Modifier = 0
+    set_tier: Annotated[int, TIER.range] = 0
+    """By the Director, whatever the dice. Zero leaves it to them."""
+    raised: bool = False
+    """By an ally's feature, from tier 1 to tier 2."""
 
     @property
     def typed(self) -> bool:
@@ -75,8 +81,8 @@ class PowerRoll(Value):
 
     @property
     def critical(self) -> bool:
-        """A natural 19 or 20."""
-        return sum(self.dice) >= 19
+        """A natural 19 or 20, unless the Director has set a lower tier."""
+        return sum(self.dice) >= 19 and self.set_tier in (0, 3)
 
     @property
     def net_edges(self) -> int:
@@ -91,13 +97,13 @@ class PowerRoll(Value):
 
     @property
     def tier(self) -> int:
-        if self.critical:
-            return 3
+        if self.set_tier or self.critical:
+            return self.set_tier or 3
         total, net = self.total, self.net_edges
         tier = 1 if total <= 11 else 2 if total <= 16 else 3
         if abs(net) == 2:
             tier += net // 2
-        return max(1, min(3, tier))
+        return max(2 if self.raised else 1, min(3, tier))
 
     def result(self, difficulty: Difficulty) -> Result:
         if self.critical:

@@ -6,8 +6,10 @@ from typing import Protocol
 
 from bot.rules.acting import UNSEATED, MisspeltTerm, ModifierNeeded, remember, typed_dice
 from bot.rules.caps import CHARACTERISTIC, EDGES, MODIFIER, TYPED_2D10
+from bot.rules.draw_steel.bookkeeping import NoHeroTokens as NoHeroTokens
+from bot.rules.draw_steel.bookkeeping import spend_hero_token
 from bot.rules.draw_steel.power_roll import Characteristic, PowerRoll
-from bot.rules.draw_steel.upshot import MOST_CARRIES, Carry
+from bot.rules.draw_steel.upshot import MOST_CARRIES, Carry, Upshot
 from bot.rules.play import Play
 from bot.rules.sheets import Character
 from bot.rules.table import Table
@@ -20,8 +22,10 @@ class AlreadyRerolled(Refusal):
     hero: str
 
 
-class NoHeroTokens(Refusal):
-    pass
+class CarryAlreadyUsed(Refusal):
+    """By a roll that is not this game's to recount."""
+
+    bane: bool
 
 
 class SkillNotOnSheet(Refusal):
@@ -100,19 +104,45 @@ def _2d10(play: Play) -> tuple[int, int]:
     return play.dice(10), play.dice(10)
 
 
-def reroll(play: Play, hero: str, roll: PowerRoll, first_roll: PowerRoll | None) -> PowerRoll:
-    """One token rerolls one test, once, and the new dice stand."""
-    ledger = play.table.ledger
+def reroll(
+    play: Play,
+    hero: str,
+    roll: PowerRoll,
+    first_roll: PowerRoll | None,
+    upshot: Upshot | None = None,
+) -> PowerRoll:
+    """One token rerolls one test, once, and the new dice stand. `upshot` is what that may undo."""
     if first_roll is not None:
         raise AlreadyRerolled(hero)
-    if not ledger.hero_tokens:
-        raise NoHeroTokens
-    play.update(ledger=ledger.but(hero_tokens=ledger.hero_tokens - 1))
-    return roll.but(dice=_2d10(play))
+    require_waiting(play.table, upshot.carries if upshot else ())
+    spend_hero_token(play, upshot.award.hero_tokens if upshot else 0)
+    return roll.but(dice=_2d10(play), set_tier=0, raised=False)
 
 
-def leave_carries(play: Play, then: Iterable[Carry], now: Iterable[Carry]) -> None:
-    """Some tests used to leave `then` for later rolls, and leave `now` instead."""
+def used_up(table: Table, left: Iterable[Carry]) -> list[Carry]:
+    """Those that a roll has taken from the table since they were left there."""
+    waiting = {carry.key for carry in table.carries}
+    return [carry for carry in left if carry.key not in waiting and _has_a_taker(table, carry)]
+
+
+def _has_a_taker(table: Table, carry: Carry) -> bool:
+    return not carry.to or carry.to.id == UNSEATED or table.character(carry.to.id) is not None
+
+
+def require_waiting(table: Table, left: Iterable[Carry]) -> None:
+    if used := used_up(table, left):
+        raise CarryAlreadyUsed(bool(used[0].banes))
+
+
+def leave_carries(play: Play, then: Sequence[Carry], now: Sequence[Carry]) -> None:
+    """A test used to leave `then` for later rolls, and leaves `now` instead, if it still can."""
+    staying = {carry.key for carry in now}
+    require_waiting(play.table, (carry for carry in then if carry.key not in staying))
+    replace_carries(play, then, now)
+
+
+def replace_carries(play: Play, then: Iterable[Carry], now: Iterable[Carry]) -> None:
+    """For a game that itself keeps track of which were used."""
     before, after = {carry.key for carry in then}, list(now)
     withdrawn = before - {carry.key for carry in after}
     kept = [carry for carry in play.table.carries if carry.key not in withdrawn]
@@ -125,5 +155,4 @@ def follow(play: Play, before: Table) -> None:
     """Whoever leaves the party takes their banes along."""
     table = play.table
     if table.party is not before.party and table.carries:
-        here = {UNSEATED, *(character.id for character in table.party)}
-        play.update(carries=tuple(one for one in table.carries if not one.to or one.to.id in here))
+        play.update(carries=tuple(one for one in table.carries if _has_a_taker(table, one)))

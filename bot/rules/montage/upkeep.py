@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from bot.rules.draw_steel.rolling import leave_carries
+from bot.rules.draw_steel.rolling import replace_carries
 from bot.rules.montage.events import LastRoundDone, MontageEnded, MontageReopened, RoundOpened
 from bot.rules.montage.plan import ACTIONS
 from bot.rules.montage.reckoning import Reckoning, reckon
@@ -39,7 +39,7 @@ def follow(play: Play, before: Table) -> None:
         play.update(ledger=ledger, montage=(montage := montage.but(paid=now.award)))
     then = reckon(earlier) if earlier and earlier.id == montage.id else None
     if then:
-        leave_carries(play, then.left, now.left)
+        replace_carries(play, then.left, now.left)
     _tell_ending(play, now, then)
     if round_is_done(play.table, montage, now):
         if not is_last_round(montage):

@@ -1,5 +1,6 @@
 """An action of a montage as text, and the buttons that go with it."""
 
+from bot.rules.draw_steel.bookkeeping import HeroTokensNotDealt
 from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
 from bot.rules.montage.events import (
     Acted,
@@ -18,6 +19,7 @@ from bot.rules.montage.reckoning import Standing, assist_edges
 from bot.rules.montage.refusals import NotForThisAction
 from bot.rules.montage.state import Assist, Grant, RolledDeed, Test, Use
 from bot.rules.values import Term
+from bot.views.controls import DealTokens
 from bot.views.dice import (
     carried_text,
     edges_and_banes,
@@ -218,3 +220,9 @@ def _(secret: LimitsSet, say: Say) -> Markup:
 def _(refusal: NotForThisAction, say: Say) -> Markup:
     options = (say.plain(f"option-{option}") for option in refusal.options)
     return say("not-for-this-action", options=say.listing(options))
+
+
+@buttons_of.register
+def _(refusal: HeroTokensNotDealt, say: Say) -> Row:
+    deal = Button(say.plain("button-deal-tokens"), DealTokens(), Style.PRIMARY)
+    return [deal] if refusal.may_deal else []
