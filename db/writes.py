@@ -1,9 +1,11 @@
 """The statements that store actions, and those that take them out again."""
 
-from collections.abc import Callable, Sequence
+import sqlite3
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
-from sqlalchemy import Insert, Table, bindparam, false, null, select, text
+import aiosqlite
+from sqlalchemy import Insert, Table, Update, bindparam, false, null, select, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -18,7 +20,8 @@ LARGEST_REBUILT = 32 << 20
 # Every table's writes wait meanwhile, and a backup's read would outlast any wait.
 READER_WAIT_MS = 250
 
-_CREATE = tables.insert().values(channel_deleted=False)
+_VIOLATIONS = (IntegrityError, sqlite3.IntegrityError)
+_CREATE = tables.insert().values(channel_deleted=false())
 _APPEND = journal.insert()
 _ADVANCE = (
     tables.update()
@@ -56,13 +59,33 @@ async def apply(connection: AsyncConnection, writes: Sequence[Write]) -> None:
     await _append(connection, writes)
     dialect = connection.dialect.name
     if rows := [{"channel_id": w.channel_id, "prep": w.prep} for w in writes if w.prep is not None]:
-        await connection.execute(upsert(preps, dialect), rows)
+        await _for_each(connection, upsert(preps, dialect), rows)
     if rows := [
         {"channel_id": w.channel_id, "slot": undo.slot, "state": undo.state, "prep": undo.prep}
         for w in writes
         if (undo := w.undo)
     ]:
-        await connection.execute(upsert(undo_states, dialect), rows)
+        await _for_each(connection, upsert(undo_states, dialect), rows)
+
+
+async def _for_each(
+    connection: AsyncConnection, statement: Insert | Update, rows: Sequence[Mapping[str, object]]
+) -> int:
+    """Gives the number of rows changed, where the driver counts them.
+
+    SQLAlchemy would make three trips to aiosqlite's thread for one statement, and each trip waits
+    for a whole pass of a busy event loop.
+    """
+    if connection.dialect.name != "sqlite":
+        return (await connection.execute(statement, rows)).rowcount
+    driver = (await connection.get_raw_connection()).driver_connection
+    assert isinstance(driver, aiosqlite.Connection)
+    return (await driver.executemany(_for_sqlite(statement, *rows[0]), rows)).rowcount
+
+
+@cache
+def _for_sqlite(statement: Insert | Update, *columns: str) -> str:
+    return str(statement.compile(dialect=sqlite.dialect(paramstyle="named"), column_keys=columns))
 
 
 async def is_stored(connection: AsyncConnection, write: Write) -> bool:
@@ -93,8 +116,8 @@ async def _create(connection: AsyncConnection, writes: Sequence[Write]) -> None:
         for write in writes
     ]
     try:
-        await connection.execute(_CREATE, rows)
-    except IntegrityError:
+        await _for_each(connection, _CREATE, rows)
+    except _VIOLATIONS:
         raise Conflict from None
 
 
@@ -110,11 +133,11 @@ async def _advance(connection: AsyncConnection, writes: Sequence[Write]) -> None
         for write in writes
     ]
     if connection.dialect.name == "sqlite":
-        result = await connection.execute(_ADVANCE, rows)
+        advanced = await _for_each(connection, _ADVANCE, rows)
     else:
         arrays = {name: [row[name] for row in rows] for name in rows[0]}
-        result = await connection.execute(_ADVANCE_ARRAYS, arrays)
-    if result.rowcount != len(rows):
+        advanced = (await connection.execute(_ADVANCE_ARRAYS, arrays)).rowcount
+    if advanced != len(rows):
         raise Conflict
 
 
@@ -132,8 +155,8 @@ async def _append(connection: AsyncConnection, writes: Sequence[Write]) -> None:
     ]
     try:
         if rows:
-            await connection.execute(_APPEND, rows)
-    except IntegrityError:
+            await _for_each(connection, _APPEND, rows)
+    except _VIOLATIONS:
         raise Duplicate from None
 
 

@@ -22,16 +22,16 @@ async def cause_of(call):
 
 async def test_a_lock_fails_the_whole_queue_after_one_wait_and_blocks_no_read(store):
     await store.commit(step(1, 1))
-    statements = []
+    tries = []
     engine = store._database._writer.sync_engine
-    event.listen(engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+    event.listen(engine, "begin", tries.append)
     async with locked(store.location):
         first = asyncio.create_task(cause_of(store.commit(step(1, 2, text=b"secret"))))
         assert (await store.load(1)).version == 1
         assert not first.done()
         behind = [cause_of(store.commit(step(channel, 1))) for channel in range(2, 700)]
         assert set(await asyncio.gather(first, *behind)) == {Cause.LOCKED}
-    assert (len(statements), store.fault) == (1, Cause.LOCKED)
+    assert (len(tries), store.fault) == (1, Cause.LOCKED)
     await store.commit(step(1, 2))
     assert store.fault is None
 
