@@ -35,7 +35,7 @@ from db.store import Store
 Submission = Command | Callable[[Table], Command]
 """A command, or how to make it for the table as it is once the lock is held."""
 
-BYTES_CACHED = 3_000_000
+BYTES_CACHED = 2_500_000
 """Of JSON: a party with sheets takes 2 KB, and 9 KB with a long montage and a check.
 
 Decoded, a table takes four to five times that."""
