@@ -10,7 +10,7 @@ ENGLISH = {
     # `none` clears an option, `die` is the d of `2d6`, and `times` the x of `Chasms x2`.
     "words": """
         none = none / no / off / never; everybody = all / everybody / everyone / party;
-        die = d; times = x / ×; me = me / myself; and = and / &
+        die = d; times = x / ×; me = me / myself; on = on; and = and / &
     """,
     # What a word may end with and still be the same word, in another case or number.
     "endings": "any = s",
@@ -38,14 +38,20 @@ ENGLISH = {
     """,
     "difficulties": "easy = easy; medium = medium / moderate; hard = hard",
     # Durations. The words that mean `nothing` are skipped, as in `for an hour and ten minutes`.
+    # A `turn` is a dungeon's, of ten minutes. An amount with a plus adds to the one before it.
     "units": """
         second = s / sec / secs / second / seconds; round = round / rounds;
         minute = m / min / mins / minute / minutes; hour = h / hr / hrs / hour / hours;
-        day = d / day / days; week = w / week / weeks
+        day = d / day / days; week = w / week / weeks; turn = turn / turns
     """,
     "amounts": """
-        1 = a / an / one; 2 = two; 3 = three; 4 = four; 5 = five; 6 = six; 7 = seven; 8 = eight;
-        9 = nine; 10 = ten; 30m = half an hour; nothing = and / for
+        1 = a / an / one; 2 = two / a couple of; 3 = three; 4 = four; 5 = five; 6 = six;
+        7 = seven; 8 = eight; 9 = nine; 10 = ten; 11 = eleven; 12 = twelve; 13 = thirteen;
+        14 = fourteen; 15 = fifteen; 16 = sixteen; 17 = seventeen; 18 = eighteen; 19 = nineteen;
+        20 = twenty; 30 = thirty; 40 = forty; 50 = fifty; 60 = sixty; 70 = seventy; 80 = eighty;
+        90 = ninety; 0.5 = half / half a / half an / a half / 1/2; +0.5 = and a half / and half;
+        0.25 = quarter / a quarter / quarter of an / a quarter of an; +0.25 = and a quarter;
+        0.75 = three quarters of an; nothing = and / for
     """,
     # Times of day. `hours` is the h of `14h30`. A word for `night` is pm from 9 to 11, else am.
     "clock": "12:00 = noon; 0:00 = midnight; hours = h; am = am / a.m.; pm = pm / p.m.",
@@ -92,7 +98,7 @@ RUSSIAN = {
     "letters": "е = ё",
     "words": """
         none = нет / ничего / выкл / никогда; everybody = все / всех / всем / партия;
-        die = к / д; times = х; me = я / мне / меня / себя / себе; and = и
+        die = к / д; times = х; me = я / мне / меня / себя / себе; on = на / у; and = и
     """,
     "endings": """
         any = а / я / у / ю / е / и / ы / ь / о / ой / ей / ом / ем / ам / ям / ах / ях / ов / ью /
@@ -126,12 +132,17 @@ RUSSIAN = {
         second = с / сек / секунда / секунду / секунды / секунд; round = раунд / раунда / раундов;
         minute = м / мин / минута / минуту / минуты / минут; hour = ч / час / часа / часов;
         day = д / дн / день / дня / дней / сут / сутки / суток;
-        week = нед / неделя / неделю / недели / недель
+        week = нед / неделя / неделю / недели / недель; turn = ход / хода / ходов
     """,
     "amounts": """
-        1 = один / одна / одну; 2 = два / две; 3 = три; 4 = четыре; 5 = пять; 6 = шесть; 7 = семь;
-        8 = восемь; 9 = девять; 10 = десять; 1.5 = полтора / полторы; 30m = полчаса;
-        nothing = и / на
+        1 = один / одна / одну; 2 = два / две / пара / пару; 3 = три; 4 = четыре; 5 = пять;
+        6 = шесть; 7 = семь; 8 = восемь; 9 = девять; 10 = десять; 11 = одиннадцать; 12 = двенадцать;
+        13 = тринадцать; 14 = четырнадцать; 15 = пятнадцать; 16 = шестнадцать; 17 = семнадцать;
+        18 = восемнадцать; 19 = девятнадцать; 20 = двадцать; 30 = тридцать; 40 = сорок;
+        50 = пятьдесят; 60 = шестьдесят; 70 = семьдесят; 80 = восемьдесят; 90 = девяносто;
+        1.5 = полтора / полторы; 0.5 = пол / половина / половину; +0.5 = с половиной;
+        0.25 = четверть; +0.25 = с четвертью; 0.75 = три четверти; 30s = полминуты;
+        30m = полчаса / пол-часа; 12h = полдня / полсуток; nothing = и / на / в течение
     """,
     "clock": """
         12:00 = полдень; 0:00 = полночь; hours = ч; am = утра; pm = дня / вечера; night = ночи

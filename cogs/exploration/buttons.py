@@ -7,7 +7,12 @@ from bot.interactions.router import handles, obey, performs
 from bot.interactions.visit import Visit
 from bot.rules.acting import which
 from bot.rules.exploration import pacing, places
-from bot.rules.exploration.drawing import DrawComplication, RevealComplication, list_in_use
+from bot.rules.exploration.drawing import (
+    DiscardComplication,
+    DrawComplication,
+    RevealComplication,
+    list_in_use,
+)
 from bot.rules.exploration.effects import EndEffect, effect_labels
 from bot.rules.exploration.extended import AbandonTask, Work
 from bot.rules.exploration.hours import UnscheduleEvent, schedule
@@ -16,7 +21,7 @@ from bot.rules.play import Stale
 from bot.rules.values import Board
 from bot.views.exploration import controls
 from bot.views.exploration.controls import Errand, GmForm, PoolMove
-from bot.views.exploration.screen import LEAVE, all_lists, editable, value_of
+from bot.views.exploration.screen import DISCARD, LEAVE, all_lists, editable, value_of
 from bot.views.fields import picker
 
 _MOVES = {
@@ -25,6 +30,8 @@ _MOVES = {
     PoolMove.HURRIED: pacing.Advance(hurried=True),
     PoolMove.ROLL: pacing.RollPool(),
     PoolMove.REST: pacing.ShortRest(),
+    PoolMove.CONTINUE: pacing.ContinueActivity(),
+    PoolMove.DROP: pacing.DropActivity(),
 }
 
 
@@ -64,8 +71,10 @@ def _picked(visit: Visit, texts: list[str]) -> str:
 
 @handles(controls.PickComplication)
 async def _pick(visit: Visit, control: controls.PickComplication) -> None:
+    if visit.picked == DISCARD:
+        return await visit.perform(DiscardComplication(control.key))
     text = _picked(visit, [one.text for one in list_in_use(visit.table)])
-    await visit.perform(DrawComplication(text, control.key))
+    return await visit.perform(DrawComplication(text, control.key))
 
 
 @handles(controls.PickEffectToEnd)

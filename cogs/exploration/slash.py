@@ -8,7 +8,7 @@ from bot.interactions.visit import Visit
 from bot.rules.exploration import pacing
 from bot.rules.exploration.effects import AddEffect, EndEffect
 from bot.rules.exploration.extended import AbandonTask, SetExtendedTask, Work
-from bot.rules.exploration.hours import ScheduleEvent, UnscheduleEvent
+from bot.rules.exploration.hours import ScheduleEvent, UnscheduleEvent, with_dues
 from bot.rules.exploration.tasks import ActAtOnce, DeclareTask, WaitForOthers
 from bot.rules.public import PublicTable
 from bot.rules.values import Board
@@ -45,9 +45,13 @@ class TimeCommands(commands.GroupCog, name="time"):
 
     @app_commands.command()
     async def spend(
-        self, interaction: Interaction, duration: o.Name, noisy_rolls: o.NoisyRolls | None = None
+        self,
+        interaction: Interaction,
+        duration: o.Name,
+        noisy_rolls: o.NoisyRolls | None = None,
+        stop_early: bool = False,
     ) -> None:
-        await run(interaction, pacing.SpendTime(duration, noisy_rolls))
+        await run(interaction, pacing.SpendTime(duration, noisy_rolls, stop_early))
 
     @app_commands.command()
     async def rest(self, interaction: Interaction) -> None:
@@ -94,7 +98,8 @@ class TimeCommands(commands.GroupCog, name="time"):
 
 async def _list_events(visit: Visit) -> None:
     deadlines = PublicTable(visit.table).exploration.deadlines
-    hidden = visit.table.exploration.hidden_events if visit.by_gm else ()
+    state = visit.table.exploration
+    hidden = with_dues(state, state.hidden_events) if visit.by_gm else ()
     await visit.answer(Message(event_lines(deadlines, hidden, visit.say)))
 
 

@@ -123,7 +123,7 @@ async def test_the_gm_reveals_draws_again_or_picks_from_a_private_follow_up(stag
     rolled = await gm.tap(label("pool-move-roll"))
     assert says("complication-drawn", text="Bats") in rolled.private
     assert "Bats" not in rolled.public
-    stage.dice.next(3)
+    stage.dice.next(1)
     answer = await gm.tap(label("time-button-redraw"))
     assert says("complication-drawn", text="Rats") in answer.refusal
     (screen,) = (await gm.pick(label("time-menu-pick"), "@everyone")).posts
@@ -199,12 +199,12 @@ async def test_the_screen_runs_the_whole_module_without_a_second_command(stage):
     assert all(map(fits_discord, entered.posts))
     shows(await gm.pick(label("time-menu-enter"), label("time-menu-enter.leave")), "Pool 0/6 · d6")
     dice.next(*CALM)
-    shows(await on_screen(label("pool-move-rest")), "Hours passed 1", "10:00")
+    shows(await on_screen(label("pool-move-rest")), "Hours passed 1", "09:50")
     shows(await on_screen(label("gm-form-spend"), duration="half an hour"), "Pool 3/6")
     ended = await gm.pick(label("time-menu-end"), "🔒 Curse")
     assert says("effect-ended", effect="Curse") in ended.refusal
     drop = label("time-menu-drop")
-    assert says("event-dropped", text="Dawn") in (await gm.pick(drop, "⏰ 9")).refusal
+    assert says("event-dropped", text="Dawn") in (await gm.pick(drop, "⏰ Dawn")).refusal
     shows(await gm.pick(drop, "🛠️ Door"), says("task-abandoned"))
     assert "2. Steam" in (await gm.pick(MORE, label("errand-lists"))).private
     await gm.tap(label("button-back"))
@@ -331,3 +331,55 @@ async def test_pings_call_whoever_has_yet_to_declare_and_then_the_gm(stage):
     for player in (stage.bob, stage.carol):
         assert says("ping") not in (await player("task wait")).public
     shows(await stage.dave.tap("Wait"), says("ping", members=f"<@{stage.gm.id}>"))
+
+
+@pytest.mark.parametrize("me", ["me", "Myself", "на мне", "себе"])
+async def test_an_effect_on_me_is_on_my_character(stage, me):
+    await stage.gm("table gm")
+    await stage.alice("party join", name="Wren")
+    await stage.alice("effect add", name="torch", on=me)
+    shows(await stage.bob("effect add", name="torch", on=me), "Torch (Wren)", "Torch (Bob)")
+    asked = await stage.gm("effect add", name="Ward for 2h", on=me)
+    assert set(asked.posts[-1].buttons) == {"Wren", "Bob"}
+    shows(await stage.gm.tap("Wren"), "Ward (Wren): 2 hours")
+
+
+async def test_adding_what_exists_keeps_its_name_and_says_that_it_was_changed(stage):
+    gm = stage.gm
+    await gm("place set", name="Crypt")
+    await gm("task extended", name="Door", actions=3, skill="Athletics", dc=9)
+    task = await gm.submit(await gm.pick(MORE, label("gm-form-extended")), name="door", actions=5)
+    assert says("extended-task-existed", name="Door") in task.private
+    shows(task, "Door 0/5 (Athletics)")
+    place = await gm.submit(await gm.pick(MORE, label("gm-form-place")), name="crypt", die="d4")
+    assert "already exists, so I changed it: Crypt, d4" in place.private
+    assert "🔒 Door: DC 9" in place.private
+
+
+@pytest.mark.parametrize(
+    ("button", "lists"),
+    [
+        ("Crypt", {"Crypt": 1}),
+        (label("misspelt-place.new", name="Cript"), {"Crypt": 0, "Cript": 1}),
+    ],
+)
+async def test_complications_for_a_misspelt_place_wait_for_one_tap(stage, button, lists):
+    gm = stage.gm
+    await gm("place set", name="Crypt")
+    opened = await gm.pick(MORE, label("gm-form-complications"))
+    asked = await gm.submit(opened, text="Bats", place="Cript")
+    assert says("misspelt-place", typed="Cript", guesses="Crypt") in asked.refusal
+    assert not (await gm.tap(button)).public
+    places = (await stage.stored()).prep.exploration.places
+    assert {one.name: len(one.complications) for one in places} == lists
+
+
+async def test_the_gm_discards_a_draw_in_secret(stage):
+    gm = stage.gm
+    await gm("complication add", text="Bats")
+    stage.dice.next(1)
+    (screen,) = (await gm("complication draw")).posts
+    assert label("time-button-redraw") not in screen.buttons
+    answer = await gm.pick(label("time-menu-pick"), label("time-menu-pick.discard"))
+    assert says("complication-discarded", text="Bats") in answer.refusal
+    assert (await stage.stored()).exploration.drawn == ()

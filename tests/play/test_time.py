@@ -94,3 +94,36 @@ async def test_an_endless_activity_is_refused_with_its_limit(stage):
     assert "1,440" in (await stage.gm("time spend", duration="999999")).refusal
     assert "banana" in (await stage.gm("time spend", duration="banana")).refusal
     assert stage.dice.rolled == []
+
+
+async def test_the_form_stops_a_long_activity_and_continue_counts_once(stage):
+    gm, dice = stage.gm, stage.dice
+    await gm("time event", hour=2, text="An ambush")
+    dice.next(*CALM * 2)
+    stopped = await gm.fill(label("gm-form-spend"), duration="8h")
+    shows(stopped, "An ambush", "Hours passed 2", says("activity-stopped", duration="6 hours"))
+    board = stage.alice.sees()[-1]
+    assert says("gm-only") in (await stage.alice.tap("Continue", board)).refusal
+    await stage.restart()
+    dice.next(1, *CALM[1:])
+    shows(await gm.tap("Continue", board), "Complication!", "Hours passed 3")
+    assert says("stale") in (await gm.tap_again("Continue", board)).refusal
+    dropped = await gm.tap(label("pool-move-drop"))
+    shows(dropped, says("activity-dropped", duration="5 hours"), "Hours passed 3")
+    assert "Continue" not in stage.alice.sees()[-1].buttons
+
+
+@pytest.mark.parametrize(("given", "hours"), [({}, 2), ({"stop_early": True}, 1)])
+async def test_the_command_stops_early_only_when_asked(stage, given, hours):
+    stage.dice.next(*[1] * 6 * hours)
+    shows(await stage.gm("time spend", duration="2h", **given), f"Hours passed {hours}")
+
+
+async def test_the_board_tells_the_time_of_day_and_how_far_off_a_deadline_is(stage):
+    gm = stage.gm
+    shows(await gm("time event", hour=18, text="The rite", deadline=True), "The rite (in 18 hours)")
+    await gm("time set", tokens=5, clock="14:00")
+    stage.dice.next(*CALM)
+    spent = await gm("time spend", duration="20m")
+    shows(spent, "about 14:20", "The rite (about 07:10, in 16 hours 50 minutes)")
+    assert "about 07:10" in (await stage.alice("time events")).private

@@ -12,6 +12,7 @@ from bot.rules.typed.reading import (
     read_labelled_number,
     read_list,
     read_number,
+    read_timed,
 )
 from bot.rules.values import Refusal
 
@@ -88,6 +89,18 @@ def test_a_label_is_parted_from_its_number(item, read):
         ("2 дня", 2880),
         ("10 rounds", 1),
         ("61s", 2),
+        *[(typed, 60) for typed in ("6 turns", "six turns", "6 ходов")],
+        *[(typed, 10) for typed in ("a turn", "1 ход")],
+        *[(typed, 30) for typed in ("3 хода", "пол часа", "полчаса", "пол-часа", "на пол часа")],
+        *[(typed, 30) for typed in ("half hour", "a half hour", "1/2 hour", "½ h", "thirty min")],
+        *[(typed, 150) for typed in ("два с половиной часа", "2 часа с половиной", "2½ hours")],
+        *[(typed, 150) for typed in ("two and a half hours", "2 hours and a half")],
+        *[(typed, 90) for typed in ("an hour and a half", "час с половиной", "1 and a half h")],
+        *[(typed, 15) for typed in ("четверть часа", "a quarter of an hour", "fifteen minutes")],
+        *[(typed, 45) for typed in ("сорок пять минут", "forty-five minutes", "три четверти часа")],
+        *[(typed, 120) for typed in ("пару часов", "a couple of hours")],
+        *[(typed, 720) for typed in ("полдня", "half a day")],
+        ("час двадцать", 80),
     ],
 )
 def test_a_duration_is_read_in_either_language(typed, minutes):
@@ -95,7 +108,23 @@ def test_a_duration_is_read_in_either_language(typed, minutes):
 
 
 @pytest.mark.parametrize(
-    "typed", ["", "banana", "-5", "1 2", "1,000 minutes", "1d4 hours", "5 miles"]
+    "typed",
+    [
+        "",
+        "banana",
+        "-5",
+        "1 2",
+        "1,000 minutes",
+        "1d4 hours",
+        "5 miles",
+        "half",
+        "пол",
+        "two and a half",
+        "1h half",
+        "and a half hours",
+        "1 1/2 hours",
+        "1d6 turns",
+    ],
 )
 def test_what_is_no_duration_is_refused(typed):
     with pytest.raises(NotADuration):
@@ -107,6 +136,25 @@ def test_a_duration_past_the_limit_is_refused_by_that_limit(typed):
     with pytest.raises(OutOfRange) as refused:
         read_duration(typed)
     assert refused.value.what == DURATION
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        *[(f"Ward{rest}", ("Ward", 120)) for rest in (" for 2h", ", 2h", " (2 hours)", " — 2h")],
+        *[
+            (f"Ward {rest}", ("Ward", 90))
+            for rest in ("for an hour and a half", "1h 30", "9 turns")
+        ],
+        ("оберег на 2 часа", ("оберег", 120)),
+        ("оберег на час", ("оберег", 60)),
+        ("метка на двери на полчаса", ("метка на двери", 30)),
+        ("Hunt for Red 2 for 10 min.", ("Hunt for Red 2", 10)),
+        *[(name, None) for name in ("Witching hour", "Level 2", "Level one", "Vitamin D", "2h")],
+    ],
+)
+def test_a_name_is_parted_from_its_duration(typed, read):
+    assert read_timed(typed) == read
 
 
 @settings(derandomize=True, deadline=None, max_examples=400)

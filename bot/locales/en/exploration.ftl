@@ -11,6 +11,10 @@ time-advanced =
     .hurried = Time passes in a hurry: no token is added.
 attention-drawn = A roll for complications.
 time-spent = A long activity: { $duration }, { $tokens } tokens.
+activity-stopped = The long activity is interrupted, with { $duration } left.
+activity-continued = The long activity goes on, with { $duration } left.
+activity-dropped = The rest of the long activity is dropped: { $duration }.
+activity-waits = ⏸️ Left of the long activity: { $duration }
 short-rest-taken = The party takes a short rest. The pool stays as it is.
 pool-cleared = The pool clears.
 pool-trouble = **Complication!**
@@ -27,6 +31,7 @@ pool-set = The GM sets the pool: { $changes }.
         [one] { $count } hour
        *[other] { $count } hours
     } on the log
+clock-about = 🕒 about { $clock }
 clock-set = It is { $clock }.
     .off = The time of day is no longer kept.
 exploration-reset = Exploration starts afresh: no tokens, hours, effects, tasks or events. The GM's lists and places stay.
@@ -34,16 +39,27 @@ noise-awaits-roll = 🔊 A noise waits for the GM's roll.
 
 ## Events
 
-event-at-hour = Hour { $hour }{ $repeat ->
+event-due = in { $left }
+    .now = when the pool clears
+    .at = about { $clock }, { $away }
+    .logged = { $hour ->
+        [one] { $hour } hour
+       *[other] { $hour } hours
+    } from the start
+event-at-hour = { $text } ({ $when }{ $repeat ->
     [0] {""}
     [1] , then hourly
    *[other] , then every { $repeat } hours
-}: { $text }
-deadline-set = ⏰ A deadline. { $event }
+})
+deadline-set = ⏰ A deadline: { $event }
 deadline-dropped = The deadline is off: { $text }
-event-scheduled = Scheduled. { $event }
+event-scheduled = Scheduled: { $event }
 event-dropped = The event is off: { $text }
-event-happened = ⏰ **Hour { $hour }:** { $text }
+event-happened = ⏰ **After { $hour ->
+        [one] { $hour } hour
+       *[other] { $hour } hours
+    }:** { $text }
+    .at = ⏰ **About { $clock }:** { $text }
 events-heading = **Deadlines and events**
     .none = There are no deadlines. A GM sets one with `/time event`.
 
@@ -74,6 +90,8 @@ acted-at-once = { $name }, at once{ $noisy ->
    *[no] {""}
 }: { $what }
 extended-task-set = An extended task: { $task }
+extended-task-existed = “{ $name }” already exists, so I changed that task and added no new one.
+one-action-only = “{ $task }” calls for a check, so the long activity counts as one action of it. Each further one needs its own roll.
 task-dc-set = { $name }: DC { $dc }
 task-worked-on = { $name } works on “{ $task }”.
 task-helped = { $name } helps with “{ $task }”.
@@ -86,6 +104,7 @@ task-abandoned = The party gives up on “{ $task }”.
 ## Complications and places
 
 complication-drawn = Drawn: { $text }
+complication-discarded = Discarded unrevealed: { $text }
 complication-revealed = ⚠️ **The complication:**
 complications-added = { $count ->
     [one] { $count } complication is
@@ -101,7 +120,10 @@ complications-cleared = { $place_count ->
 } is emptied. Lines removed: { $count }.
 complications-heading = **The table's complications**
 complication-odds = { $weight } in { $total }
-place-saved = Place saved: { $name }{ $die_count ->
+place-saved = { $existed ->
+    [yes] That place already exists, so I changed it
+   *[no] Place saved
+}: { $name }{ $die_count ->
     [0] {""}
    *[other] , { $die }
 }{ $roll_on_entry ->
@@ -122,6 +144,8 @@ pool-move-noisy = Noisy
 pool-move-hurried = Hurried
 pool-move-roll = Roll
 pool-move-rest = Rest
+pool-move-continue = Continue
+pool-move-drop = Drop the rest
 time-button-gm = GM
 time-button-task = My task
 time-button-wait = Wait
@@ -130,6 +154,7 @@ time-button-reveal = Reveal
 time-button-redraw = Draw again
 time-menu-work = Work on…
 time-menu-pick = Pick another complication…
+    .discard = None: discard this one
 time-menu-end = End an effect…
 time-menu-enter = Enter a place…
     .leave = Leave this place
@@ -152,6 +177,7 @@ errand-lists = Show all lists
 errand-reset = Reset the exploration
 time-screen-effects = 🔒 Hidden effects: { $list }
 time-screen-events = 🔒 Events: { $list }
+time-screen-dcs = 🔒 { $list }
 time-screen-drawn = ⚠️ **To reveal:** { $text }{ $more ->
     [0] {""}
    *[other] {" "}(and { $more } more after it)
@@ -181,6 +207,7 @@ time-form-spend = A long activity
     .duration = How long
     .duration_hint = 30m, 2h, 1h 30m
     .noisy_rolls = Extra rolls for noise
+    .stop_early = Stop at a complication or an event?
 time-form-set = Set the pool
     .die = Complication die
     .tokens = Tokens, 0 to 6
@@ -245,6 +272,12 @@ duration-needed = I don't know how long “{ $typed }” lasts. { $guesses_count
 } it a duration, such as 10m or 2h.
 not-your-effect = { $name } is somebody else's effect. Only they or a GM can cut it short.
 which-effect = Several effects have that name. Choose from: { $labels }.
+which-bearer = { $names_count ->
+    [0] You have no character here. Name who has the effect, or leave that out.
+   *[other] Who has the effect?
+}
+misspelt-place = There is no place called “{ $typed }”. Did you mean { $guesses }?
+    .new = New place: { $name }
 already-waiting = { $name } is already waiting.
 already-working = { $name } is already working on “{ $task }”. Progress lands at the GM's advance.
 task-check-incomplete = A task's check needs both a skill or tool and a DC. Leave out the skill and the DC for a task with no check.

@@ -15,6 +15,10 @@ time-spent = Долгое дело: { $duration }, { $tokens } { $tokens ->
     [few] жетона
    *[many] жетонов
 }.
+activity-stopped = Долгое дело прервано. Осталось: { $duration }.
+activity-continued = Долгое дело продолжается. Осталось: { $duration }.
+activity-dropped = Остаток долгого дела отменён: { $duration }.
+activity-waits = ⏸️ Остаток долгого дела: { $duration }
 short-rest-taken = Партия устраивает короткий отдых. Пул не меняется.
 pool-cleared = Пул очищается.
 pool-trouble = **Осложнение!**
@@ -33,6 +37,7 @@ pool-set = Мастер правит Пул: { $changes }.
         [few] часа
        *[many] часов
     }
+clock-about = 🕒 около { $clock }
 clock-set = Сейчас { $clock }.
     .off = Время суток больше не отслеживается.
 exploration-reset = Исследование начинается заново: без жетонов, часов, эффектов, задач и событий. Списки и места Мастера остаются.
@@ -40,18 +45,31 @@ noise-awaits-roll = 🔊 Был шум: дело за броском Масте�
 
 ## Events
 
-event-at-hour = Час { $hour }{ $repeat ->
+event-due = через { $left }
+    .now = при Очистке Пула
+    .at = около { $clock }, { $away }
+    .logged = через { $hour } { $hour ->
+        [one] час
+        [few] часа
+       *[many] часов
+    } от начала
+event-at-hour = { $text } ({ $when }{ $repeat ->
     [0] {""}
     [1] , затем каждый час
     [one] , затем раз в { $repeat } час
     [few] , затем раз в { $repeat } часа
    *[many] , затем раз в { $repeat } часов
-}: { $text }
-deadline-set = ⏰ Назначен срок. { $event }
+})
+deadline-set = ⏰ Назначен срок: { $event }
 deadline-dropped = Срок отменён: { $text }
-event-scheduled = Запланировано. { $event }
+event-scheduled = Запланировано: { $event }
 event-dropped = Событие отменено: { $text }
-event-happened = ⏰ **Час { $hour }:** { $text }
+event-happened = ⏰ **Спустя { $hour } { $hour ->
+        [one] час
+        [few] часа
+       *[many] часов
+    }:** { $text }
+    .at = ⏰ **Около { $clock }:** { $text }
 events-heading = **Сроки и события**
     .none = Сроков нет. Мастер назначает их через `/время событие`.
 
@@ -79,6 +97,8 @@ acted-at-once = { $name }, мгновенно{ $noisy ->
    *[no] {""}
 }: { $what }
 extended-task-set = Продолжительная задача: { $task }
+extended-task-existed = Задача «{ $name }» уже есть, поэтому изменена она, а новая не добавлена.
+one-action-only = Задача «{ $task }» требует проверки, поэтому долгое дело засчитано как одно действие. Для каждого следующего нужен свой бросок.
 task-dc-set = { $name }: КС { $dc }
 task-worked-on = { $name } работает над задачей «{ $task }».
 task-helped = { $name } помогает с задачей «{ $task }».
@@ -91,6 +111,7 @@ task-abandoned = Партия бросает задачу «{ $task }».
 ## Complications and places
 
 complication-drawn = Выпало: { $text }
+complication-discarded = Сброшено без раскрытия: { $text }
 complication-revealed = ⚠️ **Вот что случилось:**
 complications-added = { $place_count ->
     [0] В список стола
@@ -107,7 +128,10 @@ complications-cleared = { $place_count ->
 } очищен. Убрано строк: { $count }.
 complications-heading = **Осложнения стола**
 complication-odds = { $weight } из { $total }
-place-saved = Место сохранено: { $name }{ $die_count ->
+place-saved = { $existed ->
+    [yes] Такое место уже есть, изменено оно
+   *[no] Место сохранено
+}: { $name }{ $die_count ->
     [0] {""}
    *[other] , { $die }
 }{ $roll_on_entry ->
@@ -128,6 +152,8 @@ pool-move-noisy = Шумно
 pool-move-hurried = Спешно
 pool-move-roll = Бросок
 pool-move-rest = Отдых
+pool-move-continue = Продолжить
+pool-move-drop = Отменить остаток
 time-button-gm = Мастер
 time-button-task = Моя задача
 time-button-wait = Жду
@@ -136,6 +162,7 @@ time-button-reveal = Раскрыть
 time-button-redraw = Вытянуть другое
 time-menu-work = Работать над задачей…
 time-menu-pick = Выбрать другое…
+    .discard = Никакое: сбросить это
 time-menu-end = Завершить эффект…
 time-menu-enter = Войти в место…
     .leave = Покинуть это место
@@ -158,6 +185,7 @@ errand-lists = Показать все списки
 errand-reset = Начать исследование заново
 time-screen-effects = 🔒 Скрытые эффекты: { $list }
 time-screen-events = 🔒 События: { $list }
+time-screen-dcs = 🔒 { $list }
 time-screen-drawn = ⚠️ **Ждёт раскрытия:** { $text }{ $more ->
     [0] {""}
    *[other] {" "}(и следом ещё { $more })
@@ -187,6 +215,7 @@ time-form-spend = Долгое дело
     .duration = Сколько оно займёт
     .duration_hint = 30м, 2ч, 1ч 30м
     .noisy_rolls = Дополнительные броски за шум
+    .stop_early = Прервать при Осложнении или событии?
 time-form-set = Править Пул
     .die = Кость Осложнений
     .tokens = Жетоны, от 0 до 6
@@ -251,6 +280,12 @@ duration-needed = Я не знаю, сколько длится «{ $typed }». 
 } длительность, например 10м или 2ч.
 not-your-effect = «{ $name }» — чужой эффект. Прервать его может только владелец или Мастер.
 which-effect = Таких эффектов несколько. Выберите: { $labels }.
+which-bearer = { $names_count ->
+    [0] У вас здесь нет персонажа. Укажите, на ком эффект, или оставьте это поле пустым.
+   *[other] На ком этот эффект?
+}
+misspelt-place = Места «{ $typed }» нет. Может быть, { $guesses }?
+    .new = Новое место: { $name }
 already-waiting = { $name } уже ждёт.
 already-working = { $name } уже работает над задачей «{ $task }». Итог будет, когда Мастер продвинет время.
 task-check-incomplete = Для проверки нужны и навык (или инструмент), и КС. Если проверки нет, не указывайте ни навык, ни КС.

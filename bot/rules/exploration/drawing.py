@@ -7,7 +7,7 @@ from operator import attrgetter
 from bot.rules.exploration import events
 from bot.rules.exploration.command import GmCommand, SecretCommand, change
 from bot.rules.exploration.refusals import DrawOutdated, ListIsEmpty, NothingDrawn
-from bot.rules.exploration.state import Complication, Exploration
+from bot.rules.exploration.state import DRAWN, Complication, Exploration
 from bot.rules.play import Play
 from bot.rules.table import Table
 from bot.rules.typed.lookup import Kind, find_line
@@ -35,12 +35,20 @@ def _draw(play: Play, complications: tuple[Complication, ...]) -> str:
     return text
 
 
+def other_lines(table: Table) -> tuple[Complication, ...]:
+    """The list in use, without the complication that waits to be revealed."""
+    return tuple(one for one in list_in_use(table) if one.text not in table.exploration.drawn[:1])
+
+
 def draw_for_rolls(play: Play) -> None:
-    """One draw for each of this play's complications. They replace any that went unrevealed."""
+    """One draw for each of this play's complications. They queue behind any that wait."""
     count = sum(isinstance(one, events.PoolRolled) and one.complication for one in play.news)
-    if count:
-        listed = list_in_use(play.table)
-        change(play, drawn=tuple(_draw(play, listed) for _ in range(count) if listed))
+    if count and (listed := list_in_use(play.table)):
+        queue = (*play.table.exploration.drawn, *(_draw(play, listed) for _ in range(count)))
+        # A full queue is a secret, and so must not stop the roll.
+        for text in queue[: -DRAWN.most]:
+            play.confide(events.ComplicationDiscarded(text))
+        change(play, drawn=queue[-DRAWN.most :])
 
 
 def _require_draw(state: Exploration, key: int | None) -> None:
@@ -49,7 +57,7 @@ def _require_draw(state: Exploration, key: int | None) -> None:
 
 
 class DrawComplication(SecretCommand):
-    """In place of the one that waits: by the list's odds, or the line that `text` names."""
+    """In place of the one that waits: another by the list's odds, or the line that `text` names."""
 
     text: str | None = None
     key: int | None = None
@@ -60,7 +68,7 @@ class DrawComplication(SecretCommand):
         if not listed:
             raise ListIsEmpty
         if self.text is None:
-            text = _draw(play, listed)
+            text = _draw(play, other_lines(play.table) or listed)
         else:
             texts = [one.text for one in listed]
             text = texts[find_line(LISTED_COMPLICATION, self.text, texts)]
@@ -68,13 +76,24 @@ class DrawComplication(SecretCommand):
         change(play, drawn=(text, *state.drawn[1:]))
 
 
+def _take_first(play: Play, key: int | None) -> str:
+    state = play.table.exploration
+    _require_draw(state, key)
+    if not state.drawn:
+        raise NothingDrawn
+    change(play, drawn=state.drawn[1:])
+    return state.drawn[0]
+
+
 class RevealComplication(GmCommand):
     key: int | None = None
 
     def apply(self, play: Play) -> None:
-        state = play.table.exploration
-        _require_draw(state, self.key)
-        if not state.drawn:
-            raise NothingDrawn
-        change(play, drawn=state.drawn[1:])
-        play.tell(events.ComplicationRevealed(state.drawn[0]))
+        play.tell(events.ComplicationRevealed(_take_first(play, self.key)))
+
+
+class DiscardComplication(SecretCommand):
+    key: int | None = None
+
+    def apply(self, play: Play) -> None:
+        play.confide(events.ComplicationDiscarded(_take_first(play, self.key)))

@@ -1,27 +1,28 @@
 """Effects: timers that end by the pool's rules and change no roll."""
 
 import re
-from contextlib import suppress
 from operator import attrgetter
 
-from bot.rules.acting import owned_by
+from bot.rules.acting import member_name, owned_by, seat
 from bot.rules.caps import NAME, TITLE
 from bot.rules.exploration import events
 from bot.rules.exploration.command import ExplorationCommand, change
 from bot.rules.exploration.known_effects import KNOWN_EFFECTS, MINUTES_OF, effect_label
-from bot.rules.exploration.refusals import DurationNeeded, NotYourEffect, WhichEffect
+from bot.rules.exploration.refusals import DurationNeeded, NotYourEffect, WhichBearer, WhichEffect
 from bot.rules.exploration.state import EFFECTS, HOUR, TOKEN_MINUTES, Effect
 from bot.rules.play import Play
+from bot.rules.sheets import Character
 from bot.rules.table import Table
 from bot.rules.typed.lookup import Kind, NotFound, means_none
 from bot.rules.typed.names import fold, named, near_misses
-from bot.rules.typed.reading import NotADuration, read_duration
+from bot.rules.typed.reading import read_duration, read_timed
+from bot.rules.typed.vocabulary import WORDS
 from bot.rules.values import Language, UserId
 
 EFFECT = Kind("effect")
 HIDDEN_MARK = "🔒"
 
-_WITH_DURATION = re.compile(r"(.+?)[\s,:(]+([0-9][^()]*[^\W\d_])\.?\)?")
+_ON_ME = re.compile(f"(?:{WORDS.pattern('on')} )?{WORDS.pattern('me')}")
 
 
 def read_effect(name: str, duration: str | None) -> Effect:
@@ -31,9 +32,8 @@ def read_effect(name: str, duration: str | None) -> Effect:
         return Effect(KNOWN_EFFECTS.read(name), read_duration(duration))
     if known := KNOWN_EFFECTS.known(name):
         return Effect(known, MINUTES_OF[known])
-    if match := _WITH_DURATION.fullmatch(name):
-        with suppress(NotADuration):
-            return Effect(KNOWN_EFFECTS.read(match[1]), read_duration(match[2]))
+    if timed := read_timed(name):
+        return Effect(KNOWN_EFFECTS.read(timed[0]), timed[1])
     raise DurationNeeded(NAME.text(name), KNOWN_EFFECTS.guesses(name))
 
 
@@ -123,11 +123,24 @@ class AddEffect(ExplorationCommand):
             bearer = own[0] if len(own) == 1 and not play.by_gm else None
         else:
             bearer = named(self.on, play.table.party, attrgetter("name"))
+            if bearer is None and _ON_ME.fullmatch(fold(self.on)):
+                bearer = _own_character(play)
         if bearer:
             return effect.but(on=bearer.name, bearer=bearer.id)
         if self.on is None or means_none(self.on):
             return effect
         return effect.but(on=NAME.text(self.on))
+
+
+def _own_character(play: Play) -> Character:
+    """Who `me` is. A player with no character is seated, as for a roll."""
+    own = owned_by(play.table, play.actor.id)
+    if not (own or play.by_gm):
+        return seat(play, member_name(play.actor.name), play.actor.id)
+    own = [one for one in own if not one.away] or own
+    if len(own) != 1:
+        raise WhichBearer(tuple(one.name for one in own or play.table.present))
+    return own[0]
 
 
 def label_of(effect: Effect, language: Language, *, hidden: bool = False) -> str:

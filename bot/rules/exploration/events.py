@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from bot.rules.exploration.state import Die, Effect, Event, Task
+from bot.rules.exploration.state import Die, Due, Effect, Event, Task
 from bot.rules.fifth.d20 import D20Roll
 from bot.rules.values import News, Secret, Term
 
@@ -25,6 +25,18 @@ class AttentionDrawn(News):
 class TimeSpent(News):
     minutes: int
     tokens: int
+
+
+class ActivityStopped(News):
+    minutes: int
+
+
+class ActivityContinued(News):
+    minutes: int
+
+
+class ActivityDropped(News):
+    minutes: int
 
 
 class ShortRestTaken(News):
@@ -66,6 +78,7 @@ class ExplorationReset(News):
 
 class DeadlineSet(News):
     event: Event
+    due: Due | None = None
 
 
 class DeadlineDropped(News):
@@ -74,6 +87,7 @@ class DeadlineDropped(News):
 
 class EventScheduled(Secret):
     event: Event
+    due: Due | None = None
 
 
 class EventDropped(Secret):
@@ -83,6 +97,7 @@ class EventDropped(Secret):
 class EventHappened(News):
     hour: int
     text: str
+    clock: int | None = None
 
 
 class EffectStarted(News):
@@ -132,6 +147,10 @@ class ExtendedTaskSet(News):
     noisy: bool
 
 
+class ExtendedTaskExisted(Secret):
+    name: str
+
+
 class TaskDcSet(Secret):
     name: str
     dc: int
@@ -149,13 +168,17 @@ class TaskHelped(News):
 
 
 class TaskProgressed(News):
-    """One action is spent, whether or not it got anywhere."""
+    """Time is spent on it, whether or not that got anywhere."""
 
     task: str
     progress: int
     actions: int
     roll: D20Roll | None
     succeeded: bool
+
+
+class OneActionOnly(Secret):
+    task: str
 
 
 class TaskLeftUnworked(News):
@@ -167,6 +190,10 @@ class TaskAbandoned(News):
 
 
 class ComplicationDrawn(Secret):
+    text: str
+
+
+class ComplicationDiscarded(Secret):
     text: str
 
 
@@ -192,6 +219,7 @@ class PlaceSaved(Secret):
     name: str
     die: Die | None
     roll_on_entry: bool
+    existed: bool = False
 
 
 class PlaceDeleted(Secret):

@@ -78,6 +78,7 @@ class SetExtendedTask(SecretCommand):
             raise TaskCheckIncomplete
         check = TaskCheck(rolled, DC.number(self.dc)) if rolled and self.dc is not None else None
         old = self._renamed(play, name)
+        name = old.name if old else name
         task = ExtendedTask(
             old.id if old else play.next_serial(),
             name,
@@ -88,7 +89,7 @@ class SetExtendedTask(SecretCommand):
             progress=min(old.progress, actions - 1) if old else 0,
         )
         if old and _terms(old) == _terms(task):
-            task = task.but(attempt=old.attempt, excused=old.excused)
+            task = task.but(attempt=old.attempt, excused=old.excused, earlier=old.earlier)
         elif old:
             _release_workers(play, old)
         _save(play, task)
@@ -105,6 +106,9 @@ class SetExtendedTask(SecretCommand):
         old = namesake if self.was is None else find_task(state, self.was)
         if namesake not in (None, old):
             raise NameInUse(name)
+        if old and self.was is None:
+            play.confide(events.ExtendedTaskExisted(old.name))
+            return old
         if old is None or old.name == name:
             return old
         declarations = (
@@ -152,10 +156,13 @@ class Work(D20Command):
                 raise AlreadyWorking(character.name, task.name)
             play.tell(events.TaskHelped(character.name, task.name))
         else:
-            if not (attempt and attempt.character == character.id):
+            efforts = {one.character: one for one in (*task.earlier, attempt) if one}
+            attempt = efforts.pop(character.id, None)
+            if attempt is None:
                 task = self._admitted(play, task, character)
                 attempt = self._attempt(play, task, character)
-                _save(play, task.but(attempt=attempt))
+            earlier = tuple(one for one in efforts.values() if play.table.character(one.character))
+            _save(play, task.but(attempt=attempt, earlier=earlier))
             play.tell(events.TaskWorkedOn(character.name, task.name, attempt.roll))
         declare(play, character, Task(task.name, task.noisy, extended=task.id))
 

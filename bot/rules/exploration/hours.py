@@ -8,12 +8,15 @@ from bot.rules.exploration import events
 from bot.rules.exploration.command import SecretCommand, change
 from bot.rules.exploration.refusals import HourAlreadyPassed, NotATimeOfDay
 from bot.rules.exploration.state import (
+    DAY,
     EVENT_HOUR,
     EVENT_TEXT,
     EVENTS,
     HOUR,
     HOURS,
     REPEAT,
+    TOKEN_MINUTES,
+    Due,
     Event,
     Exploration,
 )
@@ -47,19 +50,24 @@ def read_clock(typed: str) -> int | None:
     return hour % 24 * HOUR + int(match[2] or 0)
 
 
+def set_clock(play: Play, now: int | None) -> None:
+    in_the_pool = TOKEN_MINUTES * play.table.exploration.tokens
+    change(play, clock=None if now is None else (now - in_the_pool) % DAY)
+    play.tell(events.ClockSet(now))
+
+
 def log_hour(play: Play) -> None:
     move_to_hour(play, HOURS.clamp(play.table.exploration.hours + 1))
     state = play.table.exploration
-    play.tell(events.HourLogged(state.hours, state.clock))
+    play.tell(events.HourLogged(state.hours, state.time_of_day))
     fire_events(play)
 
 
 def move_to_hour(play: Play, hours: int) -> None:
-    """Ruling: the clock goes by logged hours, since a lost token would turn it back."""
     state = play.table.exploration
     clock = state.clock
     if clock is not None:
-        clock = (clock + HOUR * (hours - state.hours)) % (24 * HOUR)
+        clock = (clock + HOUR * (hours - state.hours)) % DAY
     change(play, hours=hours, clock=clock)
 
 
@@ -67,7 +75,7 @@ def fire_events(play: Play) -> None:
     state = play.table.exploration
     due = [one for one in schedule(state) if one.hour <= state.hours]
     for event in sorted(due, key=attrgetter("hour")):
-        play.tell(events.EventHappened(event.hour, event.text))
+        play.tell(events.EventHappened(event.hour, event.text, state.due(event).clock))
     change(
         play,
         deadlines=_still_to_come(state.deadlines, state.hours),
@@ -94,6 +102,10 @@ def schedule(state: Exploration) -> tuple[Event, ...]:
     return state.deadlines + state.hidden_events
 
 
+def with_dues(state: Exploration, scheduled: tuple[Event, ...]) -> tuple[tuple[Event, Due], ...]:
+    return tuple((event, state.due(event)) for event in scheduled)
+
+
 class ScheduleEvent(SecretCommand):
     hour: int
     text: str
@@ -110,10 +122,10 @@ class ScheduleEvent(SecretCommand):
         EVENTS.count(len(known) + 1)
         if self.deadline:
             change(play, deadlines=_in_order(*known, event))
-            play.tell(events.DeadlineSet(event))
+            play.tell(events.DeadlineSet(event, state.due(event)))
         else:
             change(play, hidden_events=_in_order(*known, event))
-            play.confide(events.EventScheduled(event))
+            play.confide(events.EventScheduled(event, state.due(event)))
 
 
 class UnscheduleEvent(SecretCommand):

@@ -1,13 +1,13 @@
 """The GM's commands that pass time, roll the pool or set it."""
 
-import math
+from typing import ClassVar
 
 from bot.rules.caps import NOTE, OutOfRange
-from bot.rules.exploration import events, pool
+from bot.rules.exploration import activity, events, pool
 from bot.rules.exploration.command import GmCommand, change
 from bot.rules.exploration.drawing import draw_for_rolls
 from bot.rules.exploration.events import Pace
-from bot.rules.exploration.hours import fire_events, move_to_hour, read_clock
+from bot.rules.exploration.hours import fire_events, move_to_hour, read_clock, set_clock
 from bot.rules.exploration.state import (
     ACTIVITY,
     HOURS,
@@ -16,6 +16,7 @@ from bot.rules.exploration.state import (
     TOKENS,
     Die,
     Exploration,
+    Interruption,
 )
 from bot.rules.exploration.tasks import declared_tasks, resolving_tasks
 from bot.rules.play import NothingToChange, Play, Stale
@@ -26,12 +27,17 @@ from bot.rules.values import Board
 class PoolCommand(GmCommand, kw_only=True):
     """It may roll the pool. A button passes the serial that it was posted with."""
 
+    moves_on: ClassVar[bool] = True
+    """Ruling: when time passes in another way, the rest of an interrupted activity lapses."""
+
     pool_serial: int | None = None
 
     def apply(self, play: Play) -> None:
         if self.pool_serial not in (None, play.table.exploration.pool_serial):
             raise Stale(Board.TIME)
         change(play, pool_serial=play.next_serial(), noise=False)
+        if self.moves_on:
+            change(play, interrupted=None)
         self.proceed(play)
         draw_for_rolls(play)
 
@@ -65,6 +71,8 @@ class Advance(PoolCommand):
 
 
 class RollPool(PoolCommand):
+    moves_on = False
+
     note: str | None = None
 
     def proceed(self, play: Play) -> None:
@@ -75,28 +83,53 @@ class RollPool(PoolCommand):
 class SpendTime(PoolCommand):
     duration: str
     noisy_rolls: int | None = None
+    stop_early: bool = False
 
     def proceed(self, play: Play) -> None:
         minutes = self._minutes()
-        tokens = math.ceil(minutes / TOKEN_MINUTES)
-        loud = any(task.noisy or task.hurried for task in declared_tasks(play.table.exploration))
-        rolls = int(loud) if self.noisy_rolls is None else NOISY_ROLLS.number(self.noisy_rolls)
-        if tokens == 1:
-            # Ten minutes or less is no long activity, but an ordinary advance.
+        given = None if self.noisy_rolls is None else NOISY_ROLLS.number(self.noisy_rolls)
+        if minutes <= TOKEN_MINUTES:
+            # That is no long activity, but an ordinary advance.
+            rolls = activity.rolls_for_noise(play.table.exploration, given)
             _advance(play, Pace.NOISY if rolls else Pace.QUIET)
-            rolls -= 1
+            activity.roll_for_noise(play, rolls and rolls - 1)
         else:
-            play.tell(events.TimeSpent(minutes, tokens))
-            with resolving_tasks(play):
-                pool.add_tokens(play, tokens)
-        for _ in range(rolls):
-            pool.roll_for_complications(play)
+            play.tell(events.TimeSpent(minutes, activity.tokens_for(minutes)))
+            activity.spend(play, minutes, given, stop_early=self.stop_early)
 
     def _minutes(self) -> int:
         try:
             return ACTIVITY.number(read_duration(self.duration))
         except OutOfRange:
             raise OutOfRange(ACTIVITY, ACTIVITY.least, ACTIVITY.most) from None
+
+
+def _take_interruption(play: Play) -> Interruption:
+    left = play.table.exploration.interrupted
+    if left is None:
+        raise Stale(Board.TIME)
+    change(play, interrupted=None)
+    return left
+
+
+class ContinueActivity(PoolCommand):
+    moves_on = False
+
+    def proceed(self, play: Play) -> None:
+        left = _take_interruption(play)
+        play.tell(events.ActivityContinued(left.minutes))
+        activity.spend(play, left.minutes, left.noisy_rolls, stop_early=True)
+
+
+class DropActivity(PoolCommand):
+    """Ruling: the activity ends here, so the noise that it has made is rolled for."""
+
+    moves_on = False
+
+    def proceed(self, play: Play) -> None:
+        left = _take_interruption(play)
+        play.tell(events.ActivityDropped(left.minutes))
+        activity.roll_for_noise(play, left.noisy_rolls)
 
 
 class ShortRest(PoolCommand):
@@ -126,8 +159,7 @@ class SetPool(GmCommand):
         if self.but(clock=None).given():
             play.tell(events.PoolSet(self.tokens, self.die, self.hours))
         if self.clock is not None:
-            change(play, clock=read_clock(self.clock))
-            play.tell(events.ClockSet(play.table.exploration.clock))
+            set_clock(play, read_clock(self.clock))
         fire_events(play)
 
 

@@ -1,5 +1,6 @@
 """The GM's prep: places, and the lists of complications of the table and of each place."""
 
+import re
 from operator import attrgetter
 
 from bot.rules.caps import NAME
@@ -7,7 +8,7 @@ from bot.rules.exploration import events
 from bot.rules.exploration.command import GmCommand, SecretCommand, change, change_prep
 from bot.rules.exploration.drawing import LISTED_COMPLICATION, draw_for_rolls
 from bot.rules.exploration.pool import roll_for_complications
-from bot.rules.exploration.refusals import ListIsEmpty, NotInAPlace
+from bot.rules.exploration.refusals import ListIsEmpty, MisspeltPlace, NotInAPlace
 from bot.rules.exploration.state import (
     ALL_COMPLICATIONS,
     COMPLICATIONS,
@@ -19,7 +20,7 @@ from bot.rules.exploration.state import (
 from bot.rules.play import NameInUse, Play, Renamed
 from bot.rules.table import Table
 from bot.rules.typed.lookup import Kind, find, find_line
-from bot.rules.typed.names import fold, named
+from bot.rules.typed.names import fold, named, near_misses
 
 PLACE = Kind("place")
 
@@ -59,13 +60,15 @@ class SetPlace(SecretCommand):
         name = NAME.text(self.name)
         if self.was not in (None, name):
             _rename(play, find_place(play.table, self.was), name)
-        place = known_place(play.table, name) or Place(name)
+        known = known_place(play.table, name)
+        place = known or Place(name)
         place = place.but(
             die=None if self.no_die else self.die or place.die,
             roll_on_entry=place.roll_on_entry if self.roll_on_entry is None else self.roll_on_entry,
         )
         save_place(play, place)
-        play.confide(events.PlaceSaved(place.name, place.die, place.roll_on_entry))
+        existed = known is not None and self.was is None
+        play.confide(events.PlaceSaved(place.name, place.die, place.roll_on_entry, existed))
         if (self.die or self.no_die) and _is_here(play, place):
             before = play.table.exploration.die_in_use
             change(play, place_die=place.die)
@@ -127,16 +130,28 @@ def _save(play: Play, place: Place | None, complications: tuple[Complication, ..
         change_prep(play, complications=complications)
 
 
+def _places_like(table: Table, typed: str) -> tuple[str, ...]:
+    """Those that it may be a slip for. `Room 2` is none for `Room 1`."""
+    numbers = re.findall("[0-9]+", typed)
+    names = (one.name for one in table.prep.exploration.places)
+    alike = (name for name in names if not numbers or re.findall("[0-9]+", name) in ([], numbers))
+    return near_misses(typed, alike)
+
+
 class AddComplications(SecretCommand):
     """A text that is on the list already is replaced, so importing twice keeps a table's odds."""
 
     complications: tuple[Complication, ...]
     place: str | None = None
+    new_place: bool = False
+    """The name is meant, however like another place's it is."""
 
     def apply(self, play: Play) -> None:
         place = known_place(play.table, self.place) if self.place else None
         if self.place and place is None:
             place = Place(NAME.text(self.place))
+            if not self.new_place and (guesses := _places_like(play.table, place.name)):
+                raise MisspeltPlace(place.name, guesses)
             play.confide(events.PlaceSaved(place.name, place.die, place.roll_on_entry))
         added = {fold(one.text) for one in self.complications}
         kept = tuple(one for one in _list_of(play, place) if fold(one.text) not in added)

@@ -10,6 +10,7 @@ from bot.rules.exploration.hours import log_hour
 from bot.rules.exploration.state import FULL, Die
 from bot.rules.play import Play
 from bot.rules.table import PoolRule
+from bot.rules.values import News
 
 
 def chance_of_complication(dice: int, die: Die) -> Fraction:
@@ -55,12 +56,20 @@ def advance(play: Play, pace: Pace) -> None:
         roll_for_complications(play)
 
 
-def add_tokens(play: Play, tokens: int) -> None:
-    """A long activity: whenever the pool is full it clears at once."""
-    if play.table.exploration.tokens == FULL:
-        clear(play)
-    for _ in range(tokens):
-        end_short_effects(play)
-        change(play, tokens=play.table.exploration.tokens + 1)
+def add_tokens(play: Play, tokens: int, *, stop_early: bool) -> int:
+    """A long activity: whenever the pool is full it clears at once. Gives the tokens added."""
+    for added in range(tokens + 1):
+        if added:
+            end_short_effects(play)
+            change(play, tokens=play.table.exploration.tokens + 1)
         if play.table.exploration.tokens == FULL:
+            told = len(play.news)
             clear(play)
+            if stop_early and any(map(_interrupts, play.news[told:])):
+                break
+    return added
+
+
+def _interrupts(news: News) -> bool:
+    trouble = isinstance(news, events.PoolRolled) and news.complication
+    return trouble or isinstance(news, events.EventHappened)

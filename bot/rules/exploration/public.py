@@ -1,6 +1,7 @@
 """Exploration as the players see it."""
 
-from bot.rules.exploration.state import Die, Effect, Event, ExtendedTask, Task
+from bot.rules.exploration.hours import with_dues
+from bot.rules.exploration.state import Die, Due, Effect, Event, ExtendedTask, Task
 from bot.rules.exploration.tasks import still_to_declare
 from bot.rules.table import Table
 from bot.rules.values import Term, Value
@@ -25,10 +26,12 @@ class PublicExploration(Value):
     pool_serial: int
     noise: bool
     effects: tuple[Effect, ...]
-    deadlines: tuple[Event, ...]
+    deadlines: tuple[tuple[Event, Due], ...]
     extended: tuple[PublicExtendedTask, ...]
     declared: tuple[tuple[str, Task | None], ...]
     to_declare: tuple[str, ...]
+    minutes_left: int
+    """Of a long activity that was interrupted."""
 
 
 def public_exploration(table: Table) -> PublicExploration:
@@ -38,15 +41,16 @@ def public_exploration(table: Table) -> PublicExploration:
         tokens=state.tokens,
         die=state.die_in_use,
         hours=state.hours,
-        clock=state.clock,
+        clock=state.time_of_day,
         place=state.place,
         pool_serial=state.pool_serial,
         noise=state.noise,
         effects=state.effects,
-        deadlines=state.deadlines,
+        deadlines=with_dues(state, state.deadlines),
         extended=tuple(map(_public_task, state.extended)),
         declared=tuple((one.name, tasks[one.id]) for one in table.party if one.id in tasks),
         to_declare=tuple(one.name for one in still_to_declare(table)) if state.declaring else (),
+        minutes_left=state.interrupted.minutes if state.interrupted else 0,
     )
 
 

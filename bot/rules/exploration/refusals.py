@@ -1,6 +1,6 @@
 """Why exploration turns a command down."""
 
-from bot.rules.values import Refusal, Term
+from bot.rules.values import Choice, Question, Refusal, Term
 
 
 class NotATimeOfDay(Refusal):
@@ -59,3 +59,19 @@ class NotInAPlace(Refusal):
 class AlreadyWorking(Refusal):
     name: str
     task: str
+
+
+class WhichBearer(Question):
+    names: tuple[str, ...]
+
+    def choices(self) -> list[Choice]:
+        return [Choice(name, {"on": name}) for name in self.names]
+
+
+class MisspeltPlace(Question):
+    typed: str
+    guesses: tuple[str, ...]
+
+    def choices(self) -> list[Choice]:
+        known = [Choice(name, {"place": name}) for name in self.guesses]
+        return [*known, Choice(self.typed, {"new_place": True}, "misspelt-place.new")]

@@ -30,7 +30,7 @@ TASK_ACTIONS = Cap("task-actions", 99, least=1)
 PLACES = Cap("places", 24)
 ALL_COMPLICATIONS = Cap("all-complications", 500)
 DRAWN = Cap("drawn", 30)
-"""The longest activity has 25 clears and two rolls for noise."""
+"""More than the longest activity brings, with 25 clears and two rolls for noise."""
 
 
 COMPLICATION = Cap("complication", 1000, least=1)
@@ -47,6 +47,7 @@ class Complication(Value):
 FULL = TOKENS.most
 TOKEN_MINUTES = 10
 HOUR = 60
+DAY = 24 * HOUR
 
 OptionalName = Annotated[str, Meta(max_length=NAME.most)]
 Complications = Annotated[tuple[Complication, ...], COMPLICATIONS.length]
@@ -117,6 +118,23 @@ class ExtendedTask(Value):
     attempt: Effort | None = None
     excused: Annotated[tuple[Serial, ...], PARTY.length] = ()
     """Characters who work by the GM's exception, which lasts until the task is done."""
+    earlier: Annotated[tuple[Effort, ...], PARTY.length] = ()
+    """The efforts at the coming action of those who left it to somebody else."""
+
+
+class Interruption(Value):
+    """What is left of a long activity that stopped early."""
+
+    minutes: Annotated[int, ACTIVITY.range]
+    noisy_rolls: Annotated[int, NOISY_ROLLS.range] | None = None
+    """Made when the activity ends. None if the GM gave no number and it has been quiet so far."""
+
+
+class Due(Value):
+    """When an event happens, as seen from some moment."""
+
+    minutes: int
+    clock: int | None
 
 
 Effects = Annotated[tuple[Effect, ...], EFFECTS.length]
@@ -128,6 +146,7 @@ class Exploration(Value):
     die: Die = Die.D6
     hours: Annotated[int, HOURS.range] = 0
     clock: Annotated[int, MINUTE_OF_DAY.range] | None = None
+    """The time of day, not counting the tokens in the pool."""
     place: OptionalName = ""
     place_die: Die | None = None
     pool_serial: Serial = 0
@@ -144,10 +163,20 @@ class Exploration(Value):
     hidden_events: Events = ()
     drawn: Annotated[tuple[Annotated[str, COMPLICATION.length], ...], DRAWN.length] = ()
     """Complications that the GM has drawn and not revealed, the first one first."""
+    interrupted: Interruption | None = None
 
     @property
     def die_in_use(self) -> Die:
         return self.place_die or self.die
+
+    @property
+    def time_of_day(self) -> int | None:
+        return None if self.clock is None else (self.clock + TOKEN_MINUTES * self.tokens) % DAY
+
+    def due(self, event: Event) -> Due:
+        ahead = HOUR * (event.hour - self.hours)
+        clock = None if self.clock is None else (self.clock + ahead) % DAY
+        return Due(max(0, ahead - TOKEN_MINUTES * self.tokens), clock)
 
 
 class Place(Value):

@@ -137,8 +137,8 @@ def land_progress(play: Play) -> None:
     state = play.table.exploration
     if state.extended:
         worked = [_worked(play, task, workers(state, task)) for task in state.extended]
-        unfinished = (task.but(attempt=None) for task in worked if task.progress < task.actions)
-        change(play, extended=tuple(unfinished))
+        unfinished = (task for task in worked if task.progress < task.actions)
+        change(play, extended=tuple(task.but(attempt=None, earlier=()) for task in unfinished))
 
 
 def _worked(play: Play, task: ExtendedTask, crew: set[int]) -> ExtendedTask:

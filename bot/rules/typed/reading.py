@@ -2,6 +2,7 @@
 
 import math
 import re
+from contextlib import suppress
 from fractions import Fraction
 
 from bot.rules.caps import DURATION, NAME, TYPED_LIST
@@ -16,12 +17,25 @@ _NUMBER = re.compile(r"([+\- ]*)([0-9]{1,9})(?:[.,]0{1,2})?")
 _SEPARATOR = re.compile(r"[,;\n](?![^()]{0,100}\))")
 _TRAILING_NUMBER = re.compile(r"(.*?)[\s:=(]*([+-][+\- ]{0,4}[0-9]{1,9}|(?<=[\s:=(])[0-9]{1,9})\)?")
 _SPAN = re.compile(r"\s*([0-9]++(?:[.,][0-9]{1,2})?)?\s*([^\W\d_]+)?[\s.,]*")
-_SECONDS_IN = {"second": 1, "round": 6, "minute": 60, "hour": 3600, "day": 86400, "week": 604800}
+_SECONDS_IN = {
+    "second": 1,
+    "round": 6,
+    "minute": 60,
+    "turn": 600,
+    "hour": 3600,
+    "day": 86400,
+    "week": 604800,
+}
 _MINUTES_IN = {
     word: Fraction(_SECONDS_IN[unit], 60) for word, unit in Words("units").meanings.items()
 }
 _AMOUNTS = Words("amounts")
 _AMOUNT = re.compile(rf"\b{_AMOUNTS.pattern(*_AMOUNTS)}\b")
+_TENS, _ONES = (_AMOUNTS.pattern(*map(str, one)) for one in (range(20, 100, 10), range(1, 10)))
+_TENS_AND_ONES = re.compile(rf"\b({_TENS})[ -]({_ONES})\b")
+_AND_A_PART = re.compile(r"(?:([0-9]+) *)?([^\W\d_]*) *\+0(\.[0-9]+)")
+_GAP = re.compile(r"[\s,:(]+(?:[-–—] )?")
+_LETTER = re.compile(r"[^\W\d_]")
 
 
 class NotANumber(Refusal):
@@ -60,11 +74,25 @@ def read_labelled_number(item: str) -> tuple[str, int | None]:
     return item[: match.end(1)], read_number(match[2])
 
 
+def _in_figures(typed: str) -> str:
+    """`twenty-five minutes` as `25 minutes`, and `an hour and a half` as `1.5 hour`."""
+    figures = _AMOUNTS.meanings
+    text = re.sub(r"([0-9]*) ?½", lambda half: f"{half[1] or ' 0'}.5", typed[: NAME.most + 1])
+    text = fold(plain_signs(text))
+    text = _TENS_AND_ONES.sub(lambda words: figures[words[1]][0] + figures[words[2]], text)
+    text = _AMOUNT.sub(lambda word: figures[word[0]].replace("nothing", " "), text)
+    text = _AND_A_PART.sub(_with_its_part, text)
+    return re.sub(r"^ *([0-9]{1,3}):([0-5][0-9])$", r"\1h \2m", text)
+
+
+def _with_its_part(match: re.Match[str]) -> str:
+    whole, unit, part = match.groups()
+    return f"{whole or 1}{part} {unit}" if whole or unit else match[0]
+
+
 def read_duration(typed: str) -> int:
     """Minutes, rounded up, from `30`, `2h`, `1h 30m`, `1,5 hours`, `1:30` or `half an hour`."""
-    text = fold(plain_signs(typed[: NAME.most + 1]))
-    text = _AMOUNT.sub(lambda word: _AMOUNTS.meanings[word[0]].replace("nothing", " "), text)
-    text = re.sub(r"^([0-9]{1,3}):([0-5][0-9])$", r"\1h \2m", text)
+    text = _in_figures(typed)
     spans = [span for span in _SPAN.finditer(text) if span[0]]
     whole = spans and "".join(span[0] for span in spans) == text and len(typed) <= NAME.most
     # `1d4 hours` is a roll, not a day and four hours.
@@ -78,6 +106,22 @@ def read_duration(typed: str) -> int:
         unit = Fraction(1) if bare else _MINUTES_IN.get(span[2])
         if unit is None or (span[1] is None and (bare or last_unit is not None)):
             raise NotADuration(typed)
+        if bare and "." in span[1] and span[1] not in typed:
+            raise NotADuration(typed)  # `Two and a half` is hardly of minutes.
         minutes += Fraction((span[1] or "1").replace(",", ".")) * unit
         last_unit = unit
     return DURATION.number(math.ceil(minutes))
+
+
+def read_timed(typed: str) -> tuple[str, int] | None:
+    """`Ward, 2h` or `Ward for an hour`, as the name and its minutes.
+
+    The duration needs both an amount and a unit: `Witching hour` and `Level 2` are only names.
+    """
+    for gap in _GAP.finditer(typed, 1):
+        name, rest = typed[: gap.start()], typed[gap.end() :].removesuffix(")")
+        counted = rest[:1].isnumeric() or _AMOUNT.match(fold(rest))
+        if counted and _LETTER.search(_in_figures(rest)):
+            with suppress(NotADuration):
+                return name, read_duration(rest)
+    return None

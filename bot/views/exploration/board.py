@@ -31,12 +31,13 @@ from bot.views.wording import Say
 COLOUR = 0x4A90B8
 
 _EFFECTS_IN_A_COLUMN = 6
+INTERRUPTED = (PoolMove.CONTINUE, PoolMove.DROP)
 _ON_THE_BOARD = (PoolMove.ADVANCE, PoolMove.NOISY, PoolMove.HURRIED, PoolMove.ROLL)
 
 
 def board(table: PublicTable, say: Say) -> Panel:
     seen = table.exploration
-    clock = None if seen.clock is None else clock_text(seen.clock)
+    clock = None if seen.clock is None else clock_text(seen.clock, say)
     now = _percent(max(1, seen.tokens), seen.die)
     after_a_task = _percent(min(FULL, seen.tokens + 1), seen.die)
     screen = Button(say.plain("time-button-gm"), OpenScreen(Board.TIME))
@@ -47,6 +48,7 @@ def board(table: PublicTable, say: Say) -> Panel:
         pool_line(seen, say),
         small(say("pool-chances", now=now, task=after_a_task)),
         *_goings_on(seen, say),
+        *([move_buttons(seen, INTERRUPTED, say)] if seen.minutes_left else []),
         [*move_buttons(seen, _ON_THE_BOARD, say), screen],
         [
             Button(say.plain("time-button-task"), WriteTask()),
@@ -68,7 +70,8 @@ def pool_line(seen: PublicExploration, say: Say) -> Markup:
 
 
 def move_buttons(seen: PublicExploration, moves: tuple[PoolMove, ...], say: Say) -> list[Button]:
-    likeliest = PoolMove.ROLL if seen.noise else PoolMove.ADVANCE
+    onward = PoolMove.CONTINUE if seen.minutes_left else PoolMove.ADVANCE
+    likeliest = PoolMove.ROLL if seen.noise else onward
     return [
         Button(
             say.name(move),
@@ -91,7 +94,7 @@ def _goings_on(seen: PublicExploration, say: Say) -> Iterator[Markup]:
         effects = say.listing((effect_text(effect, say) for effect in soonest), separator, 1300)
         yield Markup(f"✨ {effects}")
     if seen.deadlines:
-        deadlines = (event_text(event, say, 100) for event in seen.deadlines)
+        deadlines = (event_text(event, due, say, 100) for event, due in seen.deadlines)
         yield Markup(f"⏰ {say.listing(deadlines, ' · ', 400)}")
     if seen.extended:
         extended = (extended_text(task, say) for task in seen.extended)
@@ -103,5 +106,7 @@ def _goings_on(seen: PublicExploration, say: Say) -> Iterator[Markup]:
         yield say("still-to-declare", names=say.listing(seen.to_declare, most=250))
     elif seen.declared:
         yield say("all-have-declared")
+    if seen.minutes_left:
+        yield say("activity-waits", duration=say.duration(seen.minutes_left))
     if seen.noise:
         yield say("noise-awaits-roll")

@@ -11,6 +11,8 @@ class PoolMove(StrEnum):
     HURRIED = "hurried"
     ROLL = "roll"
     REST = "rest"
+    CONTINUE = "continue"
+    DROP = "drop"
 
 
 class GmForm(StrEnum):

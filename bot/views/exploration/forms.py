@@ -83,18 +83,23 @@ def _effect(at: Viewer, control: WriteEffect) -> Form:
 @form("time-form-spend", FillGmForm, form=GmForm.SPEND)
 def _spend(at: Viewer, control: FillGmForm) -> Form:
     rolls = [Option(str(count), str(count)) for count in range(NOISY_ROLLS.most + 1)]
-    fields = [text("duration", NAME, required=True), number("noisy_rolls").but(options=rolls)]
-    return Form(fields, SpendTime)
+    fields = [
+        text("duration", NAME, required=True),
+        number("noisy_rolls").but(options=rolls),
+        flag("stop_early", at.say, present=True),
+    ]
+    return Form(fields, partial(SpendTime, stop_early=True))
 
 
 @form("time-form-set", FillGmForm, form=GmForm.SET)
 def _pool(at: Viewer, control: FillGmForm) -> Form:
     state = at.table.exploration
+    now = state.time_of_day
     fields = [
         choice("die", Die, at.say, state.die_in_use),
         number("tokens", state.tokens),
         number("hours", state.hours),
-        text("clock", NAME, "" if state.clock is None else typed_clock(state.clock), cleared="off"),
+        text("clock", NAME, "" if now is None else typed_clock(now), cleared="off"),
     ]
     return Form(fields, SetPool)
 
@@ -117,7 +122,7 @@ def _extended(at: Viewer, control: FillGmForm) -> Form:
 
     def command(name: str = shown.name, **changed: object) -> Command:
         known = None if control.subject else named(name, state.extended, attrgetter("name"))
-        return (as_set(known) if known else shown).but(name=name, **changed)
+        return (as_set(known).but(was=None) if known else shown).but(name=name, **changed)
 
     fields = [
         text("name", NAME, shown.name, required=True),

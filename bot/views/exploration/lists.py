@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.imports.remarks import Remark
 from bot.rules.exploration.effects import HIDDEN_MARK
 from bot.rules.exploration.places import find_place
-from bot.rules.exploration.state import Complication, Effect, Event, ExplorationPrep, Place
+from bot.rules.exploration.state import Complication, Due, Effect, Event, ExplorationPrep, Place
 from bot.rules.table import Table
 from bot.rules.values import Board
 from bot.views.exploration.results import effect_text, event_text, with_marks
@@ -22,9 +22,11 @@ def effect_lines(shown: Sequence[Effect], hidden: Sequence[Effect], say: Say) ->
     return [say("effects-heading"), *lines] if lines else [say("missing-effect.none")]
 
 
-def event_lines(deadlines: Sequence[Event], hidden: Sequence[Event], say: Say) -> list[Markup]:
-    lines = [event_text(event, say) for event in deadlines]
-    lines += (_hidden(event_text(event, say)) for event in hidden)
+def event_lines(
+    deadlines: Sequence[tuple[Event, Due]], hidden: Sequence[tuple[Event, Due]], say: Say
+) -> list[Markup]:
+    lines = [event_text(event, due, say) for event, due in deadlines]
+    lines += (_hidden(event_text(event, due, say)) for event, due in hidden)
     return [say("events-heading"), *lines] if lines else [say("events-heading.none")]
 
 

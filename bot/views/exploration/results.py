@@ -5,15 +5,15 @@ import math
 from bot.rules.exploration import events
 from bot.rules.exploration.known_effects import effect_label
 from bot.rules.exploration.public import PublicExtendedTask
-from bot.rules.exploration.state import HOUR, TOKEN_MINUTES, Effect, Event, Task
+from bot.rules.exploration.state import HOUR, TOKEN_MINUTES, Due, Effect, Event, Task
 from bot.views.dice import d20_verdict, d20_working
 from bot.views.markup import Markup, bold, dotted, join, quoted, shortened
 from bot.views.narration import narrate
-from bot.views.wording import Say
+from bot.views.wording import Say, key_of
 
 
-def clock_text(minute_of_day: int) -> Markup:
-    return Markup(f"🕒 {typed_clock(minute_of_day)}")
+def clock_text(minute_of_day: int, say: Say) -> Markup:
+    return say("clock-about", clock=typed_clock(minute_of_day))
 
 
 def typed_clock(minute_of_day: int) -> str:
@@ -38,9 +38,18 @@ def _ending(minutes: int, say: Say) -> Markup:
     return say("effect-hours-and-advance", hours=whole) if rest else whole
 
 
-def event_text(event: Event, say: Say, most: int | None = None) -> Markup:
+def event_text(event: Event, due: Due | None, say: Say, most: int | None = None) -> Markup:
+    """The first release logged an event with no `due`."""
     text = shortened(event.text, most) if most else event.text
-    return say("event-at-hour", hour=event.hour, text=text, repeat=event.repeat)
+    when = due_text(due, say) if due else say("event-due.logged", hour=event.hour)
+    return say("event-at-hour", when=when, text=text, repeat=event.repeat)
+
+
+def due_text(due: Due, say: Say) -> Markup:
+    away = say("event-due", left=say.duration(due.minutes)) if due.minutes else say("event-due.now")
+    if due.clock is None:
+        return away
+    return say("event-due.at", clock=typed_clock(due.clock), away=away)
 
 
 def task_text(name: str, task: Task | None, say: Say, most: int | None = None) -> Markup:
@@ -76,6 +85,13 @@ def _(news: events.TimeSpent, say: Say) -> Markup:
 
 
 @narrate.register
+def _(
+    news: events.ActivityStopped | events.ActivityContinued | events.ActivityDropped, say: Say
+) -> Markup:
+    return say(key_of(type(news)), duration=say.duration(news.minutes))
+
+
+@narrate.register
 def _(news: events.PoolRolled, say: Say) -> Markup:
     faces = dotted(*(bold("1") if face == 1 else str(face) for face in news.faces))
     verdict = say("pool-trouble" if news.complication else "pool-calm")
@@ -85,7 +101,7 @@ def _(news: events.PoolRolled, say: Say) -> Markup:
 
 @narrate.register
 def _(news: events.HourLogged, say: Say) -> Markup:
-    clock = None if news.clock is None else clock_text(news.clock)
+    clock = None if news.clock is None else clock_text(news.clock, say)
     return join(" ", [say("hour-logged", hour=news.hour), clock])
 
 
@@ -108,12 +124,19 @@ def _(news: events.ClockSet, say: Say) -> Markup:
 
 @narrate.register
 def _(news: events.DeadlineSet, say: Say) -> Markup:
-    return say("deadline-set", event=event_text(news.event, say))
+    return say("deadline-set", event=event_text(news.event, news.due, say))
+
+
+@narrate.register
+def _(news: events.EventHappened, say: Say) -> Markup:
+    if news.clock is None:
+        return say("event-happened", hour=news.hour, text=news.text)
+    return say("event-happened.at", clock=typed_clock(news.clock), text=news.text)
 
 
 @narrate.register
 def _(secret: events.EventScheduled, say: Say) -> Markup:
-    return say("event-scheduled", event=event_text(secret.event, say))
+    return say("event-scheduled", event=event_text(secret.event, secret.due, say))
 
 
 @narrate.register

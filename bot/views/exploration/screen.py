@@ -2,26 +2,29 @@
 
 from collections.abc import Iterator
 
-from bot.rules.exploration.drawing import draw_key, list_in_use
+from bot.rules.exploration.drawing import draw_key, list_in_use, other_lines
 from bot.rules.exploration.effects import effect_labels
-from bot.rules.exploration.hours import schedule
+from bot.rules.exploration.hours import schedule, with_dues
 from bot.rules.exploration.public import public_exploration
 from bot.rules.exploration.state import Exploration
 from bot.rules.table import Table
 from bot.rules.typed.names import fingerprint, name_key
 from bot.rules.values import Board
 from bot.views.exploration import controls
-from bot.views.exploration.board import move_buttons, options_by_value, pool_line
+from bot.views.exploration.board import INTERRUPTED, move_buttons, options_by_value, pool_line
 from bot.views.exploration.controls import Errand, GmForm, PoolMove
 from bot.views.exploration.lists import complication_lines, effect_lines, event_lines
-from bot.views.exploration.results import effect_text, event_text
+from bot.views.exploration.results import due_text, effect_text, event_text
 from bot.views.fields import back_button
 from bot.views.layout import Block, Button, Menu, Message, Option, Section, Style
 from bot.views.markup import Markup, dotted, shortened
 from bot.views.wording import Say
 
 LEAVE = "leave"
+DISCARD = "discard"
 
+_MOVES = (PoolMove.ADVANCE, PoolMove.NOISY, PoolMove.HURRIED, PoolMove.ROLL, PoolMove.REST)
+_MOVES_IF_INTERRUPTED = (*INTERRUPTED, PoolMove.ADVANCE, PoolMove.ROLL, PoolMove.REST)
 _IN_THE_MENU = (
     Errand.TASK,
     GmForm.EXTENDED,
@@ -49,13 +52,13 @@ def _secrets(state: Exploration, say: Say) -> Iterator[Markup]:
         effects = (effect_text(effect, say) for effect in state.hidden_effects)
         yield say("time-screen-effects", list=say.listing(effects, " · ", 300))
     if state.hidden_events:
-        events = (event_text(event, say, 80) for event in state.hidden_events)
+        events = (event_text(event, state.due(event), say, 60) for event in state.hidden_events)
         yield say("time-screen-events", list=say.listing(events, " · ", 300))
     dcs = [
         say("task-dc-set", name=one.name, dc=one.check.dc) for one in state.extended if one.check
     ]
     if dcs:
-        yield say.listing(dcs, " · ", 160)
+        yield say("time-screen-dcs", list=say.listing(dcs, " · ", 160))
     if state.drawn:
         text = shortened(" ".join(state.drawn[0].split()), 300)
         yield say("time-screen-drawn", text=text, more=len(state.drawn) - 1)
@@ -65,7 +68,7 @@ def _controls(table: Table, say: Say) -> Iterator[Block]:
     seen = public_exploration(table)
     yield from _drawn(table, say)
     yield dotted(pool_line(seen, say), seen.place)
-    yield move_buttons(seen, tuple(PoolMove), say)
+    yield move_buttons(seen, _MOVES_IF_INTERRUPTED if seen.minutes_left else _MOVES, say)
     yield [
         Button(say.name(GmForm.SPEND), controls.FillGmForm(GmForm.SPEND)),
         Button(say.plain("time-button-effect"), controls.WriteEffect()),
@@ -76,7 +79,7 @@ def _controls(table: Table, say: Say) -> Iterator[Block]:
     places = _options([place.name for place in table.prep.exploration.places])
     leave = [Option(say.plain("time-menu-enter.leave"), LEAVE)] if seen.place else []
     yield Menu(say.plain("time-menu-enter"), controls.PickPlace(), leave + places)
-    yield Menu(say.plain("time-menu-drop"), controls.PickToDrop(), _droppable(table))
+    yield Menu(say.plain("time-menu-drop"), controls.PickToDrop(), _droppable(table, say))
     errands = [Option(say.name(one), one) for one in _IN_THE_MENU]
     yield Menu(say.plain("time-menu-more"), controls.PickErrand(), errands)
 
@@ -84,24 +87,25 @@ def _controls(table: Table, say: Say) -> Iterator[Block]:
 def _drawn(table: Table, say: Say) -> Iterator[Block]:
     if table.exploration.drawn:
         key = draw_key(table.exploration)
-        yield [
-            Button(say.plain("time-button-reveal"), controls.RevealDrawn(key), Style.GOOD),
-            Button(say.plain("time-button-redraw"), controls.DrawAgain(key)),
-        ]
+        reveal = Button(say.plain("time-button-reveal"), controls.RevealDrawn(key), Style.GOOD)
+        again = Button(say.plain("time-button-redraw"), controls.DrawAgain(key))
+        yield [reveal, again] if other_lines(table) else [reveal]
+        discard = Option(say.plain("time-menu-pick.discard"), DISCARD)
         listed = _options([one.text for one in list_in_use(table)])
-        yield Menu(say.plain("time-menu-pick"), controls.PickComplication(key), listed)
+        yield Menu(say.plain("time-menu-pick"), controls.PickComplication(key), [discard, *listed])
 
 
 def _options(texts: list[str]) -> list[Option]:
     return options_by_value({value_of(text): text for text in texts})
 
 
-def _droppable(table: Table) -> list[Option]:
+def _droppable(table: Table, say: Say) -> list[Option]:
     """Extended tasks by `task <id>`, and events by `event <checksum>`."""
     state = table.exploration
     labels = {f"task {task.id}": f"🛠️ {task.name}" for task in state.extended}
     for event in schedule(state):
-        labels[f"event {value_of(repr(event))}"] = f"⏰ {event.hour} · {event.text}"
+        when = due_text(state.due(event), say)
+        labels[f"event {value_of(repr(event))}"] = f"⏰ {shortened(event.text, 40)} · {when}"
     return options_by_value(labels)
 
 
@@ -124,7 +128,7 @@ def all_lists(table: Table, say: Say) -> Message:
     state = table.exploration
     lines = [
         *effect_lines(state.effects, state.hidden_effects, say),
-        *event_lines(state.deadlines, state.hidden_events, say),
+        *event_lines(with_dues(state, state.deadlines), with_dues(state, state.hidden_events), say),
         *complication_lines(table.prep.exploration, say),
     ]
     return Message(lines, [[back_button(Board.TIME, say)]])

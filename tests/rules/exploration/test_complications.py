@@ -4,7 +4,12 @@ import pytest
 
 from bot.rules.caps import TooMany
 from bot.rules.exploration import events, refusals
-from bot.rules.exploration.drawing import DrawComplication, RevealComplication, draw_key
+from bot.rules.exploration.drawing import (
+    DiscardComplication,
+    DrawComplication,
+    RevealComplication,
+    draw_key,
+)
 from bot.rules.exploration.pacing import ResetExploration, RollPool, SetPool, SpendTime
 from bot.rules.exploration.places import (
     AddComplications,
@@ -14,7 +19,7 @@ from bot.rules.exploration.places import (
     RemoveComplication,
     SetPlace,
 )
-from bot.rules.exploration.state import Complication, Die
+from bot.rules.exploration.state import DRAWN, Complication, Die
 from bot.rules.typed.lookup import NotFound, numbered
 from tests.rules.exploration.crawl import CALM, Crawl
 
@@ -41,7 +46,7 @@ def test_a_complication_is_drawn_by_the_lists_odds_for_the_gm_alone(face, text):
 
 def test_the_gm_draws_again_or_picks_in_secret_and_then_reveals():
     crawl = listed().do(RollPool(), 1, 1)
-    assert (crawl.do(DrawComplication(), 6).state.drawn, crawl.news) == (("Rats",), [])
+    assert (crawl.do(DrawComplication(), 4).state.drawn, crawl.news) == (("Rats",), [])
     crawl.do(DrawComplication("cave")).do(RevealComplication())
     assert crawl.news == [events.ComplicationRevealed("A cave-in")]
     with pytest.raises(refusals.NothingDrawn):
@@ -57,8 +62,42 @@ def test_several_complications_are_drawn_after_the_pools_dice_and_revealed_one_a
         crawl.do(tap)
 
 
-def test_a_new_complication_replaces_one_that_was_never_revealed():
-    assert listed().do(RollPool(), 1, 1).do(RollPool(), 1, 3).state.drawn == ("A cave-in",)
+def test_a_new_complication_queues_behind_those_that_wait():
+    crawl = listed()
+    for face in (1, 3, 4, 2):
+        crawl.do(RollPool(), 1, face)
+    assert crawl.state.drawn == ("Bats", "A cave-in", "Rats", "Bats")
+    assert crawl.do(DiscardComplication()).news == []
+    assert crawl.do(RevealComplication()).news == [events.ComplicationRevealed("A cave-in")]
+
+
+def test_a_full_queue_gives_up_its_oldest_and_tells_the_gm():
+    crawl = listed().do(RollPool(), 1, 3)
+    for _ in range(DRAWN.most):
+        crawl.do(RollPool(), 1, 1)
+    assert crawl.state.drawn == ("Bats",) * DRAWN.most
+    assert crawl.told(events.ComplicationDiscarded) == [events.ComplicationDiscarded("A cave-in")]
+
+
+@pytest.mark.parametrize(("face", "text"), list(enumerate(["A cave-in", *["Rats"] * 3], 1)))
+def test_drawing_again_gives_another_line_by_the_odds_of_the_rest(face, text):
+    crawl = listed().do(RollPool(), 1, 1).do(RollPool(), 1, 1).do(DrawComplication(), face)
+    assert (crawl.sides, crawl.state.drawn) == ([4], (text, "Bats"))
+
+
+@pytest.mark.parametrize("typed", ["Cript", "cryp", "Crypts", "Room1"])
+def test_a_list_for_a_place_that_is_nearly_a_known_one_is_a_question(typed):
+    crawl = Crawl().do(SetPlace("Crypt")).do(SetPlace("Room 1"))
+    with pytest.raises(refusals.MisspeltPlace) as asked:
+        crawl.do(AddComplications(LIST, typed))
+    crawl.do(AddComplications(LIST, typed).but(**asked.value.choices()[-1].changes))
+    assert crawl.table.prep.exploration.places[-1].name == typed
+
+
+@pytest.mark.parametrize("typed", ["Room 2", "Well"])
+def test_a_list_for_a_plainly_new_place_makes_it(typed):
+    crawl = Crawl().do(SetPlace("Room 1")).do(AddComplications(LIST, typed))
+    assert [one.name for one in crawl.table.prep.exploration.places] == ["Room 1", typed]
 
 
 def test_adding_a_list_twice_keeps_its_odds_and_a_reset_keeps_the_list():
@@ -96,9 +135,9 @@ def geysers():
 
 def test_a_place_has_its_own_list_and_die_and_rolls_whenever_the_party_enters():
     crawl = geysers()
-    for _ in range(2):
+    for times in (1, 2):
         crawl.do(EnterPlace("GEYSERS"), 1, 1)
-        assert (crawl.sides, crawl.state.drawn, crawl.state.hours) == ([4, 1], ("Gas",), 0)
+        assert (crawl.sides, crawl.state.drawn, crawl.state.hours) == ([4, 1], ("Gas",) * times, 0)
 
 
 def test_a_place_with_neither_uses_the_tables_list_and_die():

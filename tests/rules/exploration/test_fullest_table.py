@@ -43,6 +43,7 @@ def fullest(letter):
         extended=(state.ExtendedTask(1, text(0), 1, check, text(2), True, 98),) * 10,
         hidden_effects=effects,
         hidden_events=events,
+        interrupted=state.Interruption(caps.ACTIVITY.most - 1, 2),
         drawn=(text(0, 1000),) * caps.DRAWN.most,
     )
     prep = state.ExplorationPrep((Complication(text(0, 1000)),) * 100, (state.Place(" "),) * 24)

@@ -4,8 +4,9 @@ import pytest
 
 from bot.rules.exploration import events, refusals
 from bot.rules.exploration.hours import ScheduleEvent, UnscheduleEvent, read_clock
-from bot.rules.exploration.pacing import Advance, SetPool, ShortRest, SpendTime
+from bot.rules.exploration.pacing import Advance, RollPool, SetPool, ShortRest, SpendTime
 from bot.rules.exploration.public import public_exploration
+from bot.rules.exploration.state import Due
 from tests.rules.exploration.crawl import CALM, Crawl
 
 
@@ -40,16 +41,39 @@ def test_an_event_cannot_be_tied_to_an_hour_that_is_over():
 def test_a_deadline_is_public_and_an_event_is_not():
     crawl = Crawl().do(ScheduleEvent(2, "Rite", deadline=True))
     assert crawl.do(ScheduleEvent(1, "Ambush")).news == []
-    assert [one.text for one in public_exploration(crawl.table).deadlines] == ["Rite"]
+    assert [one.text for one, _ in public_exploration(crawl.table).deadlines] == ["Rite"]
     assert crawl.do(UnscheduleEvent("ambush")).news == []
     assert crawl.do(UnscheduleEvent("1")).news == [events.DeadlineDropped("Rite")]
     assert crawl.state.deadlines + crawl.state.hidden_events == ()
 
 
-def test_the_clock_moves_with_the_logged_hours():
-    crawl = Crawl(5).do(SetPool(clock="23:30"))
-    assert crawl.do(Advance()).state.clock == 23 * 60 + 30
-    assert crawl.do(Advance(), *CALM).state.clock == 30
+def clock(crawl):
+    return divmod(public_exploration(crawl.table).clock, 60)
+
+
+def test_the_clock_counts_the_tokens():
+    crawl = Crawl(5).do(SetPool(clock="14:00"))
+    assert clock(crawl) == (14, 0)
+    assert clock(crawl.do(SpendTime("20m"), *CALM)) == (14, 20)
+    assert crawl.told(events.HourLogged) == [events.HourLogged(1, 14 * 60 + 10)]
+    assert clock(crawl.do(ShortRest(), *CALM)) == (15, 20)
+    assert clock(crawl.do(RollPool(), 1)) == (15, 10)
+    assert clock(crawl.do(SetPool(tokens=4, hours=7, clock="0:10"))) == (0, 10)
+
+
+def test_the_clock_passes_midnight_and_a_clear_adds_no_time():
+    crawl = Crawl(5).do(SetPool(clock="23:55"))
+    assert clock(crawl.do(Advance())) == clock(crawl.do(Advance(), *CALM)) == (0, 5)
+
+
+def test_a_deadline_happens_at_the_time_that_it_showed():
+    crawl = Crawl(2).do(ScheduleEvent(18, "Rite", deadline=True))
+    assert crawl.news[0].due == Due(17 * 60 + 40, None)
+    crawl.do(SetPool(clock="14:20"))
+    assert public_exploration(crawl.table).deadlines[0][1] == Due(17 * 60 + 40, 8 * 60)
+    crawl.do(SpendTime("17h 40m"), *CALM * 18)
+    assert crawl.told(events.EventHappened) == [events.EventHappened(18, "Rite", 8 * 60)]
+    assert clock(crawl) == (8, 0)
 
 
 @pytest.mark.parametrize(

@@ -147,7 +147,8 @@ numbers = st.integers(0, 4)
 flags = st.booleans()
 OPEN = st.one_of(
     st.builds(pacing.Advance, flags, flags),
-    st.builds(pacing.SpendTime, durations),
+    st.builds(pacing.SpendTime, durations, stop_early=flags),
+    st.sampled_from([pacing.ContinueActivity(), pacing.DropActivity()]),
     st.builds(pacing.SetPool, numbers, hours=numbers),
     st.builds(effects.AddEffect, names, durations),
     st.builds(effects.EndEffect, names),

@@ -164,6 +164,18 @@ def test_leaving_a_task_and_coming_back_keeps_the_roll():
     assert crawl.told(events.TaskWorkedOn)[0].roll.total == 2
 
 
+def test_everybody_keeps_their_own_roll_until_the_advance():
+    crawl = lock(skill="Arcana", dc=15)
+    for player, face in ((ALICE, 2), (CAROL, 3)):
+        crawl.do(Work("Lock", modifier=0), face, by=player).do(WaitForOthers(), by=player)
+    crawl.do(SetExtendedTask("Lock", 2, "Arcana", 16))
+    for player, total in ((ALICE, 2), (CAROL, 3), (ALICE, 2)):
+        assert crawl.do(Work("Lock"), by=player).told(events.TaskWorkedOn)[0].roll.total == total
+        crawl.do(WaitForOthers(), by=player)
+    crawl.do(Advance()).do(Work("Lock"), 19, by=CAROL)
+    assert progress(crawl.do(Advance())) == [1]
+
+
 def test_helpers_alone_make_no_progress():
     crawl = lock().do(Work("Lock"), by=ALICE).do(Work("Lock"), by=BOB)
     crawl.do(WaitForOthers(), by=ALICE).do(Advance())
