@@ -14,7 +14,7 @@ from bot.imports.remarks import Remark
 from bot.interactions.boundary import attend, run
 from bot.interactions.caller import member_of
 from bot.interactions.members import find_players
-from bot.interactions.options import Suggested
+from bot.interactions.options import Asker, Suggested
 from bot.interactions.router import handles, performs
 from bot.interactions.uploads import read_upload
 from bot.interactions.visit import Visit
@@ -30,16 +30,27 @@ from bot.rules.party import (
     Remove,
     SheetsImported,
     ToggleAway,
+    names_like,
 )
 from bot.rules.play import Actor
+from bot.rules.sheet_editing import RestoreDropped
 from bot.rules.sheets import Character
 from bot.rules.typed.names import fold
+from bot.rules.typed.vocabulary import CHARACTER_FEATURES, HERO_FEATURES
 from bot.rules.values import Board
+from bot.views import sheet_forms  # noqa: F401  Loading it declares the forms.
 from bot.views.controls import JoinParty
-from bot.views.imports import NameBorrowed, PlayerNotFound, party_report
+from bot.views.imports import NameBorrowed, PlayerNotFound, SeatedBeside, party_report
 from bot.views.layout import Message
 from bot.views.narration import narrate
-from bot.views.party import GetTemplate, sheet_lines, template_buttons, template_message
+from bot.views.party import (
+    GetTemplate,
+    PutBack,
+    sheet_buttons,
+    sheet_lines,
+    template_buttons,
+    template_message,
+)
 from cogs.options import (
     AnyCharacter,
     CharacteristicValue,
@@ -48,6 +59,17 @@ from cogs.options import (
     hero_skills,
 )
 
+
+def _hero_features(asker: Asker) -> list[str]:
+    return asker.terms(HERO_FEATURES.terms)
+
+
+def _character_features(asker: Asker) -> list[str]:
+    return asker.terms(CHARACTER_FEATURES.terms)
+
+
+HeroFeatures = Annotated[str, Suggested(caps.TYPED_LIST, _hero_features, listed=True)]
+CharacterFeatures = Annotated[str, Suggested(caps.TYPED_LIST, _character_features, listed=True)]
 HeroSkills = Annotated[str, Suggested(caps.TYPED_LIST, hero_skills, listed=True)]
 FifthEditionTerms = Annotated[str, Suggested(caps.TYPED_LIST, fifth_edition_terms, listed=True)]
 
@@ -73,10 +95,11 @@ class Party(commands.GroupCog, name="party"):
         intuition: CharacteristicValue | None = None,
         presence: CharacteristicValue | None = None,
         skills: HeroSkills | None = None,
+        features: HeroFeatures | None = None,
     ) -> None:
         values = zip(Characteristic, (might, agility, reason, intuition, presence), strict=True)
         given = {characteristic: value for characteristic, value in values if value is not None}
-        await run(interaction, EditHero(name, given, skills))
+        await run(interaction, EditHero(name, given, skills, features))
 
     @app_commands.command()
     async def character(
@@ -85,8 +108,9 @@ class Party(commands.GroupCog, name="party"):
         name: OwnCharacter | None = None,
         modifiers: FifthEditionTerms | None = None,
         proficient: FifthEditionTerms | None = None,
+        features: CharacterFeatures | None = None,
     ) -> None:
-        await run(interaction, EditCharacter(name, modifiers, proficient))
+        await run(interaction, EditCharacter(name, modifiers, proficient, features))
 
     @app_commands.command(name="import")
     async def import_(
@@ -111,10 +135,12 @@ async def _show(visit: Visit, name: str | None) -> None:
     if name is None:
         await visit.show(Board.PARTY)
     else:
-        await visit.publish(Message(sheet_lines(find_character(visit.table, name), visit.say)))
+        character, say = find_character(visit.table, name), visit.say
+        await visit.publish(Message(sheet_lines(character, say), [sheet_buttons(character, say)]))
 
 
 performs(JoinParty, lambda _: Join())
+performs(PutBack, lambda control: RestoreDropped(control.who, control.key))
 
 
 @handles(GetTemplate)
@@ -141,11 +167,13 @@ async def import_party(visit: Visit, file: discord.Attachment, player: Actor | N
         for one in party.characters
     )
     named_players = {found[name].id if name in found else fold(name) for name in written}
+    before = visit.table.party
     step = await visit.commit(ImportCharacters(arrivals, len(named_players) > 1))
 
     names = next(news.names for news in step.entry.story.news if isinstance(news, SheetsImported))
     seated = [find_character(visit.table, name) for name in names]
     remarks = _on_seating(party.characters, seated, found, visit.actor)
+    remarks += _on_namesakes(seated, before)
     report = party_report(seated, [*remarks, *party.remarks], visit.say)
     await visit.announce(step, answer=report)
 
@@ -162,6 +190,17 @@ def _on_seating(
             remarks.append(NameBorrowed(character.name))
         if one.player and one.player not in found and character.owner == importer.id:
             remarks.append(PlayerNotFound(one.player, character.name))
+    return remarks
+
+
+def _on_namesakes(seated: Sequence[Character], before: Sequence[Character]) -> list[Remark]:
+    """A new character may be one that its player had under nearly the same name."""
+    known, imported = {one.id for one in before}, {one.id for one in seated}
+    remarks: list[Remark] = []
+    for new in seated:
+        theirs = (one for one in before if one.owner == new.owner and one.id not in imported)
+        if new.id not in known and (alike := names_like(new.name, theirs)):
+            remarks.append(SeatedBeside(new.name, alike))
     return remarks
 
 

@@ -1,11 +1,13 @@
 """Seating characters, and typing or importing their sheets."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from operator import attrgetter
 
 from bot.rules.acting import (
     NameTaken,
     Seated,
+    answers_to,
     controlled,
     member_name,
     owned_by,
@@ -13,25 +15,37 @@ from bot.rules.acting import (
     save_character,
     seat,
 )
-from bot.rules.caps import CHARACTERISTIC, MODIFIER, NAME, SHEET_ENTRIES
+from bot.rules.caps import CHARACTERISTIC, MODIFIER, NAME, SHEET_ENTRIES, TYPED_LIST
 from bot.rules.draw_steel.power_roll import Characteristic
+from bot.rules.fifth.entries import Numbers, likely_entries, own_term, read_entry, read_numbers
+from bot.rules.fifth.revising import Move, Revision, revise
 from bot.rules.play import Actor, Command, Play
-from bot.rules.sheets import Character, CharacterSheet, HeroSheet
+from bot.rules.sheets import Character, CharacterSheet, Dropped, HeroSheet
 from bot.rules.typed.lookup import means_none
-from bot.rules.typed.names import fold, named
-from bot.rules.typed.reading import read_labelled_number, read_list
-from bot.rules.typed.vocabulary import FIFTH_EDITION, HERO_SKILLS, Vocabulary, among
-from bot.rules.values import Board, News, Refusal, Term, UserId, Value
+from bot.rules.typed.names import fold, named, near_misses
+from bot.rules.typed.reading import read_list
+from bot.rules.typed.vocabulary import (
+    CHARACTER_FEATURES,
+    FIFTH_EDITION,
+    HERO_FEATURES,
+    HERO_SKILLS,
+    SAVE_OF,
+    Vocabulary,
+    among,
+)
+from bot.rules.values import Board, Choice, News, Question, Refusal, Term, UserId, Value
 
 
 class HeroSheetSaved(News):
     name: str
     sheet: HeroSheet
+    who: int = 0
 
 
 class CharacterSheetSaved(News):
     name: str
     sheet: CharacterSheet
+    who: int = 0
 
 
 class KeptAsTyped(News):
@@ -39,6 +53,25 @@ class KeptAsTyped(News):
 
     typed: str
     guesses: tuple[Term, ...]
+
+
+class ScoresRead(News):
+    scores: Mapping[Term, int]
+
+
+class ModifiersMoved(News):
+    moves: tuple[Move, ...]
+
+
+class ModifiersLeft(News):
+    terms: tuple[Term, ...]
+
+
+class DroppedFromSheet(News):
+    name: str
+    terms: tuple[Term, ...]
+    who: int
+    key: int
 
 
 class WentAway(News):
@@ -58,8 +91,22 @@ class AlreadySeated(Refusal):
     name: str
 
 
-class ModifierMissing(Refusal):
-    item: str
+class NameAlike(Question):
+    typed: str
+    names: tuple[str, ...]
+
+    def choices(self) -> list[Choice]:
+        seated = [Choice(name, {"name": name}) for name in self.names]
+        return [*seated, Choice(self.typed, {"is_new": True}, "button-new-character")]
+
+
+class UnknownFeature(Question):
+    typed: str
+    known: tuple[Term, ...]
+    _rewritten: Mapping[Term, str]
+
+    def choices(self) -> list[Choice]:
+        return [Choice(guess, {"features": whole}) for guess, whole in self._rewritten.items()]
 
 
 class Join(Command):
@@ -68,6 +115,7 @@ class Join(Command):
 
     name: str | None = None
     player: Actor | None = None
+    is_new: bool = False
 
     def apply(self, play: Play) -> None:
         player = self.player or play.actor
@@ -78,6 +126,14 @@ class Join(Command):
         if not self.name and (own := owned_by(play.table, player.id)):
             character = next((one for one in own if one.away), own[0])
         if character is None:
+            if self.name and not self.is_new:
+                # Only a character who could be handed over or called back may have been meant.
+                hands_over = self.player and play.by_gm
+                party = play.table.party
+                meant = (
+                    one for one in party if (one.away if one.owner == player.id else hands_over)
+                )
+                _ask_if_alike(name, meant)
             seat(play, name, player.id)
         elif character.owner != player.id:
             if not (self.name and self.player and play.by_gm):
@@ -97,22 +153,22 @@ class EditHero(Command):
     name: str | None = None
     characteristics: Mapping[Characteristic, int] = {}
     skills: str | None = None
+    features: str | None = None
+    is_new: bool = False
 
     def apply(self, play: Play) -> None:
-        character = _sheet_owner(play, self.name)
-        sheet = character.hero or HeroSheet(
-            {
-                characteristic: CHARACTERISTIC.clamp(character.remembered[characteristic.term])
-                for characteristic in Characteristic
-                if characteristic.term in character.remembered
-            }
-        )
+        character = _sheet_owner(play, self.name, self.is_new)
+        old = hero_sheet_of(character)
         typed = {key: CHARACTERISTIC.number(value) for key, value in self.characteristics.items()}
-        skills = _read_terms(self.skills, HERO_SKILLS, sheet.skills)
-        saved = sheet.but(characteristics={**sheet.characteristics, **typed}, skills=skills)
-        save_character(play, character.but(hero=saved))
-        play.tell(HeroSheetSaved(character.name, saved))
-        _point_out_typos(play, HERO_SKILLS, skills, sheet.skills)
+        skills = old.skills
+        if self.skills is not None:
+            skills = _read_terms(self.skills, old.skills, HERO_SKILLS.read)
+        new = old.but(
+            characteristics={**old.characteristics, **typed},
+            skills=skills,
+            features=_read_features(self.features, HERO_FEATURES, old.features),
+        )
+        save_hero(play, character, old, new)
 
 
 class EditCharacter(Command):
@@ -121,21 +177,19 @@ class EditCharacter(Command):
     name: str | None = None
     modifiers: str | None = None
     proficient: str | None = None
+    features: str | None = None
+    is_new: bool = False
 
     def apply(self, play: Play) -> None:
-        character = _sheet_owner(play, self.name)
-        remembered = character.remembered.items()
-        sheet = character.fifth or CharacterSheet(
-            {term: value for term, value in remembered if FIFTH_EDITION.known(term)}
-        )
-        modifiers = {} if means_none(self.modifiers) else _with_modifiers(sheet, self.modifiers)
-        proficient = _read_terms(self.proficient, FIFTH_EDITION, sheet.proficient)
-        saved = sheet.but(modifiers=modifiers, proficient=proficient)
-        save_character(play, character.but(fifth=saved))
-        play.tell(CharacterSheetSaved(character.name, saved))
-        _point_out_typos(
-            play, FIFTH_EDITION, (*modifiers, *proficient), (*sheet.modifiers, *sheet.proficient)
-        )
+        character = _sheet_owner(play, self.name, self.is_new)
+        old, clears = fifth_sheet_of(character), means_none(self.modifiers)
+        typed = Numbers() if clears else read_numbers(self.modifiers or "", old.modifiers)
+        proficient = old.proficient
+        if self.proficient is not None:
+            proficient = read_proficiencies(self.proficient, old)
+        revision = revise(old.but(modifiers={}) if clears else old, typed, proficient)
+        features = _read_features(self.features, CHARACTER_FEATURES, old.features)
+        save_fifth(play, character, old, revision, typed, features)
 
 
 class ToggleAway(Command):
@@ -160,45 +214,159 @@ class Remove(Command):
         play.tell(LeftParty(character.name, character.owner))
 
 
-def _sheet_owner(play: Play, name: str | None) -> Character:
+def _sheet_owner(play: Play, name: str | None, is_new: bool) -> Character:
     """The character whose sheet is meant, seated now if they are new."""
     table, actor = play.table, play.actor
     if name is None and owned_by(table, actor.id):
         return controlled(table, actor, None)
     if name and (character := named(name, table.party, attrgetter("name"))):
         return require_control(table, actor, character)
+    if name and not is_new:
+        _ask_if_alike(
+            NAME.text(name), (one for one in table.party if answers_to(table, actor, one))
+        )
     return seat(play, name or member_name(actor.name), actor.id)
 
 
-def _read_terms(
-    typed: str | None, vocabulary: Vocabulary, unchanged: tuple[Term, ...]
+def _ask_if_alike(name: str, characters: Iterable[Character]) -> None:
+    if alike := names_like(name, characters):
+        raise NameAlike(name, alike)
+
+
+def names_like(name: str, characters: Iterable[Character]) -> tuple[str, ...]:
+    """Misspelt, or with fewer or more words. `Guard 1` and `Guard 2` are plainly two."""
+
+    def parts(pattern: str, text: str) -> set[str]:
+        return set(re.findall(pattern, fold(text)))
+
+    words, numbers = parts(r"\w+", name), parts(r"\d+", name)
+    names = [
+        one.name
+        for one in characters
+        if not (numbers and parts(r"\d+", one.name) - numbers) and fold(one.name) != fold(name)
+    ]
+    within = (
+        one
+        for one in names
+        if (theirs := parts(r"\w+", one)) and words and (words <= theirs or theirs <= words)
+    )
+    return tuple(dict.fromkeys([*near_misses(name, names), *within]))[:4]
+
+
+def hero_sheet_of(character: Character) -> HeroSheet:
+    """A first sheet starts from what was typed for want of one."""
+    return character.hero or HeroSheet(
+        {
+            characteristic: CHARACTERISTIC.clamp(character.remembered[characteristic.term])
+            for characteristic in Characteristic
+            if characteristic.term in character.remembered
+        }
+    )
+
+
+def fifth_sheet_of(character: Character) -> CharacterSheet:
+    remembered = character.remembered.items()
+    return character.fifth or CharacterSheet(
+        {term: value for term, value in remembered if FIFTH_EDITION.known(term)}
+    )
+
+
+def _read_terms(typed: str, own: Sequence[Term], read: Callable[[str], Term]) -> tuple[Term, ...]:
+    lines = [] if means_none(typed) else TYPED_LIST.text(typed, multiline=True).splitlines()
+    terms: dict[str, Term] = {}
+    for line in lines:
+        for item in [line] if among(Term(line), own) else read_list(line):
+            term = read(item)
+            term = own_term(term, own) or term
+            terms[fold(term)] = term
+            SHEET_ENTRIES.count(len(terms))
+    return tuple(terms.values())
+
+
+def read_proficiencies(typed: str, sheet: CharacterSheet) -> tuple[Term, ...]:
+    """Nobody is proficient in a bare ability, so it stands for its save."""
+
+    def read(item: str) -> Term:
+        term = read_entry(item, sheet.modifiers)
+        return SAVE_OF.get(term, term)
+
+    return _read_terms(typed, sheet.proficient, read)
+
+
+def _read_features(
+    typed: str | None, known: Vocabulary, unchanged: tuple[Term, ...]
 ) -> tuple[Term, ...]:
     if typed is None:
         return unchanged
-    terms = [] if means_none(typed) else [vocabulary.read(item) for item in read_list(typed)]
-    distinct = tuple({fold(term): term for term in terms}.values())
-    SHEET_ENTRIES.count(len(distinct))
-    return distinct
+    items = [] if means_none(typed) else read_list(typed)
+    for at, item in enumerate(items):
+        if not known.known(item):
+            rewritten = {
+                guess: ", ".join([*items[:at], guess, *items[at + 1 :]])
+                for guess in known.guesses(item[: NAME.most]) or known.terms
+            }
+            raise UnknownFeature(item[: NAME.most], known.terms, rewritten)
+    return tuple(dict.fromkeys(map(known.read, items)))
 
 
-def _with_modifiers(sheet: CharacterSheet, typed: str | None) -> dict[Term, int]:
-    modifiers = dict(sheet.modifiers)
-    for item in read_list(typed):
-        label, modifier = read_labelled_number(item)
-        if modifier is None:
-            raise ModifierMissing(item[: NAME.most])
-        term = FIFTH_EDITION.read(label)
-        modifiers[among(term, modifiers) or term] = MODIFIER.number(modifier)
-        SHEET_ENTRIES.count(len(modifiers))
-    return modifiers
+def save_hero(play: Play, character: Character, old: HeroSheet, new: HeroSheet) -> None:
+    dropped = Dropped(
+        {skill: 0 for skill in old.skills if not among(skill, new.skills)},
+        tuple(one for one in old.features if one not in new.features),
+    )
+    new = new if dropped == Dropped() else new.but(dropped=dropped)
+    save_character(play, character.but(hero=new))
+    play.tell(HeroSheetSaved(character.name, new, character.id))
+    _tell_dropped(play, character, dropped, "hero")
+    for skill in new.skills:
+        is_new = skill not in old.skills and not HERO_SKILLS.known(skill)
+        if is_new and (guesses := HERO_SKILLS.guesses(skill)):
+            play.tell(KeptAsTyped(skill, guesses))
 
 
-def _point_out_typos(
-    play: Play, vocabulary: Vocabulary, terms: Iterable[Term], old: tuple[Term, ...]
+def save_fifth(
+    play: Play,
+    character: Character,
+    old: CharacterSheet,
+    revision: Revision,
+    typed: Numbers,
+    features: tuple[Term, ...],
 ) -> None:
-    for term in dict.fromkeys(terms):
-        if term not in old and not vocabulary.known(term) and (guesses := vocabulary.guesses(term)):
+    new = revision.sheet.but(features=features)
+    dropped = Dropped(_losses(old, new), tuple(one for one in old.features if one not in features))
+    if dropped != Dropped():
+        new = new.but(dropped=dropped)
+    elif new.dropped and (
+        new.proficiency_bonus != old.proficiency_bonus or new.dropped.terms.keys() & typed.totals
+    ):
+        new = new.but(dropped=None)  # What those modifiers lost is no longer what they lack.
+    save_character(play, character.but(fifth=new))
+    play.tell(CharacterSheetSaved(character.name, new, character.id))
+    if typed.scores:
+        play.tell(ScoresRead(typed.scores))
+    if character.fifth and revision.moves:
+        play.tell(ModifiersMoved(revision.moves))
+    if revision.unsure:
+        play.tell(ModifiersLeft(revision.unsure))
+    _tell_dropped(play, character, dropped, "fifth")
+    for term in dict.fromkeys((*new.modifiers, *new.proficient)):
+        is_new = term not in (*old.modifiers, *old.proficient) and not FIFTH_EDITION.known(term)
+        if is_new and (guesses := likely_entries(term)):
             play.tell(KeptAsTyped(term, guesses))
+
+
+def _losses(old: CharacterSheet, new: CharacterSheet) -> dict[Term, int]:
+    """Each proficiency that is gone, and how much of its modifier went with it."""
+    gone = [term for term in old.proficient if not new.is_proficient(term)]
+    if not gone:
+        return {}
+    without = revise(old, Numbers(), tuple(one for one in old.proficient if one not in gone)).sheet
+    return {term: MODIFIER.clamp(old.modifier(term) - without.modifier(term)) for term in gone}
+
+
+def _tell_dropped(play: Play, character: Character, dropped: Dropped, game: str) -> None:
+    if terms := (*dropped.terms, *dropped.features):
+        play.tell(DroppedFromSheet(character.name, terms, character.id, dropped.key(game)))
 
 
 class SheetsImported(News):

@@ -7,7 +7,7 @@ from bot.rules.sheets import Character
 from bot.views.layout import Message
 from bot.views.markup import Markup, join
 from bot.views.narration import narrate
-from bot.views.party import sheet_lines, template_buttons
+from bot.views.party import sheet_buttons, sheet_lines, template_buttons
 from bot.views.wording import Say
 
 
@@ -18,6 +18,11 @@ class NameBorrowed(Remark):
 class PlayerNotFound(Remark):
     player: str
     name: str
+
+
+class SeatedBeside(Remark):
+    name: str
+    others: tuple[str, ...]
 
 
 def remark_lines(remarks: Sequence[Remark], say: Say) -> list[Markup]:
@@ -36,4 +41,5 @@ def party_report(characters: Sequence[Character], remarks: Sequence[Remark], say
     if any(isinstance(remark, PlayerNotFound) for remark in remarks):
         lines.append(say("import-hand-over"))
     lines += [line for character in characters for line in sheet_lines(character, say)]
-    return Message(lines, [template_buttons(say)])
+    edit = sheet_buttons(characters[0], say) if len(characters) == 1 else []
+    return Message(lines, [edit, template_buttons(say)])

@@ -6,19 +6,38 @@ from bot.imports.characters.columns import Game, party_template
 from bot.rules.draw_steel.bookkeeping import LedgerSet
 from bot.rules.draw_steel.ledger import Ledger
 from bot.rules.draw_steel.power_roll import Characteristic
-from bot.rules.party import CharacterSheetSaved, HeroSheetSaved
+from bot.rules.party import (
+    CharacterSheetSaved,
+    DroppedFromSheet,
+    HeroSheetSaved,
+    ModifiersMoved,
+    ScoresRead,
+)
 from bot.rules.public import PublicTable
-from bot.rules.sheets import Character, CharacterSheet, HeroSheet
-from bot.rules.typed.vocabulary import ABILITIES, CHARACTER_SKILLS
+from bot.rules.sheets import Character, CharacterSheet, HeroSheet, ability_modifier
+from bot.rules.typed.vocabulary import ABILITIES, CHARACTER_SKILLS, SAVE_OF, SAVES
 from bot.rules.values import Term
 from bot.views.controls import JoinParty
-from bot.views.layout import Block, Button, Control, File, Message, Panel, Style
+from bot.views.layout import Block, Button, Control, File, ForCharacter, Message, Panel, Row, Style
 from bot.views.markup import Markup, bold, dotted, join, mention, signed
-from bot.views.narration import narrate
+from bot.views.narration import buttons_of, narrate
 from bot.views.wording import Say
 
 COLOUR = 0x5865F2
 _WHOLE_LIST = 3800
+
+
+class EditHeroSheet(ForCharacter, tag="p.hero"):
+    who: int = 0
+
+
+class EditFifthSheet(ForCharacter, tag="p.fifth"):
+    who: int = 0
+
+
+class PutBack(Control, tag="p.restore"):
+    who: int
+    key: int
 
 
 def board(table: PublicTable, say: Say) -> Panel:
@@ -57,10 +76,24 @@ def sheet_lines(character: Character, say: Say) -> list[Markup]:
     return lines
 
 
+def sheet_buttons(character: Character, say: Say) -> list[Button]:
+    """For each sheet that the character has, or for both if they have none."""
+    hero, fifth = EditHeroSheet(character.id), EditFifthSheet(character.id)
+    if bool(character.hero) != bool(character.fifth):
+        return [Button(say.plain("button-edit-sheet"), hero if character.hero else fifth)]
+    return [
+        Button(say.plain("button-game-sheet", game=name), control)
+        for name, control in zip(_GAME_NAMES.values(), (hero, fifth), strict=True)
+    ]
+
+
 def hero_sheet_lines(sheet: HeroSheet, say: Say) -> list[Markup]:
     values = {one.term: sheet.characteristics.get(one, 0) for one in Characteristic}
     skills = say("sheet-skills", list=_terms(sheet.skills, say)) if sheet.skills else None
-    return [*_level(sheet.level, say), _modifiers(values, say), skills or say("sheet-no-skills")]
+    lines = [*_level(sheet.level, say), _modifiers(values, say), skills or say("sheet-no-skills")]
+    if sheet.features:
+        lines.append(say("sheet-features", list=_terms(sheet.features, say)))
+    return lines
 
 
 def character_sheet_lines(sheet: CharacterSheet, say: Say, *, whole: bool = True) -> list[Markup]:
@@ -68,17 +101,22 @@ def character_sheet_lines(sheet: CharacterSheet, say: Say, *, whole: bool = True
     listed = dict.fromkeys([*sheet.modifiers, *sheet.proficient])
     terms = dict.fromkeys([*ABILITIES.terms, *CHARACTER_SKILLS.terms]) | listed if whole else listed
     abilities = {term: sheet.modifier(term) for term in terms if term in ABILITIES.terms}
-    skills = sorted(terms.keys() - abilities.keys(), key=say.term)
+    skills = sorted(terms.keys() - {*abilities, *SAVES.terms}, key=say.term)
+    saves = {one: sheet.modifier(save) for one, save in SAVE_OF.items() if whole or save in listed}
     lines = [
         *_level(sheet.level, say),
         _modifiers(abilities, say),
         _modifiers({term: sheet.modifier(term) for term in skills}, say),
     ]
+    if whole and not sheet.has_saves:
+        lines.append(say("sheet-no-saves"))
     lists = {
+        "sheet-saves": _modifiers(saves if sheet.has_saves else {}, say),
         "sheet-proficient": _terms(sheet.proficient, say),
         "sheet-advantage": _terms(sheet.advantage, say),
         "sheet-disadvantage": _terms(sheet.disadvantage, say),
         "sheet-passive": _modifiers(sheet.passive_bonuses, say),
+        "sheet-features": _terms(sheet.features, say),
     }
     bonus = signed(sheet.proficiency_bonus)
     lines += [say(key, list=text, bonus=bonus) for key, text in lists.items() if text]
@@ -116,6 +154,35 @@ def _(news: HeroSheetSaved, say: Say) -> Markup:
 def _(news: CharacterSheetSaved, say: Say) -> Markup:
     lines = character_sheet_lines(news.sheet, say, whole=False)
     return join("\n", [say("sheet-saved", name=news.name), *lines])
+
+
+@buttons_of.register
+def _(news: HeroSheetSaved | CharacterSheetSaved, say: Say) -> Row:
+    kind = EditHeroSheet if isinstance(news, HeroSheetSaved) else EditFifthSheet
+    return [Button(say.plain("button-edit-sheet"), kind(news.who))] if news.who else []
+
+
+@buttons_of.register
+def _(news: DroppedFromSheet, say: Say) -> Row:
+    return [Button(say.plain("button-put-back"), PutBack(news.who, news.key), Style.PRIMARY)]
+
+
+@narrate.register
+def _(news: ScoresRead, say: Say) -> Markup:
+    items = (
+        join(" ", [say.term(term), str(score), "→", signed(ability_modifier(score))])
+        for term, score in news.scores.items()
+    )
+    return say("scores-read", list=say.listing(items, " · "), count=len(news.scores))
+
+
+@narrate.register
+def _(news: ModifiersMoved, say: Say) -> Markup:
+    items = (
+        join(" ", [say.term(move.term), signed(move.before), "→", signed(move.after)])
+        for move in news.moves
+    )
+    return say("modifiers-moved", list=say.listing(items, " · ", _WHOLE_LIST))
 
 
 @narrate.register

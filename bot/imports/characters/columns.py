@@ -7,13 +7,18 @@ from enum import StrEnum, auto
 
 from bot.imports.grid import Row
 from bot.imports.remarks import ColumnSkipped, Remark, Remarks, excerpt
+from bot.rules.fifth.entries import known_entry
 from bot.rules.typed.names import fold, near_misses
+from bot.rules.typed.phrases import Phrases
 from bot.rules.typed.vocabulary import (
     ABILITIES,
+    CHARACTER_FEATURES,
     CHARACTER_SKILLS,
     CHARACTERISTICS,
     FIFTH_EDITION,
+    HERO_FEATURES,
     HERO_SKILLS,
+    SAVES,
     Vocabulary,
     Words,
     spell,
@@ -35,6 +40,7 @@ class Field(StrEnum):
     SKILLS = auto()
     EXPERTISE = auto()
     TOOLS = auto()
+    SAVES = auto()
     PROFICIENCY = auto()
     ADVANTAGE = auto()
     DISADVANTAGE = auto()
@@ -50,7 +56,10 @@ class Marking(StrEnum):
 _HEADERS, _MARKS, _FILES = Words("party headers"), Words("markings"), Words("files")
 _FIELDS = {header: Field(field) for header, field in _HEADERS.meanings.items()}
 _MARKINGS = {Marking(marking): re.compile(_MARKS.pattern(marking)) for marking in _MARKS}
-_DRAW_STEEL = Vocabulary(including=[CHARACTERISTICS, HERO_SKILLS])
+_DRAW_STEEL = Vocabulary(including=[CHARACTERISTICS, HERO_SKILLS, HERO_FEATURES])
+_FIFTH = Vocabulary(including=[FIFTH_EDITION, CHARACTER_FEATURES])
+_ROLLS = Words("rolls")
+_SAVE = Phrases({"save": _ROLLS["save"]})
 _SHORT = {short: Term(term) for short, term in Words("short headers").meanings.items()}
 _SURELY_A_TYPO = 85
 
@@ -77,7 +86,7 @@ class Column(Value):
     @property
     def game(self) -> Game | None:
         """The game that this column alone points to."""
-        if self.field in (Field.EXPERTISE, Field.TOOLS, Field.PROFICIENCY):
+        if self.field in (Field.EXPERTISE, Field.TOOLS, Field.SAVES, Field.PROFICIENCY):
             return Game.FIFTH
         if self.fifth and (not self.hero or self.marking in (Marking.SCORE, Marking.PASSIVE)):
             return Game.FIFTH
@@ -102,7 +111,7 @@ def read_header(row: Row, remarks: Remarks) -> list[Column]:
                 remarks.add(ColumnSkipped(header))
             continue
         # Lists add up, so there may be several: `Skill 1`, `Skill 2`.
-        repeats = column.field in (Field.SKILLS, Field.TOOLS)
+        repeats = column.field in (Field.SKILLS, Field.TOOLS, Field.SAVES)
         meaning = at if repeats else (column.field, column.fifth or column.hero, column.marking)
         if columns.setdefault(meaning, column) is not column:
             raise RepeatedColumn(row.number, header)
@@ -111,7 +120,12 @@ def read_header(row: Row, remarks: Remarks) -> list[Column]:
 
 def _column(at: int, header: str) -> Column | None:
     words = re.findall(r"[^\W\d_]+", fold(header))
-    if header.endswith(")") and len(words) > 1 and ABILITIES.known(words[-1]):
+    of_saves, others = _SAVE.split(" ".join(words))
+    if of_saves and (
+        not others or _FIELDS.get(" ".join(others)) in (Field.SKILLS, Field.PROFICIENCY)
+    ):
+        return Column(at, header, Field.SAVES)
+    if not of_saves and header.endswith(")") and len(words) > 1 and ABILITIES.known(words[-1]):
         words.pop()  # `Stealth (Dex)`
     if field := _FIELDS.get(" ".join(words)):
         return Column(at, header, field)
@@ -120,14 +134,16 @@ def _column(at: int, header: str) -> Column | None:
         Marking.NONE,
     )
     rest = " ".join(w for w in words if not any(p.fullmatch(w) for p in _MARKINGS.values()))
-    hero, fifth = _DRAW_STEEL.known(rest) or _SHORT.get(rest), FIFTH_EDITION.known(rest)
+    hero, fifth = _DRAW_STEEL.known(rest) or _SHORT.get(rest), _FIFTH.known(rest)
+    if of_saves and (asked := known_entry(rest)) and asked.term in SAVES.terms:
+        fifth = asked.term
     if marking is Marking.PASSIVE and fifth not in CHARACTER_SKILLS.terms:
         return None
     return Column(at, header, None, hero, fifth, marking) if hero or fifth else None
 
 
 def _misspelt(at: int, header: str, remarks: Remarks) -> Column | None:
-    """One slip in one word. A longer header, such as `Strength save`, means something else."""
+    """One slip in one word. A longer header, such as `Strength damage`, means something else."""
     if not header.isalpha() or len(header) < 5:
         return None
     fields = near_misses(header, _FIELDS, cutoff=_SURELY_A_TYPO)
@@ -159,6 +175,7 @@ def party_template(game: Game, language: Language) -> bytes:
         headers = (score.format(listed(term)) for term in ABILITIES.terms)
         cells |= zip(headers, (8, 16, 14, 12, 13, 10), strict=True)
         cells[header(Field.SKILLS)] = listed("Perception", "Stealth", "Investigation")
+        cells[_ROLLS.shown("save", language).capitalize()] = listed("Dexterity", "Intelligence")
         cells[header(Field.EXPERTISE)] = listed("Stealth")
         cells[header(Field.TOOLS)] = listed("Thieves' tools")
         cells[header(Field.ADVANTAGE)] = cells[header(Field.DISADVANTAGE)] = ""

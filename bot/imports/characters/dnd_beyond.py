@@ -1,25 +1,39 @@
 """A D&D Beyond character, which holds base scores and a heap of modifiers."""
 
+import re
 from collections.abc import Iterator
 
 from bot.imports.characters.sheets import (
     EXPERT,
     HALF,
+    HALFLING_LUCKY,
+    INITIATIVE,
     LEVEL_TERM,
+    LUCKY_TRAITS,
     PROFICIENT,
     STEALTH,
     Draft,
     ImportedCharacter,
     NotCounted,
+    OnlySometimes,
     PassingEffect,
     SheetLine,
-    ability_modifier,
+    features_among,
 )
 from bot.imports.limits import LIST_MEMBERS, FileTooComplex
 from bot.imports.node import Node
 from bot.imports.remarks import Remark, Remarks, excerpt
 from bot.rules.caps import NAME, SHEET_ENTRIES
-from bot.rules.typed.vocabulary import ABILITIES, CHARACTER_SKILLS, FIFTH_EDITION, TOOLS
+from bot.rules.sheets import ability_modifier
+from bot.rules.typed.vocabulary import (
+    ABILITIES,
+    CHARACTER_FEATURES,
+    CHARACTER_SKILLS,
+    FIFTH_EDITION,
+    SAVE_OF,
+    SAVES,
+    TOOLS,
+)
 from bot.rules.values import Term
 
 _ABILITY_BY_ID = dict(enumerate(ABILITIES.terms, start=1))
@@ -37,23 +51,19 @@ _PASSIVE_BY_ID = {5: Term("Perception"), 6: Term("Investigation"), 7: Term("Insi
 _CONDITIONS = {4: Term("Exhaustion"), 5: Term("Frightened"), 11: Term("Poisoned")}
 _SKILL_TYPE, _TOOL_TYPE = 1958004211, 2103445194
 _TOTAL, _MISC_BONUS, _MAGIC_BONUS, _TRAINED, _ABILITY = range(23, 28)
+_OF_A_SAVE = dict(enumerate((_TOTAL, _MISC_BONUS, _MAGIC_BONUS, _TRAINED), start=38))
+_ADDS_PROFICIENCY = 1
+_RAISED_MAXIMUM = re.compile(r"maximum (?:of|is now) ([0-9]{2})", re.IGNORECASE)
 _CUSTOM_LANGUAGE = 3
 _USUAL_HIGHEST_SCORE = 20
 _NOISY = 2
 _MEDIUM_ARMOUR = 2
 
 
-class OnlySometimes(Remark):
-    """An advantage or a bonus with a condition, which the table applies when it holds."""
-
-    subject: Term
-    kind: str
-    condition: str
-
-
-class ScoreAboveTwenty(Remark):
+class ScoreCapped(Remark):
     subject: Term
     score: int
+    most: int
 
 
 def _unwrapped(document: Node) -> Node:
@@ -70,8 +80,7 @@ def read_dnd_beyond(document: Node, remarks: Remarks) -> ImportedCharacter:
     modifiers = modifiers_in_force(character)
     draft = Draft(sum(remarks.number(LEVEL_TERM, c["level"]) or 0 for c in character["classes"]))
     for number, ability in _ABILITY_BY_ID.items():
-        of_score = modifiers.get(f"{ability.lower()}-score", [])
-        if (score := _score(character, number, of_score, remarks)) is not None:
+        if (score := _score(character, number, modifiers, remarks)) is not None:
             draft.abilities[ability] = ability_modifier(score)
     if extra := sum(_values(modifiers.get("proficiency-bonus", []), "bonus")):
         draft.proficiency_bonus = draft.proficiency + extra
@@ -84,6 +93,7 @@ def read_dnd_beyond(document: Node, remarks: Remarks) -> ImportedCharacter:
     for check_of, kind, value in adjustments:
         _adjust(draft.check(check_of), kind, value)
     _read_custom(character, draft, remarks)
+    draft.features += _features(character)
     if is_noisy_armour(character, modifiers):
         draft.check(STEALTH).disadvantage = True
     for condition in character["conditions"]:
@@ -93,8 +103,11 @@ def read_dnd_beyond(document: Node, remarks: Remarks) -> ImportedCharacter:
     return ImportedCharacter(name, fifth=draft.sheet(remarks))
 
 
-def _score(character: Node, number: int, modifiers: list[Node], remarks: Remarks) -> int | None:
+def _score(
+    character: Node, number: int, in_force: dict[str, list[Node]], remarks: Remarks
+) -> int | None:
     ability = _ABILITY_BY_ID[number]
+    modifiers = in_force.get(f"{ability.lower()}-score", [])
 
     def stat(key: str) -> int | None:
         entry = next((each for each in character[key] if each["id"].number == number), Node())
@@ -105,9 +118,32 @@ def _score(character: Node, number: int, modifiers: list[Node], remarks: Remarks
     if (base := stat("stats")) is None:
         return None
     raised = base + sum(_values(modifiers, "bonus"))
-    if raised > max(base, _USUAL_HIGHEST_SCORE):
-        remarks.add(ScoreAboveTwenty(ability, raised))
-    return max([raised + (stat("bonusStats") or 0), *_values(modifiers, "set")])
+    raises = [
+        one for one in in_force.get("ability-score-maximum", []) if one["statId"].number == number
+    ]
+    stated = (_RAISED_MAXIMUM.search(one["restriction"].word) for one in modifiers)
+    most = max(
+        base,
+        _USUAL_HIGHEST_SCORE + sum(_values(raises, "bonus")),
+        *(int(match[1]) for match in stated if match),
+    )
+    if raised > most:
+        remarks.add(ScoreCapped(ability, raised, most))
+    return max([min(raised, most) + (stat("bonusStats") or 0), *_values(modifiers, "set")])
+
+
+def _features(character: Node) -> tuple[Term, ...]:
+    """A feature's name may begin with its level."""
+    lacking = _lacking(character)
+    names = [
+        feature["definition.name"].word.rpartition(":")[2]
+        for each in character["classes"]
+        for feature in each["classFeatures"]
+        if feature["definition.id"].number not in lacking
+    ]
+    traits = {trait["definition.name"].word for trait in character["race.racialTraits"]}
+    names += [HALFLING_LUCKY] if traits & LUCKY_TRAITS else []
+    return features_among(names, CHARACTER_FEATURES)
 
 
 def _values(modifiers: list[Node], kind: str) -> list[int]:
@@ -154,10 +190,18 @@ def _tool(key: str, modifiers: list[Node]) -> Term | None:
 def _reached_by(key: str, draft: Draft) -> list[Term]:
     if key == "skill-checks":
         return list(CHARACTER_SKILLS.terms)
+    if key == "initiative":
+        return [INITIATIVE]
+    if key == "saving-throws":
+        return list(SAVES.terms)
     if key == "ability-checks":
-        return list(draft.checks)
-    ability = key.endswith("-ability-checks") and ABILITIES.known(key.partition("-")[0])
-    return [term for term, check in draft.checks.items() if ability and check.ability == ability]
+        return list(draft.ability_checks)
+    name, _, kind = key.partition("-")
+    ability = ABILITIES.known(name)
+    if ability and kind == "saving-throws":
+        return [SAVE_OF[ability]]
+    checks = draft.ability_checks if ability and kind == "ability-checks" else {}
+    return [term for term, check in checks.items() if check.ability == ability]
 
 
 def _train(checks: list[SheetLine], kind: str) -> None:
@@ -170,6 +214,8 @@ def _bonus(modifier: Node, draft: Draft, subject: Term, remarks: Remarks) -> int
     value = _value(modifier)
     if ability := _ABILITY_BY_ID.get(modifier["statId"].number or 0):
         return (value or 0) + draft.abilities.get(ability, 0)
+    if any(kind.number == _ADDS_PROFICIENCY for kind in modifier["bonusTypes"]):
+        return (value or 0) + draft.proficiency
     dice = (modifier["dice"] or modifier["die"])["diceString"].word
     if dice or value is None:
         remarks.add(NotCounted(subject, excerpt(dice) or "…"))
@@ -186,7 +232,7 @@ def _add(checks: list[SheetLine], bonus: int, passive: bool) -> None:
 
 
 def _adjustments(character: Node) -> Iterator[tuple[Term, int, int]]:
-    """What the player changed by hand: the skill, the kind of change, and its value."""
+    """What the player changed by hand: the skill or save, the kind of change, and its value."""
     for entry in character["characterValues"]:
         kind, value = entry["typeId"].number or 0, entry["value"].number
         of_skill = entry["valueTypeId"].number in (None, _SKILL_TYPE) and _TOTAL <= kind <= _ABILITY
@@ -195,6 +241,9 @@ def _adjustments(character: Node) -> Iterator[tuple[Term, int, int]]:
         )
         if skill and value is not None:
             yield skill, kind, value
+        ability = _ABILITY_BY_ID.get(entry["valueId"].number or 0)
+        if ability and kind in _OF_A_SAVE and value is not None:
+            yield SAVE_OF[ability], _OF_A_SAVE[kind], value
 
 
 def _adjust(check: SheetLine, kind: int, value: int) -> None:
@@ -221,9 +270,9 @@ def _read_custom(character: Node, draft: Draft, remarks: Remarks) -> None:
 
 def modifiers_in_force(character: Node) -> dict[str, list[Node]]:
     """By `subType`, which names what each one changes."""
-    modifiers = [*_of_classes(character), *_of_items(character)]
+    modifiers = [*_of_classes(character), *_of_items(character), *_of_species(character)]
     for source, listed in character["modifiers"].entries():
-        if source not in ("class", "item", "condition"):
+        if source not in ("class", "item", "race", "condition"):
             modifiers += listed
     if len(modifiers) > LIST_MEMBERS:
         raise FileTooComplex
@@ -249,23 +298,38 @@ def is_noisy_armour(character: Node, modifiers: dict[str, list[Node]]) -> bool:
     )
 
 
-def _of_classes(character: Node) -> Iterator[Node]:
-    """A second class gives only some of its proficiencies, and no class gives a later level's."""
-    unreached: set[int | None] = set()
-    of_second_class: set[int | None] = set()
+def _of_species(character: Node) -> Iterator[Node]:
+    """A 2024 background's increases replace those of an older species."""
+    feats = character["background.definition.grantedFeats"]
+    replaced = any("ability score" in feat["name"].word.lower() for feat in feats)
+    for modifier in character["modifiers.race"]:
+        if not (replaced and modifier["subType"].word.endswith("-score")):
+            yield modifier
+
+
+def _lacking(character: Node) -> set[int | None]:
+    """The class features of a later level, and those that an optional one replaces."""
+    lacking = {one["affectedClassFeatureId"].number for one in character["optionalClassFeatures"]}
     for each in character["classes"]:
-        level = each["level"].number or 0
         for feature in each["classFeatures"]:
-            if (number := feature["definition.id"].number) is None:
-                continue
-            if (feature["definition.requiredLevel"].number or 0) > level:
-                unreached.add(number)
-            if each["isStartingClass"].raw is False:
-                of_second_class.add(number)
+            if (feature["definition.requiredLevel"].number or 0) > (each["level"].number or 0):
+                lacking.add(feature["definition.id"].number)
+    return lacking - {None}
+
+
+def _of_classes(character: Node) -> Iterator[Node]:
+    """A second class gives only some of its proficiencies."""
+    lacking = _lacking(character)
+    of_second_class = {
+        feature["definition.id"].number
+        for each in character["classes"]
+        if each["isStartingClass"].raw is False
+        for feature in each["classFeatures"]
+    } - {None}
     for modifier in character["modifiers.class"]:
         source = modifier["componentId"].number
         withheld = source in of_second_class and modifier["availableToMulticlass"].raw is False
-        if source not in unreached and not withheld:
+        if source not in lacking and not withheld:
             yield modifier
 
 

@@ -24,7 +24,7 @@ def is_forge_steel_hero(document: Node) -> bool:
 
 def read_forge_steel_hero(hero: Node, remarks: Remarks) -> ImportedCharacter:
     level = remarks.number(LEVEL_TERM, hero["class.level"])
-    features = _features(hero, level or 1)
+    features, names = _features(hero, level or 1)
     characteristics: dict[Characteristic, int] = {}
     for entry in (*hero["class.characteristics"], *features["Characteristic Bonus"]):
         if (name := fold(entry["characteristic"].word)) in tuple(Characteristic):
@@ -43,24 +43,27 @@ def read_forge_steel_hero(hero: Node, remarks: Remarks) -> ImportedCharacter:
     )
     if unchosen:
         remarks.add(SkillsUnchosen(unchosen))
-    sheet = hero_sheet(characteristics, (s for s in skills if s not in lost), level, remarks)
+    kept = (skill for skill in skills if skill not in lost)
+    sheet = hero_sheet(characteristics, kept, level, remarks, names)
     return ImportedCharacter(remarks.shorten(hero["name"].word, NAME), hero=sheet)
 
 
-def _features(hero: Node, level: int) -> defaultdict[str, list[Node]]:
-    """The `data` of every feature that the hero really has, by the feature's type."""
+def _features(hero: Node, level: int) -> tuple[defaultdict[str, list[Node]], set[str]]:
+    """The `data` of every feature that the hero really has, by its type, and their names."""
+    names = set()
     found: defaultdict[str, list[Node]] = defaultdict(list)
     waiting = list(_roots(hero, level))
     while waiting:
         while waiting:
             feature = waiting.pop()
             found[feature["type"].word].append(feature["data"])
+            names.add(feature["name"].word)
             waiting += _children(feature, level)
         # A switch follows a value that is set elsewhere on the sheet, so it is resolved last.
         values = {data["switch"].word: data["value"].word for data in found["Switch Value"]}
         for switch in found.pop("Switch Options", []):
             waiting += _switched(switch, values.get(switch["switch"].word))
-    return found
+    return found, names
 
 
 def _roots(hero: Node, level: int) -> Iterator[Node]:

@@ -5,8 +5,12 @@ import re
 from bot.imports.characters.foundry_effects import Effects, fraction, system_of
 from bot.imports.characters.sheets import (
     HALF,
+    HALFLING_LUCKY,
+    INITIATIVE,
     LEVEL_TERM,
+    LUCKY_TRAITS,
     PROFICIENT,
+    RELIABLE_TALENT,
     SHORT_ABILITIES,
     STEALTH,
     Draft,
@@ -14,12 +18,13 @@ from bot.imports.characters.sheets import (
     NotCounted,
     PassingEffect,
     SheetLine,
-    ability_modifier,
+    features_among,
 )
 from bot.imports.node import Node
 from bot.imports.remarks import Remark, Remarks, excerpt
 from bot.rules.caps import NAME, SHEET_ENTRIES
-from bot.rules.typed.vocabulary import CHARACTER_SKILLS, TOOLS
+from bot.rules.sheets import ability_modifier
+from bot.rules.typed.vocabulary import CHARACTER_FEATURES, CHARACTER_SKILLS, SAVE_OF, TOOLS
 from bot.rules.values import Term
 
 _SKILLS = dict(
@@ -39,13 +44,19 @@ _TOOLS = {re.split(r"[' ]", tool)[0].lower(): tool for tool in TOOLS.terms} | {
 }
 _ATHLETIC = ("Strength", "Dexterity", "Constitution")
 _OBSERVED = ("Perception", "Investigation")
-_OBSERVANT_BONUS = 5
+_OBSERVANT_BONUS = _ALERT_BONUS = 5
+_RELIABLE_FACE = 10
+_FLAGS = (
+    *("jackOfAllTrades", "remarkableAthlete", "observantFeat", "toolExpertise", "diamondSoul"),
+    *("initiativeAlert", "initiativeAdv", "reliableTalent", "halflingLucky"),
+)
 _EVERY_CHECK = Term("Global bonus")
 _CONDITIONS = ("poisoned", "frightened", "exhaustion")
 _ADDEND = re.compile(r"([+\- ]*)([^+\-]+)")
 _BEARS_ON_CHECKS = re.compile(
-    r"^system\.(skills|tools)\.|^system\.abilities\.\w+\.(value|mod|check)"
-    r"|^flags\..*advantage\.(skill|ability\.(check|all)|all)|^check(:|$)"
+    r"^system\.(skills|tools)\.|^system\.abilities\.\w+\.(value|mod|check|save)"
+    r"|^system\.attributes\.init\."
+    r"|^flags\..*advantage\.(skill|ability\.(check|save|all)|all)|^check(:|$)"
 )
 
 
@@ -84,10 +95,7 @@ class _Reading:
         self._draft = Draft()
         self._bonuses: dict[str, int] = {}
         self._modes: dict[str, set[int | None]] = {}
-        self._flags = {
-            name: bool(self._effects.word(f"flags.dnd5e.{name}"))
-            for name in ("jackOfAllTrades", "remarkableAthlete", "observantFeat", "toolExpertise")
-        }
+        self._flags = {name: bool(self._effects.word(f"flags.dnd5e.{name}")) for name in _FLAGS}
         classes = [system_of(item) for item in actor["items"] if item["type"].word == "class"]
         self._draft.level = sum(remarks.number(LEVEL_TERM, each["levels"]) or 0 for each in classes)
         self._revised = any(each["source.rules"].word == "2024" for each in classes)
@@ -100,8 +108,11 @@ class _Reading:
             path = f"system.abilities.{key}.value"
             if (score := self._remarks.number(ability, effects.stored(path))) is not None:
                 draft.abilities[ability] = ability_modifier(int(effects.number(path, score)))
+        self._read_features()
         for ability in SHORT_ABILITIES.values():
             self._read_ability(ability)
+            self._read_save(ability)
+        self._read_initiative()
         for key, skill in _SKILLS.items():
             self._read_skill(f"system.skills.{key}", skill)
         self._read_tools()
@@ -124,6 +135,51 @@ class _Reading:
         # The 2024 rules keep Jack of All Trades for skills.
         if not self._revised:
             self._give_half(check)
+
+    def _read_features(self) -> None:
+        feats = [item for item in self._actor["items"] if item["type"].word == "feat"]
+        names = [
+            one.word for feat in feats for one in (feat["name"], system_of(feat)["identifier"])
+        ]
+        names += [RELIABLE_TALENT] if self._flags["reliableTalent"] else []
+        traits = {one["name"].word for one in feats if system_of(one)["type.value"].word == "race"}
+        names += [HALFLING_LUCKY] if self._flags["halflingLucky"] or traits & LUCKY_TRAITS else []
+        self._draft.features += features_among(names, CHARACTER_FEATURES)
+
+    def _read_save(self, ability: Term) -> None:
+        term, path = SAVE_OF[ability], f"system.abilities.{ability[:3].lower()}"
+        save, stored = self._draft.check(term), self._effects.stored(f"{path}.proficient")
+        training = fraction(stored) or self._remarks.number(term, stored) or 0
+        save.training = self._effects.number(f"{path}.proficient", training)
+        if self._flags["diamondSoul"]:
+            save.training = max(save.training, PROFICIENT)
+        save.bonus = self._bonus(
+            term,
+            *(f"{path}.bonuses.save", f"{path}.save.roll.bonus"),
+            *("system.bonuses.abilities.save", "system.rolls.ability.save.bonus"),
+        )
+        self._read_modes(save, f"{path}.save.roll.mode", "system.rolls.ability.save.mode")
+        self._name_floor(term, f"{path}.save.roll.min")
+
+    def _read_initiative(self) -> None:
+        check, path, flags = self._draft.check(INITIATIVE), "system.attributes.init", self._flags
+        chosen = self._effects.word(f"{path}.ability").word
+        check.ability = SHORT_ABILITIES.get(chosen, check.ability)
+        check.bonus = self._bonus(INITIATIVE, f"{path}.bonus", f"{path}.roll.bonus")
+        if check.ability:
+            check.bonus += self._draft.check(check.ability).bonus
+        self._read_modes(check, f"{path}.roll.mode")
+        check.advantage |= flags["initiativeAdv"] or (flags["remarkableAthlete"] and self._revised)
+        if not self._revised:
+            check.bonus += _ALERT_BONUS * flags["initiativeAlert"]
+            self._give_half(check)
+        elif flags["initiativeAlert"]:
+            check.training = PROFICIENT
+
+    def _name_floor(self, term: Term, path: str, covered: int = 1) -> None:
+        """A lowest face for the d20, unless a feature that is counted gives as much."""
+        if (lowest := self._effects.word(path).number or 0) > covered:
+            self._remarks.add(NotCounted(term, f"d20 ≥ {lowest}"))
 
     def _read_skill(self, path: str, skill: Term) -> None:
         check = self._read_training(path, skill, "skill")
@@ -169,6 +225,8 @@ class _Reading:
         if check.ability:
             check.bonus += self._draft.check(check.ability).bonus
         self._read_modes(check, f"{path}.roll.mode", f"system.rolls.ability.{kind}.mode")
+        reliable = RELIABLE_TALENT in self._draft.features and check.training >= PROFICIENT
+        self._name_floor(term, f"{path}.roll.min", _RELIABLE_FACE if reliable else 1)
         return check
 
     def _give_half(self, check: SheetLine) -> None:

@@ -66,7 +66,7 @@ class Effects:
             if amount is None or change.mode == "custom":
                 self._remarks.add(NotCounted(change.source, excerpt(change.value.text)))
             else:
-                start = max(-_LARGEST, min(_LARGEST, _changed(start, change.mode, amount)))
+                start = changed(start, change.mode, amount)
         return start
 
     def word(self, path: str) -> Node:
@@ -93,14 +93,15 @@ def fraction(node: Node) -> float | None:
     return 0.5 if node.word in ("0.5", "0,5", ".5") else node.number
 
 
-def _changed(value: float, mode: str, amount: float) -> float:
-    return {
+def changed(value: float, mode: str, amount: float) -> float:
+    result = {
         "multiply": value * amount,
         "add": value + amount,
         "subtract": value - amount,
         "downgrade": min(value, amount),
         "upgrade": max(value, amount),
     }.get(mode, amount)
+    return max(-_LARGEST, min(_LARGEST, result))
 
 
 def _read_change(change: Node, source: Term, passing: bool) -> Change:

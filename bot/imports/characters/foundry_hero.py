@@ -58,7 +58,9 @@ def read_foundry_hero(actor: Node, remarks: Remarks) -> ImportedCharacter:
     for each, value in characteristics.items():
         characteristics[each] = int(effects.number(f"system.characteristics.{each}.value", value))
     effects.report_unread(_BEARS_ON_TESTS)
-    sheet = hero_sheet(characteristics, skills, level, remarks)
+    # A translated item keeps its English id.
+    names = (item[key].word for item in actor["items"] for key in ("name", "system._dsid"))
+    sheet = hero_sheet(characteristics, skills, level, remarks, names)
     return ImportedCharacter(remarks.shorten(actor["name"].word, NAME), hero=sheet)
 
 

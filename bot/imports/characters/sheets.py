@@ -8,13 +8,16 @@ from bot.imports.remarks import Remark, Remarks
 from bot.rules.caps import CHARACTERISTIC, LEVEL, MODIFIER, NAME, SHEET_ENTRIES
 from bot.rules.draw_steel.power_roll import Characteristic
 from bot.rules.fifth.d20 import PASSIVE_ADVANTAGE, PASSIVE_BASE
-from bot.rules.sheets import CharacterSheet, HeroSheet
+from bot.rules.sheets import CharacterSheet, HeroSheet, proficiency_at
 from bot.rules.typed.names import fold
 from bot.rules.typed.vocabulary import (
     ABILITIES,
     ABILITY_OF,
+    CHARACTER_FEATURES,
     CHARACTER_SKILLS,
+    HERO_FEATURES,
     HERO_SKILLS,
+    SAVES,
     Vocabulary,
 )
 from bot.rules.values import Term, Value
@@ -22,7 +25,10 @@ from bot.rules.values import Term, Value
 LEVEL_TERM = Term("Level")
 HALF, PROFICIENT, EXPERT = 0.5, 1, 2
 PROFICIENCY_TERM = Term("Proficiency bonus")
-STEALTH = Term("Stealth")
+STEALTH, INITIATIVE = Term("Stealth"), Term("Initiative")
+RELIABLE_TALENT, HALFLING_LUCKY = Term("Reliable Talent"), Term("Halfling Lucky")
+LUCKY_TRAITS = {"Lucky", "Luck", "Halfling Luck"}
+"""As a species' trait. The feat Lucky is another thing."""
 SHORT_ABILITIES = {ability[:3].lower(): ability for ability in ABILITIES.terms}
 
 
@@ -69,6 +75,20 @@ class NotCounted(Remark):
     detail: str
 
 
+class OnlySometimes(Remark):
+    """An advantage or a bonus with a condition, which the table applies when it holds."""
+
+    subject: Term
+    kind: str
+    condition: str
+
+
+def features_among(names: Iterable[str], features: Vocabulary) -> tuple[Term, ...]:
+    """The rest of a character's many features change no roll that is made here."""
+    found = set(map(features.known, names))
+    return tuple(feature for feature in features.terms if feature in found)
+
+
 def read_term(written: str, vocabulary: Vocabulary, remarks: Remarks) -> Term:
     written = remarks.shorten(written, NAME)
     if known := vocabulary.known(written):
@@ -86,6 +106,7 @@ def hero_sheet(
     skills: Iterable[str],
     level: int | None,
     remarks: Remarks,
+    features: Iterable[str] = (),
 ) -> HeroSheet:
     if missing := tuple(each.term for each in Characteristic if each not in characteristics):
         remarks.add(ValuesMissing(missing))
@@ -102,6 +123,7 @@ def hero_sheet(
         },
         tuple(sorted({read_term(skill, HERO_SKILLS, remarks) for skill in kept})),
         read_level(level, remarks),
+        features_among(features, HERO_FEATURES),
     )
 
 
@@ -118,7 +140,7 @@ class ProficiencyAssumed(Remark):
 
 @dataclass
 class SheetLine:
-    """How a character stands with one ability, skill or tool."""
+    """How a character stands with one ability, skill, save or tool."""
 
     ability: Term | None = None
     training: float = 0
@@ -133,14 +155,6 @@ class SheetLine:
     passive_total: int | None = None
 
 
-def ability_modifier(score: int) -> int:
-    return (score - 10) // 2
-
-
-def proficiency_at(level: int) -> int:
-    return 2 + (max(level, 1) - 1) // 4
-
-
 @dataclass
 class Draft:
     """A sheet that a reader is filling in."""
@@ -150,15 +164,23 @@ class Draft:
     abilities: dict[Term, int] = field(default_factory=dict)
     """Modifiers, not scores."""
     checks: dict[Term, SheetLine] = field(default_factory=dict)
+    features: list[Term] = field(default_factory=list)
+    knows_saves: bool = True
+    """If not, the sheet lists none, and so each roll of one says that it is the bare ability."""
 
     def __post_init__(self) -> None:
         for ability in ABILITIES.terms:
             self.checks[ability] = SheetLine(ability)
-        for skill in CHARACTER_SKILLS.terms:
-            self.check(skill)
+        for term in (*CHARACTER_SKILLS.terms, *SAVES.terms, INITIATIVE):
+            self.check(term)
 
     def check(self, term: Term) -> SheetLine:
         return self.checks.setdefault(term, SheetLine(ABILITY_OF.get(term)))
+
+    @property
+    def ability_checks(self) -> dict[Term, SheetLine]:
+        """Initiative is one, and a saving throw is not."""
+        return {term: line for term, line in self.checks.items() if term not in SAVES.terms}
 
     @property
     def proficiency(self) -> int:
@@ -182,21 +204,38 @@ class Draft:
         for term, check in checks.items():
             # A tool with no ability of its own is only a proficiency, unless the sheet says more.
             plain = check.ability is None and self.modifier(check) == self.proficiency
-            if term not in modifiers and not (plain and check.training == PROFICIENT):
+            implied = (
+                (plain and check.training == PROFICIENT)
+                or (term == INITIATIVE and self._is_bare(term, check))
+                or (term in SAVES.terms and not self.knows_saves)
+            )
+            if term not in modifiers and not implied:
                 modifiers[term] = self.modifier(check)
             if bonus := self._passive_bonus(check):
                 passive[term] = remarks.clamp(term, bonus, MODIFIER)
         return CharacterSheet(
             modifiers={term: remarks.clamp(term, n, MODIFIER) for term, n in modifiers.items()},
             proficient=tuple(
-                term for term, check in checks.items() if check.training >= PROFICIENT
+                term
+                for term, check in checks.items()
+                if check.training >= PROFICIENT and term != INITIATIVE
             ),
             advantage=tuple(term for term, check in checks.items() if check.advantage),
             disadvantage=tuple(term for term, check in checks.items() if check.disadvantage),
             passive_bonuses=passive,
             proficiency_bonus=remarks.clamp(PROFICIENCY_TERM, self.proficiency, MODIFIER),
             level=read_level(self.level, remarks),
+            features=features_among(self.features, CHARACTER_FEATURES),
+            abilities={
+                term: check.ability
+                for term, check in checks.items()
+                if check.ability and check.ability != ABILITY_OF.get(term, term)
+            },
         )
+
+    def _is_bare(self, term: Term, check: SheetLine) -> bool:
+        usual = ABILITY_OF[term]
+        return check.ability == usual and self.modifier(check) == self.abilities.get(usual, 0)
 
     def _passive_bonus(self, check: SheetLine) -> int:
         if check.passive_total is None:

@@ -9,7 +9,6 @@ from bot.imports.characters.sheets import (
     PROFICIENT,
     Draft,
     ImportedCharacter,
-    ability_modifier,
     hero_sheet,
     read_term,
 )
@@ -18,7 +17,8 @@ from bot.imports.limits import COLUMNS
 from bot.imports.remarks import LineSkipped, Remark, Remarks, excerpt
 from bot.rules.caps import CHARACTERISTIC, LEVEL, MODIFIER, NAME, PARTY, SHEET_ENTRIES, Cap
 from bot.rules.draw_steel.power_roll import Characteristic
-from bot.rules.sheets import CharacterSheet, HeroSheet
+from bot.rules.fifth.entries import SURELY_A_MODIFIER, SURELY_A_SCORE, known_entry, unglued
+from bot.rules.sheets import CharacterSheet, HeroSheet, ability_modifier
 from bot.rules.typed.names import fold
 from bot.rules.typed.reading import (
     NotANumber,
@@ -27,11 +27,20 @@ from bot.rules.typed.reading import (
     read_list,
     read_number,
 )
-from bot.rules.typed.vocabulary import ABILITIES, CHARACTERISTICS, FIFTH_EDITION, HERO_SKILLS, Words
+from bot.rules.typed.vocabulary import (
+    ABILITIES,
+    CHARACTER_FEATURES,
+    CHARACTERISTICS,
+    FIFTH_EDITION,
+    HERO_FEATURES,
+    HERO_SKILLS,
+    SAVE_OF,
+    SAVES,
+    Words,
+)
 from bot.rules.values import Refusal, Term, Value
 
 _HEADER_WITHIN = 20
-_SURELY_A_SCORE, _SURELY_A_MODIFIER = 8, 2
 _CELLS = Words("cells")
 _SCORE = Cap("score", 40, least=1)
 _PASSIVE = Cap("passive", 50)
@@ -159,7 +168,7 @@ def _fitted(row: Row, header: Header, columns: list[Column]) -> Row:
     last = len(header.row.cells) - 1
     if len(row.cells) <= last + 1:
         return row
-    if columns[-1].at != last or columns[-1].field not in (Field.SKILLS, Field.TOOLS):
+    if columns[-1].at != last or columns[-1].field not in (Field.SKILLS, Field.TOOLS, Field.SAVES):
         raise RowTooWide(row.number)
     return row.but(cells=(*row.cells[:last], ", ".join(row.cells[last:])))
 
@@ -206,8 +215,8 @@ def _holds_scores(row: Row, columns: list[Column], rows: list[Row]) -> bool:
         cells = {
             cell_in(each, column): number_in(each, column) for column in _unmarked(each, columns)
         }
-        modifiers = [cell for cell, n in cells.items() if cell[0] == "+" or n <= _SURELY_A_MODIFIER]
-        scores = [cell for cell, n in cells.items() if cell[0] != "+" and n >= _SURELY_A_SCORE]
+        modifiers = [cell for cell, n in cells.items() if cell[0] == "+" or n <= SURELY_A_MODIFIER]
+        scores = [cell for cell, n in cells.items() if cell[0] != "+" and n >= SURELY_A_SCORE]
         if modifiers and scores:
             raise ScoresOrModifiers(each.number, excerpt(scores[0]), excerpt(modifiers[0]))
         if modifiers or scores:
@@ -239,7 +248,9 @@ def listed_in(row: Row, columns: Sequence[Column], *fields: Field) -> list[str]:
     cells = [row.cell(c.at) for c in columns if c.field in fields and cell_in(row, c)]
     items = [item.strip(". ") for cell in cells for item in read_list(re.sub("[/|]", ",", cell))]
     SHEET_ENTRIES.count(len(items))
-    return [item for item in items if item]
+    items = [one for item in items if item for one in unglued(item)]
+    SHEET_ENTRIES.count(len(items))
+    return items
 
 
 def read_hero(row: Row, filled: Sequence[Column], remarks: Remarks) -> HeroSheet:
@@ -252,7 +263,8 @@ def read_hero(row: Row, filled: Sequence[Column], remarks: Remarks) -> HeroSheet
         elif column.hero and (_is_ticked(row, column) or number_in(row, column) > 0):
             skills.append(column.hero)
     level = _field(row, filled, Field.LEVEL, LEVEL)
-    return hero_sheet(characteristics, skills, level, remarks)
+    others = [skill for skill in skills if not HERO_FEATURES.known(skill)]
+    return hero_sheet(characteristics, others, level, remarks, features=skills)
 
 
 def read_fifth(
@@ -275,6 +287,9 @@ def read_fifth(
             )
             number = number_in(row, column, _SCORE if is_score else MODIFIER)
             draft.abilities[column.fifth] = ability_modifier(number) if is_score else number
+        elif column.fifth in CHARACTER_FEATURES.terms:
+            if _is_ticked(row, column) or number_in(row, column) > 0:
+                draft.features.append(column.fifth)
         elif column.marking is Marking.PASSIVE:
             draft.check(column.fifth).passive_total = number_in(row, column, _PASSIVE)
         elif _is_ticked(row, column):
@@ -282,29 +297,41 @@ def read_fifth(
             check.training = max(check.training, PROFICIENT)
         else:
             draft.check(column.fifth).total = number_in(row, column, MODIFIER)
+    saves = map(draft.check, SAVES.terms)
+    draft.knows_saves = any(save.training or save.total is not None for save in saves)
     return draft.sheet(remarks)
 
 
 def _read_lists(row: Row, filled: Sequence[Column], draft: Draft, remarks: Remarks) -> None:
     def terms(*fields: Field) -> list[tuple[Term, int | None]]:
         items = map(read_labelled_number, listed_in(row, filled, *fields))
-        return [
-            (read_term(label, FIFTH_EDITION, remarks), n) for label, n in items if label.strip()
-        ]
+        return [(_term(label, remarks), n) for label, n in items if label.strip()]
 
-    for fields, training in (
-        ((Field.SKILLS, Field.TOOLS), PROFICIENT),
-        ((Field.EXPERTISE,), EXPERT),
+    for field, training in (
+        (Field.SKILLS, PROFICIENT),
+        (Field.TOOLS, PROFICIENT),
+        (Field.SAVES, PROFICIENT),
+        (Field.EXPERTISE, EXPERT),
     ):
-        for term, total in terms(*fields):
-            if term not in ABILITIES.terms:
-                draft.check(term).training, draft.check(term).total = training, total
-            elif total is not None:
+        for term, total in terms(field):
+            if term in CHARACTER_FEATURES.terms:
+                draft.features.append(term)
+            elif term in ABILITIES.terms and total is not None and field is not Field.SAVES:
                 draft.abilities[term] = total
+            else:
+                check = draft.check(SAVE_OF.get(term, term))
+                check.training, check.total = training, total
     for term, _ in terms(Field.ADVANTAGE):
         draft.check(term).advantage = True
     for term, _ in terms(Field.DISADVANTAGE):
         draft.check(term).disadvantage = True
+
+
+def _term(written: str, remarks: Remarks) -> Term:
+    asked = known_entry(written)
+    if asked and not asked.passive:
+        return asked.term
+    return CHARACTER_FEATURES.known(written) or read_term(written, FIFTH_EDITION, remarks)
 
 
 def _is_ticked(row: Row, column: Column) -> bool:

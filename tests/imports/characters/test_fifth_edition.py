@@ -1,12 +1,17 @@
 import pytest
 
-from bot.imports.characters.dnd_beyond import OnlySometimes, ScoreAboveTwenty
+from bot.imports.characters.dnd_beyond import ScoreCapped
 from bot.imports.characters.foundry_character import UsualAbilityTaken
 from bot.imports.characters.long_story_short import ProficiencyUnusual, ToolsFromText
 from bot.imports.characters.party import EntrySkipped, read_party
-from bot.imports.characters.sheets import AbilityCheckBonus, NotCounted, PassingEffect
+from bot.imports.characters.sheets import (
+    AbilityCheckBonus,
+    NotCounted,
+    OnlySometimes,
+    PassingEffect,
+)
 from bot.imports.remarks import NumberUnreadable
-from bot.rules.typed.vocabulary import ABILITIES, CHARACTER_SKILLS
+from bot.rules.typed.vocabulary import ABILITIES, CHARACTER_SKILLS, SAVES
 from tests.imports.files import (
     as_json,
     dnd_beyond,
@@ -34,10 +39,10 @@ def sheet(document):
         {"success": True, "data": dnd_beyond()},
     ],
 )
-def test_a_sheet_lists_six_abilities_and_eighteen_skills(document):
+def test_a_sheet_lists_six_abilities_eighteen_skills_and_six_saves(document):
     character, remarks = only(document)
     read = character.fifth
-    assert list(read.modifiers) == [*ABILITIES.terms, *CHARACTER_SKILLS.terms]
+    assert list(read.modifiers) == [*ABILITIES.terms, *CHARACTER_SKILLS.terms, *SAVES.terms]
     assert [read.modifiers[ability] for ability in ABILITIES.terms] == [-1, 3, 2, 1, 1, 0]
     assert (read.modifiers["Stealth"], read.level, read.proficiency_bonus, remarks) == (3, 5, 3, ())
 
@@ -240,12 +245,21 @@ def test_a_beyond_score_is_summed_then_set_then_overridden(modifiers, parts, str
     assert sheet(dnd_beyond(*modifiers, **parts)).modifiers["Strength"] == strength
 
 
-def test_bonuses_may_take_a_score_past_twenty_and_that_is_said():
-    character, remarks = only(dnd_beyond(modifier("bonus", "dexterity-score", 6)))
-    assert (character.fifth.modifiers["Dexterity"], remarks) == (
-        6,
-        (ScoreAboveTwenty("Dexterity", 22),),
-    )
+@pytest.mark.parametrize(
+    ("more", "parts", "dexterity", "most"),
+    [
+        ([], {}, 5, 20),
+        ([modifier("bonus", "ability-score-maximum", 2, statId=2)], {}, 6, 22),
+        ([modifier("bonus", "ability-score-maximum", 2, statId=1)], {}, 5, 20),
+        ([modifier("bonus", "dexterity-score", 0, restriction="to a maximum of 24")], {}, 7, 24),
+        ([modifier("set", "dexterity-score", 23)], {}, 6, 20),
+        ([], {"bonusStats": [{"id": 2, "value": 2}]}, 6, 20),
+    ],
+)
+def test_bonuses_stop_at_a_scores_maximum_and_that_is_said(more, parts, dexterity, most):
+    character, remarks = only(dnd_beyond(modifier("bonus", "dexterity-score", 10), *more, **parts))
+    assert character.fifth.modifiers["Dexterity"] == dexterity
+    assert remarks == (ScoreCapped("Dexterity", 26, most),)
 
 
 @pytest.mark.parametrize(

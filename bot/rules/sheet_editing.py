@@ -1,0 +1,135 @@
+"""Changing a sheet by its form, and taking back what a list replaced."""
+
+from bot.rules.acting import controlled
+from bot.rules.caps import CHARACTERISTIC, MODIFIER, NAME, SHEET_ENTRIES
+from bot.rules.draw_steel.power_roll import Characteristic
+from bot.rules.fifth.entries import Numbers, labelled_numbers, read_numbers
+from bot.rules.fifth.revising import revise
+from bot.rules.party import (
+    EditHero,
+    fifth_sheet_of,
+    read_proficiencies,
+    save_fifth,
+    save_hero,
+)
+from bot.rules.play import Command, Play
+from bot.rules.sheets import CharacterSheet, proficiency_at
+from bot.rules.typed.lookup import means_none
+from bot.rules.typed.vocabulary import ABILITIES, CHARACTERISTICS, SAVES, among
+from bot.rules.values import Board, Refusal, Term
+
+
+class NotACharacteristic(Refusal):
+    typed: str
+    known: tuple[Term, ...] = CHARACTERISTICS.terms
+
+
+class NothingToRestore(Refusal):
+    pass
+
+
+class FillHero(Command):
+    """Each field that is given is the whole of its part of the sheet."""
+
+    board = Board.PARTY
+
+    who: int
+    characteristics: str | None = None
+    skills: str | None = None
+    features: tuple[Term, ...] | None = None
+
+    def apply(self, play: Play) -> None:
+        values = {} if self.characteristics is None else dict.fromkeys(Characteristic, 0)
+        for label, number, _ in labelled_numbers(self.characteristics or ""):
+            if (term := CHARACTERISTICS.known(label)) is None:
+                raise NotACharacteristic(label[: NAME.most])
+            values[Characteristic(term.lower())] = CHARACTERISTIC.number(number)
+        name = controlled(play.table, play.actor, self.who).name
+        features = None if self.features is None else ", ".join(self.features)
+        EditHero(name, values, self.skills, features).apply(play)
+
+
+def own_modifiers(sheet: CharacterSheet) -> dict[Term, int]:
+    """Those that ability and proficiency alone would not give."""
+    return {
+        term: total
+        for term, total in sheet.modifiers.items()
+        if term not in ABILITIES.terms
+        and (sheet.ability_of(term) not in sheet.modifiers or total != sheet.derived(term))
+    }
+
+
+class FillCharacter(Command):
+    """Each field that is given is the whole of its part of the sheet."""
+
+    board = Board.PARTY
+
+    who: int
+    abilities: str | None = None
+    proficient: str | None = None
+    saves: tuple[Term, ...] | None = None
+    modifiers: str | None = None
+    features: tuple[Term, ...] | None = None
+
+    def apply(self, play: Play) -> None:
+        character = controlled(play.table, play.actor, self.who)
+        old = fifth_sheet_of(character)
+        texts = (one for one in (self.abilities, self.modifiers) if one and not means_none(one))
+        typed = read_numbers("\n".join(texts), old.modifiers)
+        if typed.level and typed.proficiency_bonus == old.proficiency_bonus:
+            typed = typed.but(proficiency_bonus=proficiency_at(typed.level))
+        shown = [
+            *(ABILITIES.terms if self.abilities is not None else ()),
+            *(own_modifiers(old) if self.modifiers is not None else ()),
+        ]
+        erased = [term for term in shown if term not in typed.totals]
+        # A number that was left as it stood follows the others.
+        changed = {term: n for term, n in typed.totals.items() if old.modifiers.get(term) != n}
+        revision = revise(old, typed.but(totals=changed), self._proficient(old), erased)
+        features = old.features if self.features is None else self.features
+        save_fifth(play, character, old, revision, typed.but(totals=changed), features)
+
+    def _proficient(self, old: CharacterSheet) -> tuple[Term, ...]:
+        saves = [term for term in old.proficient if term in SAVES.terms]
+        others = [term for term in old.proficient if term not in saves]
+        terms = (
+            *(others if self.proficient is None else read_proficiencies(self.proficient, old)),
+            *(saves if self.saves is None else self.saves),
+        )
+        return tuple(dict.fromkeys(terms))
+
+
+class RestoreDropped(Command):
+    """Put back what the latest list replaced, and keep what it added."""
+
+    board = Board.PARTY
+
+    who: int
+    key: int
+
+    def apply(self, play: Play) -> None:
+        character = controlled(play.table, play.actor, self.who)
+        hero, fifth = character.hero, character.fifth
+        if hero and (dropped := hero.dropped) and dropped.key("hero") == self.key:
+            skills = _joined(hero.skills, tuple(dropped.terms))
+            features = _joined(hero.features, dropped.features)
+            restored = hero.but(skills=skills, features=features, dropped=None)
+            save_hero(play, character, hero, restored)
+        elif fifth and (dropped := fifth.dropped) and dropped.key("fifth") == self.key:
+            totals = {
+                term: MODIFIER.clamp(fifth.modifiers[term] + lost)
+                for term, lost in dropped.terms.items()
+                if term in fifth.modifiers and not fifth.is_proficient(term)
+            }
+            proficient = _joined(fifth.proficient, tuple(dropped.terms))
+            revision = revise(fifth.but(dropped=None), Numbers(totals), proficient)
+            features = _joined(fifth.features, dropped.features)
+            save_fifth(play, character, fifth, revision, Numbers(), features)
+        else:
+            raise NothingToRestore
+
+
+def _joined(terms: tuple[Term, ...], more: tuple[Term, ...]) -> tuple[Term, ...]:
+    joined = (*terms, *(term for term in more if not among(term, terms)))
+    SHEET_ENTRIES.count(len(joined))
+    return joined
