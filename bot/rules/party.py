@@ -103,10 +103,12 @@ class NameAlike(Question):
 class UnknownFeature(Question):
     typed: str
     known: tuple[Term, ...]
-    _rewritten: Mapping[Term, str]
+    guesses: tuple[Term, ...]
+    _rewritten: tuple[str, ...]
 
     def choices(self) -> list[Choice]:
-        return [Choice(guess, {"features": whole}) for guess, whole in self._rewritten.items()]
+        pairs = zip(self.guesses, self._rewritten, strict=True)
+        return [Choice(guess, {"features": whole}) for guess, whole in pairs]
 
 
 class Join(Command):
@@ -301,11 +303,9 @@ def _read_features(
     items = [] if means_none(typed) else read_list(typed)
     for at, item in enumerate(items):
         if not known.known(item):
-            rewritten = {
-                guess: ", ".join([*items[:at], guess, *items[at + 1 :]])
-                for guess in known.guesses(item[: NAME.most]) or known.terms
-            }
-            raise UnknownFeature(item[: NAME.most], known.terms, rewritten)
+            guesses = known.guesses(item[: NAME.most]) or known.terms
+            rewritten = tuple(", ".join([*items[:at], one, *items[at + 1 :]]) for one in guesses)
+            raise UnknownFeature(item[: NAME.most], known.terms, guesses, rewritten)
     return tuple(dict.fromkeys(map(known.read, items)))
 
 
@@ -334,12 +334,12 @@ def save_fifth(
 ) -> None:
     new = revision.sheet.but(features=features)
     dropped = Dropped(_losses(old, new), tuple(one for one in old.features if one not in features))
-    if dropped != Dropped():
-        new = new.but(dropped=dropped)
-    elif new.dropped and (
-        new.proficiency_bonus != old.proficiency_bonus or new.dropped.terms.keys() & typed.totals
-    ):
-        new = new.but(dropped=None)  # What those modifiers lost is no longer what they lack.
+    # What a modifier lost at another proficiency bonus is no longer what it lacks.
+    earlier = new.dropped if new.proficiency_bonus == old.proficiency_bonus else None
+    kept = earlier if dropped == Dropped() else dropped
+    if kept:
+        kept = kept.but(terms={one: n * (one not in typed.totals) for one, n in kept.terms.items()})
+    new = new.but(dropped=kept)
     save_character(play, character.but(fifth=new))
     play.tell(CharacterSheetSaved(character.name, new, character.id))
     if typed.scores:
@@ -360,6 +360,7 @@ def _losses(old: CharacterSheet, new: CharacterSheet) -> dict[Term, int]:
     gone = [term for term in old.proficient if not new.is_proficient(term)]
     if not gone:
         return {}
+    old = revise(old, Numbers(proficiency_bonus=new.proficiency_bonus), old.proficient).sheet
     without = revise(old, Numbers(), tuple(one for one in old.proficient if one not in gone)).sheet
     return {term: MODIFIER.clamp(old.modifier(term) - without.modifier(term)) for term in gone}
 

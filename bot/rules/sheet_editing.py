@@ -4,7 +4,7 @@ from bot.rules.acting import controlled
 from bot.rules.caps import CHARACTERISTIC, MODIFIER, NAME, SHEET_ENTRIES
 from bot.rules.draw_steel.power_roll import Characteristic
 from bot.rules.fifth.entries import Numbers, labelled_numbers, read_numbers
-from bot.rules.fifth.revising import revise
+from bot.rules.fifth.revising import moves_between, revise
 from bot.rules.party import (
     EditHero,
     fifth_sheet_of,
@@ -123,6 +123,7 @@ class RestoreDropped(Command):
             }
             proficient = _joined(fifth.proficient, tuple(dropped.terms))
             revision = revise(fifth.but(dropped=None), Numbers(totals), proficient)
+            revision = revision.but(moves=moves_between(fifth, revision.sheet))
             features = _joined(fifth.features, dropped.features)
             save_fifth(play, character, fifth, revision, Numbers(), features)
         else:

@@ -153,6 +153,14 @@ def test_what_was_dropped_comes_back_whole_and_once(scores, level, training, jac
         game(restore, ALICE)
 
 
+@pytest.mark.parametrize(("typed", "stealth"), [("Level 9", 10), ("Stealth +5", 5), ("Dex +3", 7)])
+def test_restoring_keeps_what_else_that_edit_changed(typed, stealth):
+    game = Game(CharacterSheet({"Dexterity": 2, "Stealth": 6}, ("Stealth",), level=1))
+    dropped = told(game(EditCharacter(None, typed, "Arcana"), ALICE).news, DroppedFromSheet)
+    sheet = game(RestoreDropped(dropped.who, dropped.key), ALICE).table.party[0].fifth
+    assert sheet.modifier("Stealth") == stealth
+
+
 def test_a_heros_dropped_skills_and_features_come_back_beside_the_new_ones():
     game = Game(HeroSheet(skills=("Climb",), features=("Teamwork",)))
     news = game(EditHero(skills="Lead", features="none"), ALICE).news

@@ -3,7 +3,7 @@
 A sheet lists whole modifiers, so what is in one is told from its distance to its ability.
 """
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from bot.rules.caps import MODIFIER, SHEET_ENTRIES
 from bot.rules.fifth.d20 import PASSIVE_ADVANTAGE, PASSIVE_BASE
@@ -53,7 +53,7 @@ def revise(
     passives |= {term: _passive_bonus(new, term, score) for term, score in typed.passives.items()}
     SHEET_ENTRIES.count(len(passives))
     new = new.but(passive_bonuses={term: n for term, n in passives.items() if n})
-    return Revision(new, _moves(old, new, typed), tuple(unsure))
+    return Revision(new, moves_between(old, new, typed.totals), tuple(unsure))
 
 
 def _step(old: CharacterSheet, new: CharacterSheet, term: Term, half: bool) -> tuple[int, bool]:
@@ -115,13 +115,15 @@ def _passive_bonus(sheet: CharacterSheet, term: Term, score: int) -> int:
     return MODIFIER.number(score - PASSIVE_BASE - sheet.modifier(term) - swing)
 
 
-def _moves(old: CharacterSheet, new: CharacterSheet, typed: Numbers) -> tuple[Move, ...]:
+def moves_between(
+    old: CharacterSheet, new: CharacterSheet, typed: Container[Term] = ()
+) -> tuple[Move, ...]:
     saves = SAVES.terms if new.has_saves else ()
     terms = (*CHARACTER_SKILLS.terms, *saves, *old.modifiers, *old.proficient, *new.proficient)
     moves = (
         Move(term, old.modifier(term), new.modifier(term))
         for term in dict.fromkeys(terms)
         # A tool that is only a proficiency has no modifier of its own.
-        if term not in typed.totals and (term in new.modifiers or new.ability_of(term))
+        if term not in typed and (term in new.modifiers or new.ability_of(term))
     )
     return tuple(move for move in moves if move.before != move.after)
