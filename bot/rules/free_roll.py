@@ -1,20 +1,115 @@
-"""A roll of any dice, outside every game."""
+"""`/roll`: any dice or a name from a sheet, outside every game, in the open or in secret."""
 
-from bot.rules.play import Command, Play
-from bot.rules.typed.dice import Rolled, read_dice, roll
-from bot.rules.values import News, UserId
+from typing import TYPE_CHECKING
+
+import bot.rules
+from bot.rules.acting import Seated, Who, owned_by
+from bot.rules.caps import DICE_TEXT
+from bot.rules.checks.solo import RollSolo
+from bot.rules.draw_steel.own_rolling import roll_bare_test
+from bot.rules.fifth.rolling import D20Command
+from bot.rules.fifth.training import ExemptionNeeded
+from bot.rules.play import Play
+from bot.rules.sheet_roll import DRAW_STEEL, games_of, roll_from_sheet, roller
+from bot.rules.typed.dice import NotDice, Rolled
+from bot.rules.typed.roll_line import Line, dice_start, read_line
+from bot.rules.typed.throwing import Throw, throw
+from bot.rules.values import News, Refusal, Secret, Term, UserId
+
+if TYPE_CHECKING:
+    import bot.rules.journal
 
 
 class DiceRolled(News):
+    """As the first release told a roll."""
+
     member: UserId
     rolled: Rolled
 
 
-class RollDice(Command):
+class DiceThrown(News):
+    member: UserId
+    throws: tuple[Throw, ...]
+    words: str = ""
+    advantage: bool = False
+    disadvantage: bool = False
+
+
+class RollCaptioned(News):
+    words: str
+
+
+class RolledSecretly(Secret):
+    member: UserId
+    told: "tuple[bot.rules.journal.AnyNews, ...]"
+    """What the table would have heard. The journal imports every event, so it is named late."""
+
+
+class UntrainedInSecret(Refusal):
+    name: str
+    term: Term
+
+
+class Roll(D20Command):
+    """It has a check's options, since the answer to a question about a check may set them."""
+
+    skill: str
+    """Dice or a name."""
+    words: str = ""
+    """What followed a name, after `#`."""
+    character: Who = None
+    game: str | None = None
+
+    def apply(self, play: Play) -> None:
+        words = self.words
+        if dice_start(self.skill) is None:
+            added = {name: getattr(self, name) for name in D20Command.__struct_fields__}
+            check = RollSolo(skill=self.skill, character=self.character, **added)
+            roll_from_sheet(play, check, self.game)
+        elif isinstance(line := read_line(self.skill), Line):
+            throws = throw(line.formula, play.dice, line.times)
+            play.tell(
+                DiceThrown(play.actor.id, throws, line.words, line.advantage, line.disadvantage)
+            )
+        else:
+            own = [one for one in owned_by(play.table, play.actor.id) if not one.away]
+            heroes = [one for one in own if DRAW_STEEL in games_of(one)]
+            roll_bare_test(play, roller(play, self.character, heroes or own), line)
+            words = line.words
+        if words:
+            play.tell(RollCaptioned(words))
+
+
+class RollDice(Roll):
     # Otherwise a player's idle rolls would push the game's own actions out of reach of undo.
     undoable = False
 
-    expression: str
+
+class RollSecretly(Roll):
+    """It leaves the table as it was, so it neither uses nor spends what the table can see."""
+
+    carries_secret = True
+    undoable = False
 
     def apply(self, play: Play) -> None:
-        play.tell(DiceRolled(play.actor.id, roll(read_dice(self.expression), play.dice)))
+        table = play.table.but(carries=(), checks=play.table.checks.but(exemptions=()))
+        aside = Play(table, play.actor, play.dice, None)
+        try:
+            super().apply(aside)
+        except ExemptionNeeded as needed:
+            raise UntrainedInSecret(needed.name, needed.term) from None
+        told = tuple(news for news in aside.news if not isinstance(news, Seated))
+        play.confide(RolledSecretly(play.actor.id, told))
+        play.secrets += aside.secrets
+
+
+def roll_of(typed: str, *, secret: bool = False) -> Roll:
+    typed, words, plain = DICE_TEXT.text(typed), "", False
+    if dice_start(typed) is None:
+        name, _, words = typed.partition("#")
+        if not name.strip():
+            raise NotDice(typed)
+        typed = name.strip()
+    else:
+        plain = isinstance(read_line(typed), Line)
+    return (RollSecretly if secret else RollDice if plain else Roll)(typed, words.strip())

@@ -6,6 +6,8 @@ from typing import Annotated
 from bot.rules.caps import DURATION, GMS, PARTY, Serial
 from bot.rules.checks.state import Checks
 from bot.rules.draw_steel.ledger import Ledger
+from bot.rules.draw_steel.own_test import OwnTests
+from bot.rules.draw_steel.taps import Taps
 from bot.rules.draw_steel.upshot import Carries
 from bot.rules.exploration.state import Exploration, ExplorationPrep
 from bot.rules.montage.plan import PLANS, Plan
@@ -50,6 +52,8 @@ class Table(Value):
     prep: Prep = Prep()
     counter: Serial = 0
     """The source of serials. Secrets never move it and undo never rewinds it."""
+    own_tests: OwnTests = ()
+    ledger_taps: Taps = ()
 
     @property
     def present(self) -> tuple[Character, ...]:

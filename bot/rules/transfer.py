@@ -93,6 +93,11 @@ class Forget(Command):
             gms=tuple(gm for gm in table.gms if gm != member),
             carries=tuple(carry.without(self.names) for carry in table.carries),
             party=tuple(character for character in table.party if character.owner != member),
+            own_tests=tuple(
+                test
+                for test in table.own_tests
+                if test.owner != member and test.hero.name not in self.names
+            ),
         )
         play.tell(MemberForgotten())
 

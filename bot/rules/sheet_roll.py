@@ -1,0 +1,110 @@
+"""A roll by name: whose sheet it comes from, and in which game."""
+
+from collections.abc import Sequence
+
+from bot.rules.acting import UNSEATED, ModifierNeeded, WhichCharacter, Who, owned_by, who_acts
+from bot.rules.checks.solo import RollSolo
+from bot.rules.draw_steel.own_rolling import roll_named_test
+from bot.rules.draw_steel.terms import UnknownTest, read_test
+from bot.rules.fifth.terms import UnknownCheck, read_check, terms_of
+from bot.rules.play import Play
+from bot.rules.sheets import Character
+from bot.rules.typed.dice import NotDice
+from bot.rules.typed.vocabulary import ABILITIES, ABILITY_OF, CHARACTERISTICS
+from bot.rules.values import Choice, Question, Refusal, Term
+
+DRAW_STEEL, FIFTH = "Draw Steel", "5e"
+
+
+class WhoRolls(Question):
+    names: tuple[str, ...]
+    ids: tuple[int, ...]
+
+    def choices(self) -> list[Choice]:
+        pairs = zip(self.names, self.ids, strict=True)
+        return [Choice(name, {"character": who}) for name, who in pairs]
+
+
+class WhichRules(Question):
+    name: str
+    typed: str
+
+    def choices(self) -> list[Choice]:
+        return [Choice(game, {"game": game}) for game in (DRAW_STEEL, FIFTH)]
+
+
+class NotOnASheet(Refusal):
+    name: str
+    typed: str
+
+
+def roller(play: Play, who: Who, cast: Sequence[Character]) -> Character:
+    """`/roll` has no option for the character, so where it could be several they are buttons."""
+    try:
+        return who_acts(play.table, play.actor, who, cast=cast, wary=True)
+    except WhichCharacter as asked:
+        raise WhoRolls(asked.names, asked.ids) from None
+
+
+def games_of(character: Character) -> list[str]:
+    """Those in which they have numbers: on a sheet, or remembered."""
+    remembered = {one in CHARACTERISTICS.terms for one in character.remembered}
+    has = {
+        DRAW_STEEL: character.hero or True in remembered,
+        FIFTH: character.fifth or False in remembered,
+    }
+    return [game for game, numbers in has.items() if numbers]
+
+
+def _understood(typed: str, character: Character, game: str) -> bool:
+    """A name that leaves something open, such as its characteristic, is still understood."""
+    try:
+        if game == FIFTH:
+            read_check(typed, [character])
+        else:
+            read_test(typed, character)
+    except Refusal as refusal:
+        return isinstance(refusal, Question) and type(refusal) not in (UnknownCheck, UnknownTest)
+    return True
+
+
+def _fitting(typed: str, character: Character) -> list[str]:
+    return [game for game in games_of(character) if _understood(typed, character, game)]
+
+
+def roll_from_sheet(play: Play, check: RollSolo, game: str | None) -> None:
+    """Words of both games go by the sheet, and a name that one sheet knows picks that sheet."""
+    typed, who, cast = check.skill, check.character, play.table.party
+    if who is None:
+        cast = tuple(owned_by(play.table, play.actor.id)) or cast
+        fitting = tuple(one for one in cast if not one.away and _fitting(typed, one))
+        cast = fitting or tuple(filter(games_of, cast)) or cast
+    character = roller(play, who, cast)
+    try:
+        if (game or _game(typed, character)) == DRAW_STEEL:
+            roll_named_test(play, character, typed)
+        else:
+            play.board = RollSolo.board
+            check.but(character=None if character.id == UNSEATED else character.id).apply(play)
+    except ModifierNeeded:
+        raise NotOnASheet(character.name, typed) from None
+
+
+def _game(typed: str, character: Character) -> str:
+    games = games_of(character)
+    fitting = [one for one in games or (DRAW_STEEL, FIFTH) if _understood(typed, character, one)]
+    if not (games or fitting):
+        raise NotDice(typed)
+    if len(fitting or games) > 1:
+        raise WhichRules(character.name, typed)
+    return (fitting or games)[0]
+
+
+def rollable(character: Character) -> list[tuple[Term, ...]]:
+    """What to suggest: each check, each characteristic, and each of those with each skill."""
+    sheet, hero = character.fifth, character.hero
+    checks = [*(sheet.proficient if sheet else ()), *terms_of([character])]
+    checks += (*ABILITY_OF, *ABILITIES.terms) if sheet else ()
+    found = [(one,) for one in (*(CHARACTERISTICS.terms if hero else ()), *checks)]
+    skills = hero.skills if hero else ()
+    return found + [(one, skill) for skill in skills for one in CHARACTERISTICS.terms]
