@@ -1,4 +1,4 @@
-"""`/ledger`: hero tokens, Malice owed and Victories."""
+"""`/ledger`: hero tokens, Malice owed, Victories and XP."""
 
 from typing import Annotated
 
@@ -10,10 +10,11 @@ from bot.interactions.options import Number
 from bot.interactions.router import performs
 from bot.interactions.visit import Visit
 from bot.rules.caps import LEDGER
+from bot.rules.draw_steel.between_tests import GiveBoon, SpendHeroTokens
 from bot.rules.draw_steel.bookkeeping import CollectMalice, RefreshHeroTokens, SetLedger
+from bot.rules.public import PublicTable
 from bot.views.controls import DealTokens, TakeMalice
-from bot.views.layout import Message
-from bot.views.party import ledger_line
+from bot.views.ledger import Give, SpendTokens, ledger_message
 
 Amount = Annotated[int, Number(LEDGER)]
 
@@ -43,11 +44,13 @@ class Ledger(commands.GroupCog, name="ledger"):
 
 
 async def _show(visit: Visit) -> None:
-    await visit.publish(Message([ledger_line(visit.table.ledger, visit.say)]))
+    await visit.publish(ledger_message(PublicTable(visit.table), visit.say))
 
 
 performs(DealTokens, lambda _: RefreshHeroTokens())
 performs(TakeMalice, lambda _: CollectMalice())
+performs(SpendTokens, lambda tap: SpendHeroTokens(tap.use, tap.seen, tap.who or None))
+performs(Give, lambda tap: GiveBoon(tap.boon, tap.seen))
 
 
 async def setup(bot: commands.Bot) -> None:

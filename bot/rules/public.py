@@ -21,6 +21,7 @@ class PublicTable:
         self.settings: Settings = table.settings
         self.party: tuple[Character, ...] = table.party
         self.ledger: Ledger = table.ledger
+        self.counter: int = table.counter
         self.carries: tuple[Carry, ...] = table.carries
 
     @cached_property

@@ -3,7 +3,8 @@
 from msgspec.structs import asdict
 
 from bot.rules.caps import NAME
-from bot.rules.draw_steel.bookkeeping import SetLedger
+from bot.rules.draw_steel.between_tests import CorrectLedger
+from bot.rules.public import PublicTable
 from bot.rules.seating import ChangeSettings, SettingsChanged
 from bot.rules.table import PoolRule, Settings, Table
 from bot.rules.values import Language
@@ -11,15 +12,18 @@ from bot.views.controls import DealTokens, EditLedger, EditSettings, LogPage, Ta
 from bot.views.fields import choice, flag, number, text
 from bot.views.forms import Form, Viewer, form
 from bot.views.layout import Block, Button, Section
+from bot.views.ledger import boon_buttons, spend_buttons, whole_ledger
 from bot.views.markup import Markup, join
 from bot.views.narration import narrate
-from bot.views.party import ledger_line
 from bot.views.wording import Say
 
 
 def section(table: Table, say: Say) -> Section:
+    public = PublicTable(table)
     controls: list[Block] = [
-        ledger_line(table.ledger, say),
+        whole_ledger(table.ledger, say),
+        boon_buttons(public, say),
+        spend_buttons(public, say),
         [
             Button(say.plain("button-ledger"), EditLedger()),
             Button(say.plain("button-deal-tokens"), DealTokens(), disabled=not table.present),
@@ -61,7 +65,8 @@ def _settings(at: Viewer, control: EditSettings) -> Form:
 @form("form-ledger", EditLedger)
 def _ledger(at: Viewer, control: EditLedger) -> Form:
     shown = control if at.answers else at.table.ledger
-    return Form([number(name, getattr(shown, name)) for name in asdict(control)], SetLedger)
+    fields = [number(name, getattr(shown, name)) for name in asdict(control)]
+    return Form([*fields, number("xp", at.table.ledger.xp)], CorrectLedger)
 
 
 @narrate.register

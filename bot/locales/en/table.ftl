@@ -61,6 +61,7 @@ form-ledger = Ledger
     .hero_tokens = Hero tokens
     .malice = Malice owed
     .victories = Victories
+    .xp = XP
 form-field =
     .name = Name
     .who = Who, if not the whole party
@@ -116,6 +117,32 @@ left-party = **{ $name }** leaves the party.
 ledger-hero-tokens = Hero tokens { $count }
 ledger-malice = Malice { $count }
 ledger-victories = Victories { $count }
+ledger-xp = XP { $count }
+ledger-prices = One token buys two surges or a saving throw, and two buy healing.
+token-use-surges = Two surges
+token-use-save = Saving throw
+token-use-heal = Heal (2 tokens)
+boon-token = +1 token
+boon-victory = +1 Victory
+boon-respite = Respite
+button-once-more = Once more
+hero-tokens-spent = **{ $name }** spends { $use_key ->
+    [surges] a hero token for two surges.
+    [save] a hero token to succeed on a saving throw.
+   *[heal] two hero tokens to heal.
+} Hero tokens { $hero_tokens }
+hero-token-awarded = The Director awards a hero token. Hero tokens { $hero_tokens }
+victory-awarded = The Director awards a Victory. Victories { $victories }
+respite-taken = The party takes a respite, and { $victories ->
+    [one] { $victories } Victory becomes
+   *[other] { $victories } Victories become
+} XP. Victories 0 · XP { $xp }
+xp-set = The GM sets the party's XP to { $xp }.
+spent-already = { $name } has paid for that since this button was posted, so nothing more was spent.
+given-already = That has been done since this button was posted, so it was not done twice.
+too-few-hero-tokens = That takes { $cost } hero tokens, and the party has { $hero_tokens }.
+no-hero-to-spend = Only a hero in the party can spend its tokens.
+no-victories = There are no Victories to turn into XP.
 ledger-set = The GM sets the ledger: { $ledger }
 hero-tokens-dealt = Hero tokens { $hero_tokens }: one for each hero.
 malice-collected = The Director collects { $malice } Malice for the fight.

@@ -64,6 +64,7 @@ form-ledger = Учёт
     .hero_tokens = Жетоны героя
     .malice = Накопленная Злоба
     .victories = Победы
+    .xp = Опыт
 form-field =
     .name = Название
     .who = Кто, если не вся партия
@@ -119,6 +120,33 @@ left-party = **{ $name }** покидает партию.
 ledger-hero-tokens = Жетоны героя { $count }
 ledger-malice = Злоба { $count }
 ledger-victories = Победы { $count }
+ledger-xp = Опыт { $count }
+ledger-prices = Один жетон — два всплеска или спасбросок, два жетона — лечение.
+token-use-surges = Два всплеска
+token-use-save = Спасбросок
+token-use-heal = Лечение (2 жетона)
+boon-token = +1 жетон
+boon-victory = +1 победа
+boon-respite = Передышка
+button-once-more = Ещё раз
+hero-tokens-spent = **{ $name }** тратит { $use_key ->
+    [surges] жетон героя на два всплеска.
+    [save] жетон героя, чтобы преуспеть в спасброске.
+   *[heal] два жетона героя на лечение.
+} Жетоны героя { $hero_tokens }
+hero-token-awarded = Режиссёр даёт жетон героя. Жетоны героя { $hero_tokens }
+victory-awarded = Режиссёр присуждает победу. Победы { $victories }
+respite-taken = Передышка: { $victories ->
+    [one] { $victories } победа становится
+    [few] { $victories } победы становятся
+   *[many] { $victories } побед становятся
+} опытом. Победы 0 · Опыт { $xp }
+xp-set = Мастер правит опыт партии: теперь { $xp }.
+spent-already = { $name }: с тех пор как появилась эта кнопка, за это уже заплачено, поэтому жетоны не потрачены.
+given-already = С тех пор как появилась эта кнопка, это уже сделано, и повторять я не стал.
+too-few-hero-tokens = Не хватает жетонов героя: нужно { $cost }, а у партии { $hero_tokens }.
+no-hero-to-spend = Тратить жетоны могут только герои из партии.
+no-victories = Побед нет, так что превращать в опыт нечего.
 ledger-set = Мастер правит учёт: { $ledger }
 hero-tokens-dealt = Жетоны героя { $hero_tokens }: по одному на героя.
 malice-collected = Режиссёр забирает в бой { $malice } { $malice ->

@@ -1,0 +1,61 @@
+"""The ledger with its buttons: spending hero tokens, awards and a respite."""
+
+from bot.rules.draw_steel.between_tests import GivenAlready, NoHeroToSpend, SpentAlready
+from bot.rules.draw_steel.ledger import Ledger
+from bot.rules.draw_steel.taps import Boon, TokenUse
+from bot.rules.public import PublicTable
+from bot.views.controls import JoinParty
+from bot.views.layout import Button, Control, ForCharacter, Message, Row, Style
+from bot.views.markup import Markup, dotted, small
+from bot.views.narration import buttons_of
+from bot.views.party import ledger_line
+from bot.views.wording import Say
+
+
+class SpendTokens(ForCharacter, tag="ledger.spend"):
+    use: TokenUse
+    seen: int
+    """The table's counter when the button was made."""
+    who: int = 0
+
+
+class Give(Control, tag="ledger.give"):
+    boon: Boon
+    seen: int
+
+
+def whole_ledger(ledger: Ledger, say: Say) -> Markup:
+    return dotted(ledger_line(ledger, say), say("ledger-xp", count=ledger.xp))
+
+
+def spend_buttons(table: PublicTable, say: Say) -> list[Button]:
+    return [Button(say.label(use), SpendTokens(use, table.counter)) for use in TokenUse]
+
+
+def boon_buttons(table: PublicTable, say: Say) -> list[Button]:
+    return [Button(say.label(boon), Give(boon, table.counter)) for boon in Boon]
+
+
+def ledger_message(table: PublicTable, say: Say) -> Message:
+    """No button is disabled, since the post outlasts its numbers.
+
+    Where there is no GM the Director's are left out, lest a stray tap take the seat.
+    """
+    rows = [spend_buttons(table, say), boon_buttons(table, say) if table.gms else []]
+    return Message([whole_ledger(table.ledger, say), small(say("ledger-prices"))], rows)
+
+
+@buttons_of.register
+def _(refusal: SpentAlready, say: Say) -> Row:
+    again = SpendTokens(refusal.use, refusal.serial, refusal.hero)
+    return [Button(say.plain("button-once-more"), again)]
+
+
+@buttons_of.register
+def _(refusal: GivenAlready, say: Say) -> Row:
+    return [Button(say.plain("button-once-more"), Give(refusal.boon, refusal.serial))]
+
+
+@buttons_of.register
+def _(refusal: NoHeroToSpend, say: Say) -> Row:
+    return [Button(say.plain("button-join"), JoinParty(), Style.PRIMARY)]
