@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 
 from bot.rules.acting import UNSEATED, ModifierNeeded, WhichCharacter, Who, owned_by, who_acts
+from bot.rules.checks.refusals import ModifierOrBonus
 from bot.rules.checks.solo import RollSolo
 from bot.rules.draw_steel.own_rolling import roll_named_test
+from bot.rules.draw_steel.power_roll import SKILL_BONUS
+from bot.rules.draw_steel.rolling import known_characteristic
 from bot.rules.draw_steel.terms import UnknownTest, read_test
 from bot.rules.fifth.terms import UnknownCheck, read_check, terms_of
 from bot.rules.play import Play
 from bot.rules.sheets import Character
 from bot.rules.typed.dice import NotDice
+from bot.rules.typed.reading import read_number
 from bot.rules.typed.vocabulary import ABILITIES, ABILITY_OF, CHARACTERISTICS
 from bot.rules.values import Choice, Question, Refusal, Term
 
@@ -82,12 +86,25 @@ def roll_from_sheet(play: Play, check: RollSolo, game: str | None) -> None:
     character = roller(play, who, cast)
     try:
         if (game or _game(typed, character)) == DRAW_STEEL:
-            roll_named_test(play, character, typed)
+            _roll_test(play, character, check)
         else:
             play.board = RollSolo.board
             check.but(character=None if character.id == UNSEATED else character.id).apply(play)
     except ModifierNeeded:
         raise NotOnASheet(character.name, typed) from None
+
+
+def _roll_test(play: Play, hero: Character, check: RollSolo) -> None:
+    """`Might +2` from a hero whose Might is +2 is asked about, as it is in a check."""
+    characteristic, asked = read_test(check.skill, hero)
+    known = known_characteristic(hero, characteristic)
+    if check.bonus:
+        asked = asked.but(bonus=read_number(check.bonus))
+    elif asked.bonus and known is not None:
+        own = {known: characteristic.term, known + SKILL_BONUS: asked.skill}
+        if term := own.get(asked.bonus):
+            raise ModifierOrBonus(term, f"{asked.bonus:+}", asked.but(bonus=None).written)
+    roll_named_test(play, hero, characteristic, asked)
 
 
 def _game(typed: str, character: Character) -> str:

@@ -87,15 +87,22 @@ async def test_a_name_that_is_not_understood_is_a_question(stage, rogue, secret)
     assert says("offer-gone") in again.refusal
 
 
-async def test_a_number_that_may_be_the_modifier_is_asked_about(stage, rogue):
-    stage.dice.free(1)
-    totals = set()
-    for at in (0, 1):
-        (asked,) = (await rogue("roll", dice="Stealth +5")).posts
-        stage.dice.next(9)
-        told = (await rogue.tap(list(asked.buttons)[at], asked)).public
-        totals |= {total for total in (14, 19) if f"Total {total}" in told}
-    assert totals == {14, 19}
+@pytest.mark.parametrize(
+    ("dice", "number", "faces", "totals"),
+    [
+        ("Stealth +5", "+5", [9], ["Total 14", "Total 19"]),
+        ("Might +2 edge", "+2", [4, 5], ["= 13", "= 15"]),
+        ("Might +2, Climb +2", "+4", [4, 5], ["= 13", "= 17"]),
+    ],
+)
+async def test_a_number_that_may_be_the_modifier_is_asked_about(
+    stage, hero, dice, number, faces, totals
+):
+    await hero("party character", modifiers="Stealth +5")
+    for meant, total in zip(("modifier", "bonus"), totals, strict=True):
+        (asked,) = (await hero("roll", dice=dice)).posts
+        stage.dice.next(*faces)
+        shows(await hero.tap(label(f"button-as-{meant}", name=number), asked), total)
 
 
 async def test_with_no_sheet_a_name_needs_its_number(stage):
@@ -106,6 +113,10 @@ async def test_with_no_sheet_a_name_needs_its_number(stage):
     assert not (await stage.stored()).party
     shows(await stage.alice("roll", dice="Stealth +5"), "Total 14")
     shows(await stage.alice("roll", dice="Stealth"), "Total 14")
+    stage.dice.next(4, 5, 4, 5)
+    assert says("which-rules") in (await stage.bob("roll", dice="Сила +3")).refusal
+    shows(await stage.bob.tap("Draw Steel"), "Might +3 = 12")
+    shows(await stage.bob("roll", dice="Сила + Лазание"), "Might +3, Climb +2 = 14")
 
 
 @pytest.mark.parametrize(
@@ -190,6 +201,13 @@ async def test_an_own_test_takes_up_a_carried_bane_once(stage, hero, dice):
     await stage.gm("table undo")
     shows(await hero("roll", dice=dice), "= 11")
     shows(await hero("roll", dice=dice), "= 13")
+
+
+async def test_a_bane_that_an_own_test_used_cannot_be_swapped_back(stage, hero):
+    await with_a_bane(stage, hero)
+    stage.dice.next(4, 5)
+    await hero("roll", dice="Might")
+    assert says("carry-already-used") in (await stage.gm("check swap", effect="standard")).refusal
 
 
 async def test_a_roll_for_a_monster_leaves_the_next_heros_edge(stage, hero):

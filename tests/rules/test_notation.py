@@ -91,6 +91,7 @@ def test_a_repeat_gives_each_total(typed):
         ("d20#2nd try, +1d4 — maybe", "2nd try, +1d4 — maybe"),
         ("d20 attack with advantage on Goblin 2", "attack on Goblin 2"),
         ("к20 Ёж крадётся…", "Ёж крадётся…"),
+        ("d20 adv at Goblin #2", "at Goblin #2"),
         ("d20, quietly", "quietly"),
         ("d20 (Stealth)", "(Stealth)"),
         ("d20 DC15", "DC15"),

@@ -1,10 +1,10 @@
 """Making a test of one's own, and rerolling it."""
 
-from bot.rules.acting import UNSEATED, NotYourCharacter
+from bot.rules.acting import UNSEATED, NotYourCharacter, seated
 from bot.rules.draw_steel.own_test import MOST_OWN_TESTS, OwnTest
 from bot.rules.draw_steel.power_roll import Characteristic, PowerRoll
-from bot.rules.draw_steel.rolling import hero_skill, make_power_roll, reroll
-from bot.rules.draw_steel.terms import read_test
+from bot.rules.draw_steel.rolling import hero_skill, known_characteristic, make_power_roll, reroll
+from bot.rules.draw_steel.terms import AskedTest
 from bot.rules.draw_steel.upshot import Carry, Hero
 from bot.rules.play import Command, Play
 from bot.rules.sheets import Character, HeroSheet
@@ -34,10 +34,15 @@ class _Options(Value):
     dice: int | None = None
 
 
-def roll_named_test(play: Play, hero: Character, typed: str) -> None:
-    characteristic, asked = read_test(typed, hero)
+def roll_named_test(
+    play: Play, hero: Character, characteristic: Characteristic, asked: AskedTest
+) -> None:
+    """A typed number is a bonus, or else the characteristic that is not known yet."""
+    hero, bonus = seated(play, hero), asked.bonus or 0
     skill, options = hero_skill(hero, asked.skill), _Options(asked.edges, asked.banes)
-    roll, carried = make_power_roll(play, hero, characteristic, skill, options, bonus=asked.bonus)
+    if known_characteristic(hero, characteristic) is None:
+        options, bonus = options.but(modifier=asked.bonus), 0
+    roll, carried = make_power_roll(play, hero, characteristic, skill, options, bonus=bonus)
     _keep(play, hero, roll, carried, bare=False)
 
 

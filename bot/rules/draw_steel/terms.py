@@ -36,14 +36,14 @@ class AskedTest(Value):
     skill: Term | None = None
     edges: int = 0
     banes: int = 0
-    bonus: int = 0
+    bonus: int | None = None
 
     @property
     def written(self) -> str:
         """As `read_test` reads it back."""
         counts = ((self.edges, "edge"), (self.banes, "bane"))
         parts = [self.characteristic, self.skill, *(f"{n} {word}" for n, word in counts if n)]
-        return " ".join(filter(None, [*parts, f"{self.bonus:+}" if self.bonus else None]))
+        return " ".join(filter(None, [*parts, None if self.bonus is None else f"{self.bonus:+}"]))
 
 
 class UnknownTest(Question):
@@ -88,12 +88,13 @@ def read_test(typed: str, hero: Character) -> tuple[Characteristic, AskedTest]:
     named = [Term(one) for one in dict.fromkeys(found) if one in _TERMS or one in invented]
     characteristics = [one for one in named if one in CHARACTERISTICS.terms]
     used = [one for one in named if one not in characteristics]
+    numbers = _BONUS.findall(text)
     asked = AskedTest(
         characteristics[0] if len(characteristics) == 1 else None,
         used[0] if len(used) == 1 else None,
         EDGES.number(edges),
         EDGES.number(banes),
-        MODIFIER.number(sum(map(read_number, _BONUS.findall(text)))),
+        MODIFIER.number(sum(map(read_number, numbers))) if numbers else None,
     )
     if unknown or not named or {*found} - {*named}:
         guesses = _guesses(" ".join(unknown), skills) or characteristics or CHARACTERISTICS.terms

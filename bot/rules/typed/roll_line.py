@@ -108,14 +108,15 @@ def read_line(typed: str) -> Line | PowerLine:
     repeat = _REPEAT.match(text, start)
     times = REPEATS.number(int(repeat[1])) if repeat else 1
     formula, end = read_formula(typed, repeat.end() if repeat else start)
-    suffix, _, comment = typed[end:].partition("#")
+    suffix, mark, comment = typed[end:].partition("#")
     before, _ = _take_edges(typed[:start], power=True)
     sizes = {(one.count, one.sides) for one in formula.handfuls}
     if power := (2, 10) in sizes and (1, 20) not in sizes:
         require_plain_count(text.partition("#")[0])
     after, words = _take_edges(suffix, power=power)
     _require_words(suffix, words, text[end - 1])
-    words = " ".join(filter(None, [words.lstrip(",: "), comment.strip()]))
+    gap = " " if suffix.endswith(" ") else ""
+    words = (f"{words.lstrip(',: ')}{gap}{mark}{comment}" if words else comment).strip()
     edges, banes, _ = count_edges(meanings := [*before, *after])
     if not formula.handfuls and (repeat or words or meanings):
         raise NotDice(typed)
