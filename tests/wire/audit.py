@@ -1,7 +1,10 @@
 """Holds what Discord saw against what the database has."""
 
 from collections import Counter, defaultdict
+from importlib import import_module
+from pkgutil import walk_packages
 
+import bot.views
 from bot.rules.public import PublicTable
 from bot.rules.table import Table
 from bot.rules.values import Language
@@ -13,6 +16,10 @@ from db.location import SqliteFile
 from tests.db.steps import execute
 from tests.wire.loopback.interactions import MESSAGE
 from tests.wire.party import MARK
+
+# A view registers its narrations when it is imported.
+for _module in walk_packages(bot.views.__path__, "bot.views."):
+    import_module(_module.name)
 
 _SAVED = ("Done.", "🔒", "The action is saved")
 _IN_DOUBT = "may not have been saved"
