@@ -3,21 +3,24 @@
 from bot.interactions.forms import open_form
 from bot.interactions.router import handles, performs
 from bot.interactions.visit import Visit
-from bot.rules.acting import find_character
+from bot.rules.acting import answers_to, find_character
 from bot.rules.montage import pacing
 from bot.rules.montage.actions import PassTurn
 from bot.rules.montage.corrections import Reroll, Rule
 from bot.rules.montage.current import require_same_montage
+from bot.rules.montage.features import UseFeature
 from bot.rules.montage.public import public_montage
 from bot.rules.montage.refusals import NoMontage
 from bot.rules.montage.terms import ChangeLimits, EditChallenge
+from bot.rules.play import Stale
 from bot.rules.typed.names import name_key
+from bot.rules.typed.vocabulary import HERO_FEATURES
 from bot.rules.values import Board
 from bot.views.fields import back_button
-from bot.views.layout import Button, Message
+from bot.views.layout import Button, Message, in_rows
 from bot.views.markup import bold
 from bot.views.montage import controls
-from bot.views.montage.board import move_buttons
+from bot.views.montage.board import move_buttons, offer_button
 from bot.views.montage.controls import Move, Order
 from bot.views.montage.reports import recap_lines
 from bot.views.montage.screen import NEW_CHALLENGE, correction_panel, recap_secrets
@@ -33,10 +36,12 @@ _ORDERS = {
     Order.RESIZE: ChangeLimits(resize=True),
     Order.TELL_OUTCOME: pacing.TellOutcome(),
 }
+_FEATURES = {name_key(feature): feature for feature in HERO_FEATURES.terms}
+_MOST_OFFERS_LISTED = 25
 
 performs(controls.JoinMontage, lambda _: pacing.JoinGathering())
 performs(controls.RerollAction, lambda tap: Reroll(action_id=tap.action))
-performs(controls.SwapEffect, lambda tap: Rule(action_id=tap.action, effect=tap.effect))
+performs(controls.SetTier, lambda tap: Rule(action_id=tap.action, tier=tap.tier))
 performs(
     controls.SetDifficulty,
     lambda tap: Rule(
@@ -47,6 +52,29 @@ performs(
     controls.GrantForUse,
     lambda tap: Rule(action_id=tap.action, successes=tap.successes, only_if_waiting=True),
 )
+
+
+@handles(controls.SwapEffect)
+async def _swap(visit: Visit, tap: controls.SwapEffect) -> None:
+    await visit.perform(Rule(action_id=tap.action, effect=tap.effect, only_if_result=tap.results))
+
+
+@handles(controls.TakeFeature)
+async def _feature(visit: Visit, tap: controls.TakeFeature) -> None:
+    if tap.feature not in _FEATURES:
+        raise Stale(Board.MONTAGE)
+    await visit.perform(UseFeature(_FEATURES[tap.feature], tap.hero, tap.round_serial, tap.action))
+
+
+@handles(controls.ListFeatures)
+async def _list_features(visit: Visit, control: controls.ListFeatures) -> None:
+    table, seen, say = visit.table, public_montage(visit.table), visit.say
+    if seen is None:
+        raise NoMontage
+    mine = {hero.id for hero in table.party if answers_to(table, visit.actor, hero)}
+    buttons = [offer_button(one, seen, say) for one in seen.offers if one.hero.id in mine]
+    line = say("features-on-offer", count=len(buttons))
+    await visit.answer(Message([line], in_rows(buttons[:_MOST_OFFERS_LISTED])))
 
 
 @handles(controls.TakeTurn)

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from bot.interactions.options import Asker, Number, Numbered, OneOf, Suggested, Text
 from bot.rules import caps
-from bot.rules.montage.current import skills_left
+from bot.rules.draw_steel.power_roll import TIER
+from bot.rules.montage.current import allies_left, skills_left
 from bot.rules.montage.plan import (
     ACTIONS,
     GRANTED,
@@ -19,12 +20,16 @@ from bot.rules.montage.public import public_montage
 from bot.rules.play import may_run
 from bot.views.montage.plans import plans_at
 from bot.views.montage.screen import numbered_actions
-from cogs.options import hero_skills, meant_character
+from cogs.options import Characters, hero_skills, meant_character
 
 
 def _usable_skills(asker: Asker) -> list[str]:
     hero = meant_character(asker, "hero")
     return asker.terms(skills_left(asker.table, hero)) if hero else hero_skills(asker)
+
+
+def _allies(asker: Asker) -> list[str]:
+    return [one.name for one in allies_left(asker.table, meant_character(asker, "hero"))]
 
 
 def _open_challenges(asker: Asker) -> list[str]:
@@ -48,6 +53,7 @@ def _plans(asker: Asker) -> list[str]:
 
 
 Skill = Annotated[str, Suggested(caps.NAME, _usable_skills)]
+Ally = Annotated[str, Characters(caps.NAME, _allies)]
 OpenChallenge = Annotated[str, Suggested(caps.TITLE, _open_challenges)]
 AnyChallenge = Annotated[str, Suggested(caps.TITLE, _all_challenges)]
 ActionNumber = Annotated[int, Numbered(ACTIONS, _actions)]
@@ -62,3 +68,4 @@ Granted = Annotated[int, Number(GRANTED)]
 Uses = Annotated[int, Number(USES)]
 TestBonus = Annotated[int, Number(TEST_BONUS)]
 TypedDice = Annotated[int, Number(caps.TYPED_2D10)]
+Tier = Annotated[int, Number(TIER)]

@@ -25,6 +25,7 @@ from cogs.options import (
     CharacteristicValue,
     Edges,
     EffectName,
+    Modifier,
     Note,
     OwnCharacter,
     TestDifficulty,
@@ -78,6 +79,7 @@ class MontageCommands(commands.GroupCog, name="montage"):
         modifier: CharacteristicValue | None = None,
         dice: o.TypedDice | None = None,
         hero: OwnCharacter | None = None,
+        bonus: Modifier = 0,
     ) -> None:
         command = actions.MakeTest(
             characteristic=characteristic,
@@ -88,6 +90,7 @@ class MontageCommands(commands.GroupCog, name="montage"):
             banes=banes,
             modifier=modifier,
             dice=dice,
+            bonus=bonus,
             hero=hero,
         )
         await run(interaction, command)
@@ -96,7 +99,7 @@ class MontageCommands(commands.GroupCog, name="montage"):
     async def assist(
         self,
         interaction: Interaction,
-        ally: AnyCharacter,
+        ally: o.Ally,
         characteristic: CharacteristicName,
         skill: o.Skill,
         description: Note | None = None,
@@ -105,6 +108,7 @@ class MontageCommands(commands.GroupCog, name="montage"):
         modifier: CharacteristicValue | None = None,
         dice: o.TypedDice | None = None,
         hero: OwnCharacter | None = None,
+        bonus: Modifier = 0,
     ) -> None:
         command = actions.MakeAssist(
             ally=ally,
@@ -115,6 +119,7 @@ class MontageCommands(commands.GroupCog, name="montage"):
             banes=banes,
             modifier=modifier,
             dice=dice,
+            bonus=bonus,
             hero=hero,
         )
         await run(interaction, command)
@@ -150,6 +155,8 @@ class MontageCommands(commands.GroupCog, name="montage"):
         note: Note | None = None,
         modifier: CharacteristicValue | None = None,
         failures: o.Granted | None = None,
+        bonus: Modifier | None = None,
+        tier: o.Tier | None = None,
     ) -> None:
         command = corrections.Rule(
             hero=hero,
@@ -164,6 +171,8 @@ class MontageCommands(commands.GroupCog, name="montage"):
             successes=successes,
             failures=failures,
             effect=effect,
+            bonus=bonus,
+            tier=tier,
             note=note,
         )
         await run(interaction, command)

@@ -61,7 +61,8 @@ async def test_the_form_offers_only_open_challenges_and_usable_skills(stage):
 
     await val("montage test", characteristic="might", challenge="Cold", dice=12)
     await karrel("party hero", skills="none")
-    assert list((await karrel.tap("Test")).fields) == ["characteristic", "description", "edges"]
+    fields = list((await karrel.tap("Test")).fields)
+    assert fields == ["characteristic", "description", "edges", "bonus"]
 
 
 async def test_a_refusal_says_what_to_do_instead(stage):

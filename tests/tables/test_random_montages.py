@@ -41,6 +41,8 @@ def recount(montage):
         if isinstance(action, Test):
             if beaten.count(action.challenge) >= {"Heat": 1, "Gate": 2}.get(action.challenge, 999):
                 continue
+            if action.replaced:
+                continue
             if action.difficulty is None:
                 break
             roll = action.roll

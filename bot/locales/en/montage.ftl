@@ -52,6 +52,7 @@ cap-challenges = Challenges in a montage
 cap-uses = Successes to overcome a challenge
 cap-granted = Successes or failures granted
 cap-suggested = Suggested skills of a challenge
+cap-favours = Standing edges, banes and loans
 cap-plans = Plans at a table
 cap-test-bonus = Test bonus
 cap-tier = Tier
@@ -69,6 +70,14 @@ deed-use = uses “{ $what }”
 deed-idea = a clever idea
 deed-twist = A twist
 deed-pass = passes
+deed-free = costs no turn: { $feature }
+deed-automatic = automatic success
+deed-replaced = uncounted: its hero has acted in its place
+deed-tier-set = tier { $tier }, set by the Director
+deed-raised = raised to tier 2 by { $feature }
+deed-harmless = no bane for { $ally }: { $feature }
+deed-standing = With { $given }, standing
+deed-standing-here = With { $given } at this challenge
 granted-successes = { $count ->
     [0] no successes
     [one] +{ $count } success
@@ -99,6 +108,14 @@ recounted = { $hero }'s action in round { $round } is now { $standing_key ->
     [queued] counted again
    *[other] { $standing }
 }.
+roll-recounted = ↪️ A roll of round { $round } is recounted:
+roll-recounted-face-down = ↪️ { $hero }'s face-down roll of round { $round } is recounted.
+action-returned = { $hero } gets that action back.
+stays-void = { $hero }'s action in round { $round } stays uncounted: another has taken its place.
+carry-stands = A roll outside this montage has already used that { $bane ->
+    [yes] bane
+   *[no] edge
+}, and stays as it is.
 round-opened = A new round begins.
 passed-for = The Director passes for { $names }.
 last-round-done = That was the last round.
@@ -181,6 +198,26 @@ made-up-for = { $hero_tokens ->
 
 team-led = **{ $hero }** spends a hero token as Team Leader. Everybody may use: { $skills }.
 feature-not-now = { $hero } cannot use { $feature } now.
+feature-used = **{ $hero }** uses { $feature }.
+features-on-offer = { $count ->
+    [0] None of your heroes' features applies just now.
+   *[other] These features apply now:
+}
+button-feature = { $hero }: { $feature }
+button-free-test = { $hero }: free test ({ $feature })
+button-free-assist = { $hero }: free assist ({ $feature })
+button-raise = { $hero }: raise { $ally } to tier 2 ({ $feature })
+button-features = More features…
+which-feat-skill = { $feature }: with which skill?
+which-feat-challenge = An automatic success with { $skill }: against which challenge?
+choice-no-challenge = No challenge
+favours = ✨ Standing: { $list }
+favour-for-all = Everybody
+favour-given = From now on in this montage · { $favour }
+favour-lifted = No longer in force · { $favour }
+unknown-skill-to-lend = “{ $typed }” is no skill of the game's, or of any hero here. Which do you lend?
+choice-lend-as-typed = “{ $name }”, as typed
+skill-is-lent-to-heroes = A skill is lent to one hero or to all of them. Leave the challenge empty.
 
 ## The board
 
@@ -238,6 +275,8 @@ limits-open = players see the limits
 next-hero = the next hero
 odds = 📊 Odds: total success { $total } · partial { $partial } · failure { $failure }
 odds-assume-party = If all test on every turn, in seating order: best characteristic, an unused skill, { $difficulty } tests, no new edges.
+odds-assume-favours = Lent skills and standing edges and banes count, except a challenge's.
+odds-assume-features = Features not yet used do not count.
 odds-assume-terms = If every hero tests on every turn at { $modifier }, at { $difficulty } difficulty, with no edges.
 odds-terms = { $heroes } { $heroes ->
     [one] hero
@@ -255,6 +294,12 @@ button-call = Call…
 button-award = Award…
 button-outcome = Tell the ending…
 button-correct = Correct…
+button-correct-more = More…
+button-favours = Edges and skills…
+button-tier = { $tier ->
+    [0] Tier by the dice
+   *[other] Tier { $tier }
+}
 menu-twist = Reveal a twist
 menu-challenge = Add or edit a challenge
     .new = A new challenge…
@@ -282,6 +327,8 @@ form-turn =
     .ally = Whom do you assist?
     .what = Which item or ability?
     .what_hint = A magic fan to fill the sails
+    .bonus = Other bonus or penalty
+    .bonus_hint = +1
 form-start = New montage
 form-plan = Montage plan
 form-limits = Limits
@@ -297,6 +344,13 @@ form-call = Terms of the next test
     .hero = Hero (or whoever is next)
     .difficulty = Difficulty (secret)
     .extra_action = An extra action this round?
+form-favours = Standing edges and lent skills
+    .hero = Hero (or everybody)
+    .challenge = Challenge (or any)
+    .edges = Edge or bane on every roll
+    .skills = Skills to lend
+    .skills_hint = Climb, Swim
+    .lift = End these
 form-award = Successes and failures
     .successes_hint = One, if you give no failures
     .hero = Whose idea? It takes their turn
@@ -345,6 +399,14 @@ nothing-to-reroll = { $hero } has not rolled in this montage.
 already-rerolled = { $hero } has rerolled that already, and the new roll stands.
 only-latest-roll = { $hero } has rolled again since. Only a hero's latest roll can be rerolled.
 roll-is-face-down = { $hero }'s roll is still face down. Wait for the ruling before you spend a token.
+roll-does-not-count = { $hero }'s roll does not count, so a reroll would change nothing. The token stays.
+assist-already-used = { $ally } has already tested with that assist, so it cannot be rerolled. The token stays.
+result-changed = That button is for an earlier result. { $hero }'s test is now: { $result }.
+ally-cannot-test = { $ally } has no test left in this montage, so an assist would be wasted. { $others_count ->
+    [0] Nobody else has one either: make a test yourself.
+   *[other] You can assist: { $others }.
+}
+nobody-left-to-assist = No other hero has a test left in this montage. Make a test yourself.
 no-hero-tokens = The party has no hero tokens left.
 hero-tokens-not-dealt = No hero tokens have been dealt at this table yet. { $may_deal ->
     [yes] As the GM you deal them, one for each hero.

@@ -52,6 +52,7 @@ cap-challenges = Испытаний в монтаже
 cap-uses = Успехи для прохождения испытания
 cap-granted = Выданные успехи или провалы
 cap-suggested = Подходящих навыков у испытания
+cap-favours = Постоянных условий
 cap-plans = Планов за столом
 cap-test-bonus = Бонус проверки
 cap-tier = Ступень
@@ -69,6 +70,14 @@ deed-use = применяет «{ $what }»
 deed-idea = удачная идея
 deed-twist = Поворот сюжета
 deed-pass = пропускает ход
+deed-free = не тратит ход: «{ $feature }»
+deed-automatic = автоматический успех
+deed-replaced = не в зачёте: вместо этого сделан другой ход
+deed-tier-set = ступень { $tier } по решению Режиссёра
+deed-raised = поднято до ступени 2: «{ $feature }»
+deed-harmless = { $ally }: без помехи благодаря «{ $feature }»
+deed-standing = Постоянно: { $given }
+deed-standing-here = На этом испытании: { $given }
 granted-successes = { $count ->
     [0] без успехов
     [one] +{ $count } успех
@@ -110,6 +119,14 @@ recounted = { $hero }, раунд { $round }: действие теперь { $s
     [queued] снова в зачёте
    *[other] { $standing }
 }.
+roll-recounted = ↪️ Бросок из раунда { $round } пересчитан:
+roll-recounted-face-down = ↪️ { $hero }: закрытый бросок из раунда { $round } пересчитан.
+action-returned = { $hero } получает это действие обратно.
+stays-void = { $hero }, раунд { $round }: действие остаётся не в зачёте, вместо него уже сделано другое.
+carry-stands = { $bane ->
+    [yes] Эта помеха уже учтена
+   *[no] Это преимущество уже учтено
+} в броске вне монтажа, и тот бросок не меняется.
 round-opened = Начинается новый раунд.
 passed-for = По решению Режиссёра без хода: { $names }.
 last-round-done = Это был последний раунд.
@@ -198,6 +215,26 @@ made-up-for = { $hero_tokens ->
 
 team-led = **{ $hero }** тратит жетон героя как лидер команды. Теперь всем доступны навыки: { $skills }.
 feature-not-now = { $hero }: «{ $feature }» сейчас применить нельзя.
+feature-used = **{ $hero }** применяет «{ $feature }».
+features-on-offer = { $count ->
+    [0] Сейчас ни одна особенность ваших героев не подходит.
+   *[other] Сейчас можно применить:
+}
+button-feature = { $hero }: { $feature }
+button-free-test = { $hero }: проверка вне хода ({ $feature })
+button-free-assist = { $hero }: помощь вне хода ({ $feature })
+button-raise = { $hero }: { $feature } → { $ally }, ступень 2
+button-features = Ещё особенности…
+which-feat-skill = «{ $feature }»: каким навыком?
+which-feat-challenge = Автоматический успех с навыком «{ $skill }»: в каком испытании?
+choice-no-challenge = Без испытания
+favours = ✨ Постоянно: { $list }
+favour-for-all = Всем
+favour-given = До конца монтажа · { $favour }
+favour-lifted = Больше не действует · { $favour }
+unknown-skill-to-lend = Навыка «{ $typed }» нет ни в игре, ни у героев. Какой одолжить?
+choice-lend-as-typed = «{ $name }», как написано
+skill-is-lent-to-heroes = Навык одалживают одному герою или всем сразу. Оставьте испытание пустым.
 
 ## The board
 
@@ -256,6 +293,8 @@ limits-open = игроки видят пределы
 next-hero = следующий герой
 odds = 📊 Шансы: полный успех { $total } · частичный { $partial } · провал { $failure }
 odds-assume-party = Если все по порядку бросают каждый ход: лучшая характеристика, новый навык, { $difficulty } сложность, без новых преимуществ.
+odds-assume-favours = Учтены одолженные навыки, постоянные преимущества и помехи, кроме привязанных к испытанию.
+odds-assume-features = Ещё не применённые особенности не учтены.
 odds-assume-terms = Если каждый герой каждый ход проходит проверку с бонусом { $modifier }, сложность { $difficulty }, преимуществ нет.
 odds-terms = { $heroes } { $heroes ->
     [one] герой
@@ -275,6 +314,12 @@ button-call = Условия…
 button-award = Зачесть…
 button-outcome = Рассказать финал…
 button-correct = Исправить…
+button-correct-more = Ещё…
+button-favours = Преимущества и навыки…
+button-tier = { $tier ->
+    [0] Ступень по костям
+   *[other] Ступень { $tier }
+}
 menu-twist = Открыть поворот сюжета
 menu-challenge = Править испытания
     .new = Новое испытание…
@@ -304,6 +349,8 @@ form-turn =
     .ally = Кому вы помогаете?
     .what = Какой предмет или способность?
     .what_hint = Волшебный веер наполняет паруса
+    .bonus = Прочий бонус или штраф
+    .bonus_hint = +1
 form-start = Новый монтаж
 form-plan = План монтажа
 form-limits = Пределы
@@ -319,6 +366,13 @@ form-call = Условия проверки
     .hero = Герой (иначе тот, кто следующий)
     .difficulty = Сложность (в секрете)
     .extra_action = Дополнительное действие в этом раунде?
+form-favours = Постоянные условия
+    .hero = Герой (иначе все)
+    .challenge = Испытание (иначе любое)
+    .edges = Преимущество или помеха на все броски
+    .skills = Одолжить навыки
+    .skills_hint = Лазание, Плавание
+    .lift = Отменить
 form-award = Успехи и провалы
     .successes_hint = Один, если не указаны провалы
     .hero = Чья идея? Она займёт ход героя
@@ -367,6 +421,14 @@ nothing-to-reroll = { $hero }: в этом монтаже ещё не было �
 already-rerolled = { $hero }: этот бросок уже переброшен, и новый результат остаётся.
 only-latest-roll = { $hero }: с тех пор был новый бросок. Перебросить можно только последний.
 roll-is-face-down = { $hero }: бросок ещё закрыт. Дождитесь решения Режиссёра, прежде чем тратить жетон.
+roll-does-not-count = { $hero }: этот бросок не в зачёте, и переброс ничего не изменит. Жетон остаётся у партии.
+assist-already-used = { $ally }: проверка с этой помощью уже пройдена, перебросить её нельзя. Жетон остаётся у партии.
+result-changed = Эта кнопка относится к прежнему результату. { $hero }: теперь { $result }.
+ally-cannot-test = { $ally }: проверок в этом монтаже больше не будет, и помощь пропадёт. { $others_count ->
+    [0] У остальных тоже, так что пройдите проверку сами.
+   *[other] Кому можно помочь: { $others }.
+}
+nobody-left-to-assist = У других героев не осталось проверок в этом монтаже. Пройдите проверку сами.
 no-hero-tokens = У партии не осталось жетонов героя.
 hero-tokens-not-dealt = За этим столом жетоны героя ещё не раздавали. { $may_deal ->
     [yes] Их раздаёте вы как Мастер, по одному на героя.

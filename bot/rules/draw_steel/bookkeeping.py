@@ -68,7 +68,8 @@ def pay(play: Play, new: Mapping[int, Award], old: Mapping[int, Award]) -> None:
     The table is told of whatever the ledger cannot follow, having been spent or collected.
     """
     before = ledger = play.table.ledger
-    changes = [(new.get(one, NOTHING), old.get(one, NOTHING), one) for one in sorted({*new, *old})]
+    sources = sorted({source for source, _ in new.items() ^ old.items()})
+    changes = [(new.get(one, NOTHING), old.get(one, NOTHING), one) for one in sources]
     for change in sorted(changes, key=lambda one: one[1].malice - one[0].malice):
         ledger = ledger.moved(*change)
     play.update(ledger=ledger)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from bot.rules.acting import Who, present_character, seated
 from bot.rules.caps import NOTE, TITLE, Blank
-from bot.rules.draw_steel.power_roll import Characteristic
+from bot.rules.draw_steel.features import PUT_YOUR_BACK_INTO_IT, TEAMWORK, has_feature
+from bot.rules.draw_steel.power_roll import Characteristic, PowerRoll
 from bot.rules.draw_steel.rolling import hero_skill, make_power_roll
 from bot.rules.draw_steel.upshot import Hero
 from bot.rules.montage.current import find_challenge, record, require_unused, running, whose_turn
@@ -12,20 +13,28 @@ from bot.rules.montage.events import RolledFaceDown
 from bot.rules.montage.plan import Challenge
 from bot.rules.montage.reckoning import Reckoning
 from bot.rules.montage.refusals import (
+    AllyCannotTest,
     AssistNeedsAlly,
     AssistNeedsSkill,
     ChallengeOvercome,
+    NobodyLeftToAssist,
     SameSkillAsAssist,
 )
-from bot.rules.montage.state import Assist, Montage, Pass, Test, Use
+from bot.rules.montage.revision import lapsed_for
+from bot.rules.montage.state import Assist, Boon, Lapsed, Montage, Pass, Test, Use, total_of
 from bot.rules.montage.turns import (
+    allies_who_can_test,
     assists_for,
+    at_challenges,
     called_difficulty,
     calls_for,
     deeds_done,
+    free_action,
     helping_skills,
     open_challenges,
+    standing_boon,
     visible_challenges,
+    with_loans,
 )
 from bot.rules.play import Command, Play, Stale
 from bot.rules.sheets import Character
@@ -44,12 +53,33 @@ class HeroAction(Command, kw_only=True):
     """How often the hero had acted when the button or form was shown: a second tap finds more."""
     wary: bool = False
 
-    def take_turn(self, play: Play) -> tuple[Montage, Reckoning, Character]:
+    def take_turn(
+        self, play: Play, kind: type | None = None
+    ) -> tuple[Montage, Reckoning, Character]:
         montage, reckoning = running(play.table, self.round_serial)
-        hero = seated(play, whose_turn(play.table, play.actor, self.hero, wary=self.wary))
+        hero = seated(play, whose_turn(play.table, play.actor, self.hero, kind, wary=self.wary))
         if self.deeds not in (None, deeds_done(montage, reckoning, hero.id)):
             raise Stale(Board.MONTAGE)
-        return montage, reckoning, hero
+        return montage, reckoning, with_loans(montage, hero)
+
+
+def round_of(montage: Montage, free: Term | None) -> int:
+    """Teamwork's action is part of the first turn, also where that closed its round."""
+    return montage.actions[-1].round if free == TEAMWORK else montage.round
+
+
+def aim_at(montage: Montage, reckoning: Reckoning, typed: str | None) -> Challenge:
+    if not typed or means_none(typed):
+        return Challenge("", uses=0)
+    challenge = find_challenge(montage, typed)
+    if reckoning.is_overcome(challenge):
+        still_open = tuple(one.name for one in open_challenges(montage, reckoning))
+        raise ChallengeOvercome(challenge.name, still_open)
+    return challenge
+
+
+def _with(roll: PowerRoll, boon: Boon) -> PowerRoll:
+    return roll.but(edges=roll.edges + boon.edges, banes=roll.banes + boon.banes)
 
 
 class RolledAction(HeroAction, kw_only=True):
@@ -60,13 +90,14 @@ class RolledAction(HeroAction, kw_only=True):
     banes: int = 0
     modifier: int | None = None
     dice: int | None = None
+    bonus: int = 0
 
 
 class MakeTest(RolledAction, kw_only=True):
     challenge: str | None = None
 
     def apply(self, play: Play) -> None:
-        montage, reckoning, hero = self.take_turn(play)
+        montage, reckoning, hero = self.take_turn(play, Test)
         skill = hero_skill(hero, self.skill)
         require_unused(montage, reckoning, hero, skill)
         assists = assists_for(reckoning, hero)
@@ -76,20 +107,27 @@ class MakeTest(RolledAction, kw_only=True):
         challenge, description = self._aim(montage, reckoning)
         calls = calls_for(montage, hero.id)
         preset = challenge.difficulty or montage.plan.test_difficulty
-        roll, carried = make_power_roll(play, hero, self.characteristic, skill, self, assists)
+        roll, carried = make_power_roll(
+            play, hero, self.characteristic, skill, self, assists, bonus=self.bonus
+        )
+        free = free_action(montage, reckoning, hero, Test)
+        boon = standing_boon(montage, hero.id)
+        favours = at_challenges(montage, hero.id)
+        there = (one for one in favours if one.challenge == challenge.name)
         test = Test(
             id=play.next_serial(),
-            round=montage.round,
+            round=round_of(montage, free),
+            free=free,
             hero=Hero(hero.id, hero.name),
             description=description,
             challenge=challenge.name,
             challenge_uses=challenge.uses,
             difficulty=called_difficulty(calls) or preset,
             carried=carried,
-            roll=roll.but(
-                edges=roll.edges + sum(call.edges for call in calls),
-                banes=roll.banes + sum(call.banes for call in calls),
-            ),
+            boon=boon,
+            at_challenges=favours,
+            lapsed=Lapsed(lapsed_for(montage, reckoning, hero)),
+            roll=_with(roll, total_of([*calls, boon, *there])),
         )
         record(play, montage.but(calls=tuple(c for c in montage.calls if c not in calls)), test)
 
@@ -98,23 +136,18 @@ class MakeTest(RolledAction, kw_only=True):
 
     def _aim(self, montage: Montage, reckoning: Reckoning) -> tuple[Challenge, str]:
         """The challenge, and the description that goes with it."""
-        unlisted = Challenge("", uses=0)
         typed, description = TITLE.text(self.challenge), NOTE.text(self.description)
-        if not typed or means_none(typed):
-            return unlisted, description
-        if not visible_challenges(montage):
-            return unlisted, NOTE.text(f"{typed}: {description}" if description else typed)
-        challenge = find_challenge(montage, typed)
-        if reckoning.is_overcome(challenge):
-            still_open = tuple(one.name for one in open_challenges(montage, reckoning))
-            raise ChallengeOvercome(challenge.name, still_open)
-        return challenge, description
+        if typed and not (means_none(typed) or visible_challenges(montage)):
+            typed, description = "", NOTE.text(f"{typed}: {description}" if description else typed)
+        return aim_at(montage, reckoning, typed), description
 
 
 def possible_allies(table: Table, hero: Character, skills: Sequence[Term]) -> list[Character]:
-    allies = [ally for ally in table.present if ally.id != hero.id]
+    if all(ally.id == hero.id for ally in table.present):
+        raise AssistNeedsAlly
+    allies = allies_who_can_test(table, *running(table), hero)
     if not (allies and skills):
-        raise AssistNeedsSkill if allies else AssistNeedsAlly
+        raise AssistNeedsSkill if allies else NobodyLeftToAssist
     return allies
 
 
@@ -122,24 +155,33 @@ class MakeAssist(RolledAction, kw_only=True):
     ally: str | int
 
     def apply(self, play: Play) -> None:
-        montage, reckoning, hero = self.take_turn(play)
+        montage, reckoning, hero = self.take_turn(play, Assist)
         ally = present_character(play.table, self.ally)
         if ally.id == hero.id:
             raise AssistNeedsAlly
+        if ally not in (allies := allies_who_can_test(play.table, montage, reckoning, hero)):
+            raise AllyCannotTest(ally.name, tuple(one.name for one in allies))
         skill = hero_skill(hero, self.skill)
         if skill is None:
             raise AssistNeedsSkill
         require_unused(montage, reckoning, hero, skill)
         description = NOTE.text(self.description)
-        roll, carried = make_power_roll(play, hero, self.characteristic, skill, self)
+        roll, carried = make_power_roll(
+            play, hero, self.characteristic, skill, self, bonus=self.bonus
+        )
+        free, boon = free_action(montage, reckoning, hero, Assist), standing_boon(montage, hero.id)
         assist = Assist(
             id=play.next_serial(),
-            round=montage.round,
+            round=round_of(montage, free),
+            free=free,
             hero=Hero(hero.id, hero.name),
             ally=Hero(ally.id, ally.name),
             description=description,
             carried=carried,
-            roll=roll,
+            boon=boon,
+            harmless=has_feature(hero, PUT_YOUR_BACK_INTO_IT),
+            lapsed=Lapsed(lapsed_for(montage, reckoning, hero)),
+            roll=_with(roll, boon),
         )
         record(play, montage, assist)
 

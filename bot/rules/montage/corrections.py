@@ -3,43 +3,61 @@
 from operator import attrgetter
 
 from bot.rules.acting import Who, acting, find_character
-from bot.rules.caps import CHARACTERISTIC, EDGES, NOTE
-from bot.rules.draw_steel.power_roll import Characteristic, Difficulty, PowerRoll
-from bot.rules.draw_steel.rolling import hero_skill, known_characteristic, reroll
+from bot.rules.caps import CHARACTERISTIC, EDGES, MODIFIER, NOTE
+from bot.rules.draw_steel.power_roll import TIER, Characteristic, Difficulty, PowerRoll, Result
+from bot.rules.draw_steel.rolling import hero_skill, known_characteristic, require_waiting, reroll
 from bot.rules.draw_steel.upshot import Hero, SideEffect, swapped
 from bot.rules.montage.current import correctable, find_challenge, require_unused
-from bot.rules.montage.events import Recounted, Rerolled, Shown, news_of
-from bot.rules.montage.plan import GRANTED
-from bot.rules.montage.reckoning import Reckoning, Standing, reckon, score
+from bot.rules.montage.events import Acted, Rerolled
+from bot.rules.montage.plan import GRANTED, Challenge
+from bot.rules.montage.reckoning import Reckoning, score
 from bot.rules.montage.refusals import (
     AlreadyRuled,
+    AssistAlreadyUsed,
     AssistNeedsSkill,
     NoSuchAction,
     NotForThisAction,
     NothingToReroll,
     OnlyLatestRoll,
+    ResultChanged,
+    RollDoesNotCount,
     RollIsFaceDown,
     SameSkillAsAssist,
 )
-from bot.rules.montage.state import Action, Assist, Grant, Montage, Pass, RolledDeed, Test, Use
-from bot.rules.montage.turns import helping_skills
+from bot.rules.montage.revision import amend, beyond_recount, is_used, keep_swap, reboon
+from bot.rules.montage.state import (
+    Action,
+    Aim,
+    Assist,
+    Attempt,
+    Boon,
+    Feat,
+    Grant,
+    Montage,
+    Pass,
+    RolledDeed,
+    Test,
+    Use,
+)
+from bot.rules.montage.turns import helping_skills, visible_challenges, with_loans
 from bot.rules.play import Command, NothingToChange, Play, Stale
 from bot.rules.sheets import Character
 from bot.rules.table import Table
 from bot.rules.typed.lookup import means_none
-from bot.rules.typed.names import named
+from bot.rules.typed.names import fold, named
 from bot.rules.typed.vocabulary import among, same
 from bot.rules.values import Board, Term, UserId
 
-_OF_A_ROLL = {"characteristic", "modifier", "skill", "edges", "banes", "note"}
+_OF_A_ROLL = {"characteristic", "modifier", "skill", "edges", "banes", "bonus", "tier", "note"}
 _OPTIONS: dict[type, set[str]] = {
     Test: _OF_A_ROLL | {"difficulty", "challenge", "effect"},
     Assist: _OF_A_ROLL,
+    Feat: {"challenge", "note"},
     Use: {"successes", "note"},
     Grant: {"successes", "failures", "note"},
     Pass: {"note"},
 }
-_ADDRESS = {"hero", "number", "action_id", "only_if_waiting"}
+_ADDRESS = {"hero", "number", "action_id", "only_if_waiting", "only_if_result"}
 
 
 def action_by_id(montage: Montage, action_id: int) -> Action:
@@ -52,7 +70,8 @@ def action_by_id(montage: Montage, action_id: int) -> Action:
 def hero_behind(table: Table, action: Action) -> Character:
     """One who has left the party counts as having no sheet."""
     hero = action.hero or Hero(0, "?")
-    return table.character(hero.id) or Character(hero.id, hero.name, UserId("0"))
+    character = table.character(hero.id) or Character(hero.id, hero.name, UserId("0"))
+    return with_loans(table.montage, character) if table.montage else character
 
 
 class Rule(Command, kw_only=True):
@@ -67,6 +86,8 @@ class Rule(Command, kw_only=True):
     action_id: int | None = None
     only_if_waiting: bool = False
     """A ruling button must not turn into a correction on its second tap."""
+    only_if_result: tuple[Result, ...] | None = None
+    """What a swap's button may have been posted for."""
 
     difficulty: Difficulty | None = None
     characteristic: Characteristic | None = None
@@ -75,6 +96,8 @@ class Rule(Command, kw_only=True):
     challenge: str | None = None
     edges: int | None = None
     banes: int | None = None
+    bonus: int | None = None
+    tier: int | None = None
     successes: int | None = None
     failures: int | None = None
     effect: SideEffect | None = None
@@ -86,13 +109,16 @@ class Rule(Command, kw_only=True):
         waited = score(old) is None
         if self.only_if_waiting and not waited:
             raise AlreadyRuled
+        self._require_same_result(old)
         if misfits := self.given().keys() - _ADDRESS - _OPTIONS[type(old)]:
             raise NotForThisAction(tuple(sorted(misfits)))
         new = old if self.note is None else old.but(note=NOTE.text(self.note))
+        if isinstance(new, Attempt) and self.challenge is not None:
+            new = _moved(montage, new, self.challenge)
         if isinstance(new, RolledDeed):
-            new = new.but(roll=self._roll(play.table, montage, reckoning, new))
+            new = _with_roll(new, self._roll(play.table, montage, reckoning, new))
         if isinstance(new, Test) and isinstance(old, Test):
-            new = self._test(montage, old, new)
+            new = self._test(play.table, montage, reckoning, old, new)
         for name, granted in (("successes", self.successes), ("failures", self.failures)):
             if granted is not None:
                 new = new.but(**{name: GRANTED.number(granted)})
@@ -100,9 +126,13 @@ class Rule(Command, kw_only=True):
             raise NothingToChange
         if _is_a_correction(old, new, waited):
             new = new.but(corrected=True)
-        after = _replace(play, montage, new)
-        play.tell(news_of(new, after.standings[new.id]))
-        _tell_recounts(play, montage, reckoning, after, new)
+        news, followed = amend(play, new)
+        play.news += [news, *followed]
+
+    def _require_same_result(self, action: Action) -> None:
+        expected = self.only_if_result
+        if expected is not None and isinstance(action, Test) and action.result not in expected:
+            raise ResultChanged(action.hero.name, action.result, action.upshot)
 
     def _action(self, table: Table, montage: Montage, reckoning: Reckoning) -> Action:
         """The one named; else that hero's latest; else the first that waits, or the latest."""
@@ -144,15 +174,58 @@ class Rule(Command, kw_only=True):
             roll = roll.but(edges=EDGES.number(self.edges))
         if self.banes is not None:
             roll = roll.but(banes=EDGES.number(self.banes))
+        if self.bonus is not None:
+            roll = roll.but(bonus=MODIFIER.number(self.bonus))
+        if self.tier is not None:
+            roll = roll.but(set_tier=TIER.number(self.tier))
         return roll
 
-    def _test(self, montage: Montage, old: Test, test: Test) -> Test:
-        if means_none(self.challenge):
-            test = test.but(challenge="", challenge_uses=0)
-        elif self.challenge is not None and self.challenge != test.challenge:
-            challenge = find_challenge(montage, self.challenge)
-            test = test.but(challenge=challenge.name, challenge_uses=challenge.uses)
-        return swapped(old, test.but(difficulty=self.difficulty or test.difficulty), self.effect)
+    def _test(
+        self, table: Table, montage: Montage, reckoning: Reckoning, old: Test, test: Test
+    ) -> Test:
+        test = keep_swap(old, test.but(difficulty=self.difficulty or test.difficulty))
+        if self.effect in (None, test.effect):
+            return test
+        new = swapped(test, test, self.effect)
+        if test.effect is old.effect and (upshot := beyond_recount(montage, reckoning, old)):
+            require_waiting(table, upshot.carries)
+        return new
+
+
+def _with_roll(action: Test | Assist, roll: PowerRoll) -> Test | Assist:
+    """A whole count of edges and banes settles what was waived before."""
+    if (roll.edges, roll.banes) != (action.roll.edges, action.roll.banes):
+        action = action.but(lapsed=action.lapsed.but(short=Boon()))
+    return action.but(roll=roll)
+
+
+def _moved(montage: Montage, action: Attempt, typed: str) -> Attempt:
+    """On the terms of that challenge, or on its own former ones if it has just come from there."""
+    name = "" if means_none(typed) else typed
+    if fold(name) == fold(action.challenge):
+        return action
+    aim = action.lapsed.aim if isinstance(action, Test) else None
+    if aim is None or fold(name) != fold(aim.challenge):
+        challenge = find_challenge(montage, name) if name else Challenge("", uses=0)
+        if isinstance(action, Feat):
+            return action.but(challenge=challenge.name, challenge_uses=challenge.uses)
+        aim = Aim(challenge.name, challenge.uses, _preset(montage, action, challenge))
+    assert isinstance(action, Test)
+    former = Aim(action.challenge, action.challenge_uses, action.difficulty)
+    moved = action.but(
+        challenge=aim.challenge,
+        challenge_uses=aim.uses,
+        difficulty=aim.difficulty or action.difficulty,
+        lapsed=action.lapsed.but(aim=former),
+    )
+    return reboon(moved, action.challenge_boon, moved.challenge_boon)
+
+
+def _preset(montage: Montage, test: Test, challenge: Challenge) -> Difficulty | None:
+    """With none of its own, the montage's takes the place of the former challenge's."""
+    former = named(test.challenge, visible_challenges(montage), attrgetter("name"))
+    was_preset = former is not None and former.difficulty is test.difficulty
+    return challenge.difficulty or (montage.plan.test_difficulty if was_preset else None)
 
 
 class Reroll(Command):
@@ -173,19 +246,25 @@ class Reroll(Command):
         old = rolls[hero.id]
         if self.action_id not in (None, old.id):
             raise OnlyLatestRoll(hero.name)
+        if not (standing := reckoning.standings[old.id]).counts:
+            raise RollDoesNotCount(hero.name, standing)
         if isinstance(old, Test) and old.difficulty is None:
             raise RollIsFaceDown(hero.name)
-        new = old.but(roll=reroll(play, hero.name, old.roll, old.first_roll), first_roll=old.roll)
+        if isinstance(old, Assist) and is_used(montage, reckoning, old):
+            raise AssistAlreadyUsed(old.ally.name)
+        at_stake = beyond_recount(montage, reckoning, old)
+        again = reroll(play, hero.name, old.roll, old.first_roll, at_stake)
+        new = old.but(roll=again, first_roll=old.roll)
         if isinstance(new, Test) and isinstance(old, Test):
-            new = swapped(old, new)
-        after = _replace(play, montage, new)
-        play.tell(Rerolled(Shown(new, after.standings[new.id])))
-        _tell_recounts(play, montage, reckoning, after, new)
+            new = keep_swap(old, new)
+        news, followed = amend(play, new)
+        assert isinstance(news, Acted)
+        play.news += [Rerolled(news.deed), *followed]
 
 
 def _is_a_correction(old: Action, new: Action, waited: bool) -> bool:
     """A first ruling, a swapped effect and a note are the Director's ordinary work."""
-    ordinary = {"note", "effect", *(("difficulty", "successes") if waited else ())}
+    ordinary = {"note", "effect", "lapsed", *(("difficulty", "successes") if waited else ())}
     fields = {*old.__struct_fields__} - ordinary
     return any(getattr(old, name) != getattr(new, name) for name in fields)
 
@@ -208,19 +287,3 @@ def _require_different_from_partner(
             and any(carry.assist and carry.source == action.id for carry in test.carried)
         ):
             raise SameSkillAsAssist(action.hero.name, skill)
-
-
-def _replace(play: Play, montage: Montage, action: Action) -> Reckoning:
-    actions = tuple(action if one.id == action.id else one for one in montage.actions)
-    play.update(montage=(montage := montage.but(actions=actions)))
-    return reckon(montage)
-
-
-def _tell_recounts(
-    play: Play, montage: Montage, before: Reckoning, after: Reckoning, changed: Action
-) -> None:
-    uncounted = (Standing.MOOT, Standing.LATE)
-    for action in montage.actions:
-        was, now = before.standings[action.id], after.standings[action.id]
-        if action.id != changed.id and action.hero and (was in uncounted) != (now in uncounted):
-            play.tell(Recounted(action.hero.name, action.round, now))

@@ -20,6 +20,8 @@ from bot.rules.montage.refusals import (
 from bot.rules.montage.state import Action, Montage, Phase
 from bot.rules.montage.turns import (
     actions_left,
+    allies_who_can_test,
+    free_action,
     still_to_act,
     unused_skills,
     used_skills,
@@ -77,17 +79,22 @@ def running(table: Table, serial: int | None = None) -> tuple[Montage, Reckoning
     return montage, reckoning
 
 
-def out_of_turn(table: Table, montage: Montage, hero: Character) -> AlreadyActed | None:
+def out_of_turn(
+    table: Table, montage: Montage, hero: Character, kind: type | None = None
+) -> AlreadyActed | None:
     reckoning = reckon(montage)
-    if actions_left(montage, reckoning, hero.id):
+    if actions_left(montage, reckoning, hero.id) or free_action(montage, reckoning, hero, kind):
         return None
     others = tuple(other.name for other in still_to_act(table, montage, reckoning))
     return AlreadyActed(hero.name, montage.round, others)
 
 
-def whose_turn(table: Table, actor: Actor, who: Who, *, wary: bool = False) -> Character:
+def whose_turn(
+    table: Table, actor: Actor, who: Who, kind: type | None = None, *, wary: bool = False
+) -> Character:
+    """`kind` is that of the action, where a feature could make it a free one."""
     montage, reckoning = running(table)
-    hero = who_acts(table, actor, who, partial(out_of_turn, table, montage), wary=wary)
+    hero = who_acts(table, actor, who, partial(out_of_turn, table, montage, kind=kind), wary=wary)
     if wary and who is None and actions_left(montage, reckoning, hero.id) > 1:
         raise which([hero])  # A second tap would take the spare action too.
     return hero
@@ -96,6 +103,11 @@ def whose_turn(table: Table, actor: Actor, who: Who, *, wary: bool = False) -> C
 def skills_left(table: Table, hero: Character) -> Sequence[Term]:
     montage = table.montage
     return unused_skills(montage, reckon(montage), hero) if montage else HERO_SKILLS.terms
+
+
+def allies_left(table: Table, hero: Character | None) -> Sequence[Character]:
+    montage = table.montage
+    return allies_who_can_test(table, montage, reckon(montage), hero) if montage else table.present
 
 
 def require_unused(

@@ -27,6 +27,14 @@ class Shown(Value):
     standing: Standing
 
 
+class NamedFavour(Value):
+    hero: str
+    challenge: str
+    edges: int
+    banes: int
+    skills: tuple[Term, ...]
+
+
 class MontageStarted(News):
     title: str
     scene: str
@@ -54,6 +62,43 @@ class Recounted(News):
     hero: str
     round: int
     standing: Standing
+
+
+class RollRecounted(News):
+    """A change to one action changed the edges or banes that this roll had from it."""
+
+    hero: str
+    round: int
+    deed: Shown | None
+    """None while it lies face down."""
+
+
+class ActionReturned(News):
+    hero: str
+
+
+class StaysVoid(News):
+    hero: str
+    round: int
+
+
+class CarryStands(News):
+    """Its source is gone, but a roll outside the montage has used it."""
+
+    bane: bool
+
+
+class FeatureUsed(News):
+    hero: str
+    feature: Term
+
+
+class FavourGiven(News):
+    favour: NamedFavour
+
+
+class FavourLifted(News):
+    favour: NamedFavour
 
 
 class RoundOpened(News):

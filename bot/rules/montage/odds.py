@@ -17,13 +17,14 @@ from bot.rules.montage.reckoning import (
     outcome_short_of_the_goal,
     score,
 )
-from bot.rules.montage.state import Montage, Outcome, Test
+from bot.rules.montage.state import Montage, Outcome, Test, total_of
 from bot.rules.montage.turns import (
     actions_left,
     called_difficulty,
     calls_for,
     open_challenges,
     pending_carries,
+    standing_boon,
     unused_skills,
 )
 from bot.rules.sheets import Character
@@ -45,10 +46,12 @@ Branches = tuple[tuple[int, int, int], ...]
 
 
 @cache
-def step_of_test(modifier: int, difficulty: Difficulty, edges: int = 0, banes: int = 0) -> Branches:
+def step_of_test(
+    modifier: int, difficulty: Difficulty, edges: int = 0, banes: int = 0, tier: int = 0
+) -> Branches:
     """`modifier` includes any skill."""
     rolls = (
-        PowerRoll(dice, Characteristic.MIGHT, modifier, None, edges, banes)
+        PowerRoll(dice, Characteristic.MIGHT, modifier, None, edges, banes, set_tier=tier)
         for dice in product(range(1, 11), repeat=2)
     )
     good = sum(roll.result(difficulty).succeeded for roll in rolls)
@@ -129,8 +132,9 @@ def _steps_in_waiting(
         standing = reckoning.standings[action.id]
         if standing is Standing.WAITING and isinstance(action, Test):
             roll = action.roll
-            modifier = roll.modifier + (SKILL_BONUS if roll.skill else 0)
-            yield step_of_test(modifier, difficulty, min(roll.edges, 2), min(roll.banes, 2))
+            modifier = roll.modifier + roll.bonus + (SKILL_BONUS if roll.skill else 0)
+            edges, banes = min(roll.edges, 2), min(roll.banes, 2)
+            yield step_of_test(modifier, difficulty, edges, banes, roll.set_tier)
         elif standing is Standing.QUEUED and (points := score(action)):
             yield ((_ROLLS, *points),)
 
@@ -148,11 +152,9 @@ def _steps_to_come(
         pending = [carry for carry in pending if carry not in carried]
         modifier = _best_characteristic(hero) + (SKILL_BONUS if skills[hero.id] > 0 else 0)
         skills[hero.id] -= not montage.reuse_skills
+        boon = total_of([*calls, *carried, standing_boon(montage, hero.id)])
         yield step_of_test(
-            modifier,
-            called_difficulty(calls) or difficulty,
-            min(2, sum(call.edges for call in calls) + sum(carry.edges for carry in carried)),
-            min(2, sum(call.banes for call in calls) + sum(carry.banes for carry in carried)),
+            modifier, called_difficulty(calls) or difficulty, min(2, boon.edges), min(2, boon.banes)
         )
 
 

@@ -26,7 +26,7 @@ from bot.rules.montage.refusals import (
     RulingsWait,
 )
 from bot.rules.montage.state import Montage, Outcome, Pass, Phase
-from bot.rules.montage.turns import is_last_round, still_to_act
+from bot.rules.montage.turns import actions_left, is_last_round, still_to_act
 from bot.rules.montage.upkeep import is_unfinished, open_next_round
 from bot.rules.party import Join
 from bot.rules.play import Command, Play
@@ -126,16 +126,12 @@ class NextRound(RoundCommand):
             passes = tuple(
                 Pass(id=play.next_serial(), round=montage.round, hero=Hero(hero.id, hero.name))
                 for hero in missing
+                for _ in range(actions_left(montage, reckoning, hero.id))
             )
             ACTIONS.count(len(montage.actions) + len(passes))
             # A fresh serial, or in the last round a second tap would grant another.
-            play.update(
-                montage=montage.but(
-                    actions=montage.actions + passes,
-                    extra_actions=(),
-                    round_serial=play.next_serial(),
-                )
-            )
+            serial = play.next_serial()
+            play.update(montage=montage.but(actions=montage.actions + passes, round_serial=serial))
             play.tell(PassedFor(tuple(hero.name for hero in missing)))
             return
         _require_every_ruling(reckoning)

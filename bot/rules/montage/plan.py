@@ -15,6 +15,7 @@ CHALLENGES = Cap("challenges", 25)
 USES = Cap("uses", 50)
 GRANTED = Cap("granted", 50)
 SUGGESTED = Cap("suggested", 12)
+FAVOURS = Cap("favours", 25)
 PLANS = Cap("plans", 25)
 TEST_BONUS = Cap("test-bonus", 10, least=-5)
 

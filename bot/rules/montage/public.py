@@ -1,9 +1,10 @@
 """The montage as the players see it."""
 
 from bot.rules.draw_steel.upshot import Carry
-from bot.rules.montage.events import FaceDown, Shown, as_seen
+from bot.rules.montage.events import FaceDown, NamedFavour, Shown, as_seen
+from bot.rules.montage.offers import Offer, offers
 from bot.rules.montage.reckoning import Limits, Standing, reckon
-from bot.rules.montage.state import Outcome, Phase
+from bot.rules.montage.state import Favour, Outcome, Phase
 from bot.rules.montage.turns import actions_left, pending_carries, round_is_done, visible_challenges
 from bot.rules.table import Table
 from bot.rules.typed.names import fold
@@ -47,6 +48,14 @@ class PublicMontage(Value, kw_only=True):
     deeds: tuple[Shown | FaceDown, ...]
     waiting: tuple[Shown | FaceDown, ...]
     queued: int
+    favours: tuple[NamedFavour, ...]
+    offers: tuple[Offer, ...]
+
+
+def named_favour(table: Table, favour: Favour) -> NamedFavour:
+    hero = table.character(favour.hero)
+    name = hero.name if hero else ""
+    return NamedFavour(name, favour.challenge, favour.edges, favour.banes, favour.skills)
 
 
 def public_montage(table: Table) -> PublicMontage | None:
@@ -94,4 +103,6 @@ def public_montage(table: Table) -> PublicMontage | None:
         deeds=tuple(as_seen(action, reckoning.standings[action.id]) for action in montage.actions),
         waiting=tuple(as_seen(action, Standing.WAITING) for action in reckoning.waiting),
         queued=sum(standing is Standing.QUEUED for standing in reckoning.standings.values()),
+        favours=tuple(named_favour(table, one) for one in montage.favours),
+        offers=tuple(offers(table)),
     )

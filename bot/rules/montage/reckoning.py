@@ -14,6 +14,8 @@ from bot.rules.montage.plan import Challenge, MontageDifficulty, Plan
 from bot.rules.montage.state import (
     Action,
     Assist,
+    Attempt,
+    Feat,
     Grant,
     Montage,
     Outcome,
@@ -81,6 +83,11 @@ class Standing(StrEnum):
     LATE = "late"
     """It came after the ending."""
 
+    @property
+    def counts(self) -> bool:
+        """Now, or once what waits is ruled."""
+        return self not in (Standing.MOOT, Standing.LATE)
+
 
 class Reckoning(Value):
     limits: Limits
@@ -96,7 +103,11 @@ class Reckoning(Value):
     """Those that no test has used yet."""
     left: tuple[Carry, ...]
     """For the table to carry: edges and banes that no roll of this montage has used."""
+    made: Mapping[tuple[int, int | None], Carry]
+    """By key, all that the actions leave for later rolls, used or not."""
     award: Award
+    awards: Mapping[int, Award]
+    """Its parts, by the id of each test, and the Victories by the montage's."""
 
     def is_overcome(self, challenge: Challenge) -> bool:
         return 0 < challenge.uses <= self.progress.get(fold(challenge.name), 0)
@@ -112,6 +123,8 @@ def score(action: Action) -> tuple[int, int] | None:
             return None if action.successes is None else (action.successes, 0)
         case Grant():
             return action.successes, action.failures
+        case Feat():
+            return 1, 0
         case _:
             return 0, 0
 
@@ -127,10 +140,12 @@ def reckon(montage: Montage) -> Reckoning:
     standing: list[Action] = []
     for action in montage.actions:
         points = score(action)
-        challenge = fold(action.challenge) if isinstance(action, Test) else ""
-        if outcome:
+        challenge = fold(action.challenge) if isinstance(action, Attempt) else ""
+        if isinstance(action, Attempt) and action.replaced:
+            standings[action.id] = Standing.MOOT
+        elif outcome:
             standings[action.id] = Standing.LATE
-        elif isinstance(action, Test) and 0 < action.challenge_uses <= progress[challenge]:
+        elif isinstance(action, Attempt) and 0 < action.challenge_uses <= progress[challenge]:
             standings[action.id] = Standing.MOOT
         elif points is None:
             standings[action.id] = Standing.WAITING
@@ -146,11 +161,14 @@ def reckon(montage: Montage) -> Reckoning:
         outcome = outcome_short_of_the_goal(successes, failures)
     upshots = [upshot for one in standing if isinstance(one, Test) and (upshot := one.upshot)]
     assists = [_help(one) for one in standing if isinstance(one, Assist)]
-    unspent = _unspent(montage, standings, [*assists, *(c for u in upshots for c in u.carries)])
+    made = [*assists, *(carry for upshot in upshots for carry in upshot.carries)]
+    unspent = _unspent(montage, standings, made)
+    awards = {upshot.source: upshot.award for upshot in upshots}
+    won = victories(montage.plan.difficulty, outcome)
     award = Award(
-        sum(upshot.award.hero_tokens for upshot in upshots),
-        sum(upshot.award.malice for upshot in upshots),
-        victories(montage.plan.difficulty, outcome),
+        sum(one.hero_tokens for one in awards.values()),
+        sum(one.malice for one in awards.values()),
+        won,
     )
     return Reckoning(
         limits,
@@ -162,13 +180,15 @@ def reckon(montage: Montage) -> Reckoning:
         tuple(waiting),
         tuple(carry for carry in unspent if carry.assist),
         tuple(carry for carry in unspent if not carry.assist),
+        {carry.key: carry for carry in made},
         award,
+        {**awards, montage.id: Award(victories=won)},
     )
 
 
 def assist_edges(assist: Assist) -> int:
     """What the helped test gets, by tier: a bane, an edge or two edges."""
-    return (-1, 1, 2)[assist.roll.tier - 1]
+    return (0 if assist.harmless else -1, 1, 2)[assist.roll.tier - 1]
 
 
 def _help(assist: Assist) -> Carry:
@@ -177,13 +197,14 @@ def _help(assist: Assist) -> Carry:
 
 
 def _unspent(montage: Montage, standings: Mapping[int, Standing], made: list[Carry]) -> list[Carry]:
-    """A roll that proved moot gives back what it took, also if that came from outside."""
+    """A roll that does not count gives back what it took, also if that came from outside."""
     taken = [
-        (carry, standings[action.id] is Standing.MOOT)
+        (carry, standings[action.id].counts)
         for action in montage.actions
         if isinstance(action, RolledDeed)
         for carry in action.carried
     ]
-    spent = {carry.key for carry, moot in taken if not moot}
+    spent = {carry.key for carry, counts in taken if counts}
+    spent |= {carry.key for carry in montage.used_elsewhere}
     outside = {carry.key: carry for carry, _ in taken if carry.source not in standings}
     return [carry for carry in (*outside.values(), *made) if carry.key not in spent]

@@ -1,6 +1,9 @@
 """Why a montage turns a command down."""
 
-from bot.rules.values import Refusal, Term
+from bot.rules.draw_steel.power_roll import Result
+from bot.rules.draw_steel.upshot import Upshot
+from bot.rules.montage.reckoning import Standing
+from bot.rules.values import Choice, Question, Refusal, Term
 
 
 class NoMontage(Refusal):
@@ -61,6 +64,15 @@ class AssistNeedsAlly(Refusal):
     pass
 
 
+class AllyCannotTest(Refusal):
+    ally: str
+    others: tuple[str, ...]
+
+
+class NobodyLeftToAssist(Refusal):
+    pass
+
+
 class ChallengeOvercome(Refusal):
     name: str
     still_open: tuple[str, ...]
@@ -96,6 +108,54 @@ class OnlyLatestRoll(Refusal):
 
 class RollIsFaceDown(Refusal):
     hero: str
+
+
+class RollDoesNotCount(Refusal):
+    hero: str
+    standing: Standing
+
+
+class AssistAlreadyUsed(Refusal):
+    ally: str
+
+
+class ResultChanged(Refusal):
+    hero: str
+    result: Result | None
+    upshot: Upshot | None
+
+
+class WhichFeatSkill(Question):
+    feature: Term
+    skills: tuple[Term, ...]
+
+    def choices(self) -> list[Choice]:
+        return [Choice(skill, {"skill": skill}) for skill in self.skills]
+
+
+class WhichFeatChallenge(Question):
+    skill: Term
+    challenges: tuple[str, ...]
+
+    def choices(self) -> list[Choice]:
+        listed = [Choice(name, {"challenge": name}) for name in self.challenges]
+        return [*listed, Choice("", {"challenge": ""}, "choice-no-challenge")]
+
+
+class UnknownSkillToLend(Question):
+    typed: str
+    guesses: tuple[Term, ...]
+    listed: tuple[str, ...]
+    at: int
+
+    def choices(self) -> list[Choice]:
+        before, after = self.listed[: self.at], self.listed[self.at + 1 :]
+        meant = [Choice(one, {"skills": ", ".join([*before, one, *after])}) for one in self.guesses]
+        return [*meant, Choice(self.typed, {"invented": True}, "choice-lend-as-typed")]
+
+
+class SkillIsLentToHeroes(Refusal):
+    pass
 
 
 class ExtraActionNeedsHero(Refusal):

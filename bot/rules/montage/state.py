@@ -1,16 +1,20 @@
 """What a table keeps of its montage. The tally and the ending are derived: see `reckoning`."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta
 
-from bot.rules.caps import EDGES, PARTY, Note, Passage, Serial, Title
+from bot.rules.caps import EDGES, PARTY, Note, Passage, Serial, Skill, Title
 from bot.rules.draw_steel.ledger import Award
 from bot.rules.draw_steel.power_roll import Difficulty, PowerRoll, Result
-from bot.rules.draw_steel.upshot import Carries, Hero, SideEffect, Upshot, due_of
-from bot.rules.montage.plan import ACTIONS, GRANTED, Plan, Uses
-from bot.rules.values import Value
+from bot.rules.draw_steel.power_roll import Edges as EdgesInAll
+from bot.rules.draw_steel.upshot import Carries, Carry, Due, Hero, SideEffect, Upshot, due_of
+from bot.rules.montage.plan import ACTIONS, FAVOURS, GRANTED, Plan, Uses
+from bot.rules.sheets import Skills
+from bot.rules.typed.names import name_key
+from bot.rules.values import Term, Value
 
 Granted = Annotated[int, GRANTED.range]
 Edges = Annotated[int, EDGES.range]
@@ -31,6 +35,59 @@ class Phase(StrEnum):
     CANCELLED = "cancelled"
 
 
+class Favour(Value):
+    """Standing edges, banes and lent skills: for a hero, at a challenge, both, or for all."""
+
+    hero: Serial = 0
+    challenge: Title = ""
+    edges: Edges = 0
+    banes: Edges = 0
+    skills: Skills = ()
+
+    @property
+    def key(self) -> int:
+        return name_key(f"{self.hero} {self.challenge}")
+
+
+Favours = Annotated[tuple[Favour, ...], FAVOURS.length]
+
+
+class Boon(Value, array_like=True):
+    """So many edges and banes."""
+
+    edges: EdgesInAll = 0
+    banes: EdgesInAll = 0
+
+
+def total_of(sources: Iterable["Boon | Call | Carry | Favour"]) -> Boon:
+    sources = list(sources)
+    return Boon(sum(one.edges for one in sources), sum(one.banes for one in sources))
+
+
+class Swap(Value):
+    due: Due | None
+    effect: SideEffect
+    note: Note
+
+
+class Aim(Value):
+    """A test's challenge, and the terms that came with it."""
+
+    challenge: Title
+    uses: Uses
+    difficulty: Difficulty | None
+
+
+class Lapsed(Value, omit_defaults=True):
+    """What corrections have taken from a roll, for their reverse to put back."""
+
+    carries: Carries = ()
+    short: Boon = Boon()
+    """Edges and banes that were not there to take, since the Director had waived them."""
+    swaps: Annotated[tuple[Swap, ...], Meta(max_length=len(Due) + 1)] = ()
+    aim: Aim | None = None
+
+
 class Deed(Value, tag=True, kw_only=True):
     id: Serial
     round: Round
@@ -38,6 +95,8 @@ class Deed(Value, tag=True, kw_only=True):
     note: Note = ""
     """The Director's."""
     corrected: bool = False
+    free: Skill | None = None
+    """The feature by which it cost no turn."""
 
 
 class RolledDeed(Deed, kw_only=True):
@@ -47,6 +106,9 @@ class RolledDeed(Deed, kw_only=True):
     carried: Carries = ()
     first_roll: PowerRoll | None = None
     """What a hero token replaced."""
+    boon: Boon = Boon()
+    """What it had of standing edges and banes, besides its challenge's."""
+    lapsed: Lapsed = Lapsed()
 
 
 class Test(RolledDeed, kw_only=True):
@@ -58,10 +120,20 @@ class Test(RolledDeed, kw_only=True):
     difficulty: Difficulty | None = None
     """None while the roll lies face down."""
     effect: SideEffect = SideEffect.STANDARD
+    at_challenges: Favours = ()
+    """What stood for its hero at each challenge, so that it can be moved to another."""
+    voided_in: Round | None = None
+    """The round in which it proved moot, and its hero got the action back."""
+    replaced: bool = False
+    """Its hero has acted in its place, so it stays moot."""
 
     @property
     def result(self) -> Result | None:
         return None if self.difficulty is None else self.roll.result(self.difficulty)
+
+    @property
+    def challenge_boon(self) -> Boon:
+        return total_of(one for one in self.at_challenges if one.challenge == self.challenge)
 
     @property
     def upshot(self) -> Upshot | None:
@@ -71,6 +143,20 @@ class Test(RolledDeed, kw_only=True):
 
 class Assist(RolledDeed, kw_only=True):
     ally: Hero
+    harmless: bool = False
+    """By its hero's feature, tier 1 gives no bane."""
+
+
+class Feat(Deed, kw_only=True):
+    """A test that a feature makes a success, with no roll."""
+
+    hero: Hero
+    feature: Skill
+    skill: Skill
+    challenge: Title = ""
+    challenge_uses: Uses = 0
+    voided_in: Round | None = None
+    replaced: bool = False
 
 
 class Use(Deed, kw_only=True):
@@ -91,7 +177,15 @@ class Grant(Deed, kw_only=True):
     failures: Granted = 0
 
 
-Action = Test | Assist | Use | Pass | Grant
+Action = Test | Assist | Feat | Use | Pass | Grant
+Attempt = Test | Feat
+"""What can be aimed at a challenge."""
+
+
+def skill_of(action: Action) -> Term | None:
+    if isinstance(action, RolledDeed):
+        return action.roll.skill
+    return action.skill if isinstance(action, Feat) else None
 
 
 class Call(Value):
@@ -123,3 +217,8 @@ class Montage(Value, kw_only=True, cache_hash=True):
     """What the ledger has had from this montage so far."""
     told: Passage = ""
     """The outcome's text once it is revealed. From then on nothing reopens the montage."""
+    favours: Favours = ()
+    features_used: Annotated[tuple[tuple[Serial, Skill], ...], ACTIONS.length] = ()
+    """Each with its hero's id: those that serve once, and are no action."""
+    used_elsewhere: Carries = ()
+    """Edges and banes that it left to the table, and that a roll outside it has used."""

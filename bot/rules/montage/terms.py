@@ -37,7 +37,8 @@ from bot.rules.montage.plan import (
 from bot.rules.montage.planning import limit_of, read_challenge
 from bot.rules.montage.reckoning import limits_for
 from bot.rules.montage.refusals import ExtraActionNeedsHero, ShowToRename
-from bot.rules.montage.state import Call, Grant, Montage, Phase, Test
+from bot.rules.montage.revision import revise
+from bot.rules.montage.state import Attempt, Call, Favours, Grant, Montage, Phase, Test
 from bot.rules.play import NameInUse, NothingToChange, Play, Renamed
 from bot.rules.typed.lookup import find
 from bot.rules.typed.names import fold, named
@@ -58,7 +59,7 @@ class ChangeLimits(DirectorsCommand):
     def apply(self, play: Play) -> None:
         old, reckoning = correctable(play.table)
         new = self._changed(old, len(play.table.present))
-        play.update(montage=new)
+        followed = revise(play, new)
         if new.plan.rounds != old.plan.rounds:
             play.tell(RoundsChanged(new.plan.rounds))
         if new.plan.test_difficulty != old.plan.test_difficulty:
@@ -73,6 +74,7 @@ class ChangeLimits(DirectorsCommand):
             play.tell(LimitsShown(limits.successes, limits.failures))
         elif _behind_the_limits(new) != _behind_the_limits(old):
             play.confide(LimitsSet(limits, new.plan.difficulty))
+        play.news += followed
 
     def _changed(self, montage: Montage, heroes: int) -> Montage:
         plan = montage.plan
@@ -147,7 +149,7 @@ class EditChallenge(DirectorsCommand, kw_only=True):
             raise NameInUse(name)
         actions = tuple(
             one.but(challenge=name)
-            if isinstance(one, Test) and fold(one.challenge) == fold(was)
+            if isinstance(one, Attempt) and fold(one.challenge) == fold(was)
             else one
             for one in montage.actions
         )
@@ -160,7 +162,8 @@ class EditChallenge(DirectorsCommand, kw_only=True):
         if tested or not (hidden or old.hidden):
             play.tell(Renamed(old.name, name))
         challenges = tuple(one.but(name=name) if one is old else one for one in challenges)
-        return montage.but(plan=montage.plan.but(challenges=challenges), actions=actions)
+        montage = montage.but(plan=montage.plan.but(challenges=challenges), actions=actions)
+        return montage if hidden else _with_favours_renamed(montage, old.name, name)
 
     def _edited(self, challenge: Challenge, marked: Challenge) -> Challenge:
         """Marks on the name win over the options."""
@@ -171,6 +174,17 @@ class EditChallenge(DirectorsCommand, kw_only=True):
             suggested=marked.suggested or challenge.suggested,
             hidden=challenge.hidden if self.hidden is None else self.hidden,
         )
+
+
+def _with_favours_renamed(montage: Montage, was: str, name: str) -> Montage:
+    def renamed(favours: Favours) -> Favours:
+        return tuple(one.but(challenge=name) if one.challenge == was else one for one in favours)
+
+    actions = (
+        one.but(at_challenges=renamed(one.at_challenges)) if isinstance(one, Test) else one
+        for one in montage.actions
+    )
+    return montage.but(actions=tuple(actions), favours=renamed(montage.favours))
 
 
 def _withdraw(play: Play, montage: Montage, name: str) -> None:

@@ -3,11 +3,24 @@
 from collections.abc import Iterator
 from operator import attrgetter
 
+from bot.rules.draw_steel.features import IT_WAS_FORETOLD, TEAMWORK, has_feature, with_skills
 from bot.rules.draw_steel.power_roll import Difficulty
 from bot.rules.draw_steel.upshot import Carry
 from bot.rules.montage.plan import Challenge
 from bot.rules.montage.reckoning import Reckoning, Standing
-from bot.rules.montage.state import Action, Assist, Call, Montage, Phase, RolledDeed
+from bot.rules.montage.state import (
+    Action,
+    Assist,
+    Attempt,
+    Boon,
+    Call,
+    Favour,
+    Montage,
+    Phase,
+    Test,
+    skill_of,
+    total_of,
+)
 from bot.rules.sheets import Character
 from bot.rules.table import Table
 from bot.rules.typed.vocabulary import HERO_SKILLS, among
@@ -15,7 +28,7 @@ from bot.rules.values import Term
 
 
 def deeds_of(montage: Montage, reckoning: Reckoning, hero_id: int) -> Iterator[Action]:
-    """The actions that cost this hero a turn."""
+    """This hero's actions, less those that proved moot."""
     for action in montage.actions:
         mine = action.hero is not None and action.hero.id == hero_id
         if mine and reckoning.standings[action.id] is not Standing.MOOT:
@@ -27,8 +40,79 @@ def deeds_done(montage: Montage, reckoning: Reckoning, hero_id: int) -> int:
 
 
 def actions_left(montage: Montage, reckoning: Reckoning, hero_id: int) -> int:
-    taken = sum(action.round == montage.round for action in deeds_of(montage, reckoning, hero_id))
-    return max(0, 1 + montage.extra_actions.count(hero_id) - taken)
+    """This round's one, any extra, and those that came back from rolls that proved moot."""
+    left = 1 + montage.extra_actions.count(hero_id)
+    for action in montage.actions:
+        if action.hero is None or action.hero.id != hero_id:
+            continue
+        this_turn = action.round == montage.round and not action.free
+        if reckoning.standings[action.id] is not Standing.MOOT:
+            left -= this_turn
+        elif isinstance(action, Attempt) and action.voided_in == montage.round:
+            left += not this_turn
+    return max(0, left)
+
+
+def is_at_the_start(montage: Montage, hero_id: int) -> bool:
+    """Ruling: nobody waits for a feature, so the start lasts until the hero's own first turn."""
+    turns = (one for one in montage.actions if one.hero and not one.free)
+    return montage.round == 1 and not any(one.hero and one.hero.id == hero_id for one in turns)
+
+
+def free_action(
+    montage: Montage, reckoning: Reckoning, hero: Character, kind: type | None
+) -> Term | None:
+    """The feature by which an action of this kind would now cost the hero no turn."""
+    if not (hero.hero and hero.hero.features and kind):
+        return None
+    used = {one.free for one in montage.actions if one.hero and one.hero.id == hero.id}
+    foretold = has_feature(hero, IT_WAS_FORETOLD) and IT_WAS_FORETOLD not in used
+    if foretold and issubclass(kind, Attempt) and is_at_the_start(montage, hero.id):
+        return IT_WAS_FORETOLD
+    turns = [one for one in deeds_of(montage, reckoning, hero.id) if not one.free]
+    if not has_feature(hero, TEAMWORK) or TEAMWORK in used or len(turns) != 1:
+        return None
+    first = turns[0]
+    pair = (kind, type(first)) if kind is Assist else (type(first), kind)
+    # Whoever acts last in a round closes it, and has until somebody acts in the next.
+    in_time = first.round == montage.round or (
+        first is montage.actions[-1] and first.round == montage.round - 1
+    )
+    return TEAMWORK if in_time and pair[0] is Assist and issubclass(pair[1], Attempt) else None
+
+
+def allies_who_can_test(
+    table: Table, montage: Montage, reckoning: Reckoning, hero: Character | None
+) -> list[Character]:
+    return [
+        ally
+        for ally in table.present
+        if not (hero and ally.id == hero.id)
+        and (
+            not is_last_round(montage)
+            or actions_left(montage, reckoning, ally.id)
+            or free_action(montage, reckoning, ally, Test)
+        )
+    ]
+
+
+def standing_boon(montage: Montage, hero_id: int) -> Boon:
+    """The edges and banes that this hero has on every roll."""
+    return total_of(
+        one for one in montage.favours if one.hero in (0, hero_id) and not one.challenge
+    )
+
+
+def at_challenges(montage: Montage, hero_id: int) -> tuple[Favour, ...]:
+    return tuple(one for one in montage.favours if one.hero in (0, hero_id) and one.challenge)
+
+
+def lent_to(montage: Montage, hero_id: int) -> list[Term]:
+    return [skill for one in montage.favours if one.hero in (0, hero_id) for skill in one.skills]
+
+
+def with_loans(montage: Montage, hero: Character) -> Character:
+    return with_skills(hero, lent_to(montage, hero.id))
 
 
 def still_to_act(table: Table, montage: Montage, reckoning: Reckoning) -> list[Character]:
@@ -56,14 +140,15 @@ def used_skills(
     if montage.reuse_skills:
         return {}
     return {
-        action.roll.skill: action.round
+        skill: action.round
         for action in deeds_of(montage, reckoning, hero_id)
-        if isinstance(action, RolledDeed) and action.roll.skill and action.id != besides
+        if (skill := skill_of(action)) and action.id != besides
     }
 
 
 def unused_skills(montage: Montage, reckoning: Reckoning, hero: Character) -> list[Term]:
-    """From the hero's sheet, or from the game's whole list if they have none."""
+    """From the hero's sheet and loans, or from the game's whole list if they have no sheet."""
+    hero = with_loans(montage, hero)
     used = used_skills(montage, reckoning, hero.id)
     skills = HERO_SKILLS.terms if hero.hero is None else hero.hero.skills
     return [skill for skill in skills if not among(skill, used)]
@@ -74,7 +159,8 @@ def assists_for(reckoning: Reckoning, hero: Character) -> tuple[Carry, ...]:
 
 
 def pending_carries(table: Table, reckoning: Reckoning) -> list[Carry]:
-    return sorted([*table.carries, *reckoning.assists], key=attrgetter("source"))
+    assists = (one for one in reckoning.assists if one.edges or one.banes)
+    return sorted([*table.carries, *assists], key=attrgetter("source"))
 
 
 def helping_skills(montage: Montage, carried: tuple[Carry, ...]) -> dict[Term, str]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Set
 
+from bot.rules.draw_steel.bookkeeping import pay
 from bot.rules.draw_steel.rolling import replace_carries
 from bot.rules.montage.events import LastRoundDone, MontageEnded, MontageReopened, RoundOpened
 from bot.rules.montage.plan import ACTIONS
 from bot.rules.montage.reckoning import Reckoning, reckon
-from bot.rules.montage.state import Action, Assist, Montage, Phase, RolledDeed
-from bot.rules.montage.turns import is_last_round, round_is_done, still_to_act
+from bot.rules.montage.state import Action, Assist, Favour, Montage, Phase, RolledDeed
+from bot.rules.montage.turns import is_last_round, round_is_done, still_to_act, visible_challenges
 from bot.rules.play import Play
 from bot.rules.table import Table
 from bot.rules.values import Board, UserId, Wait
@@ -34,10 +35,14 @@ def follow(play: Play, before: Table) -> None:
     now = reckon(montage)
     if play.board in (None, Board.PARTY) and not now.outcome:
         play.board = Board.MONTAGE
-    if now.award != montage.paid:
-        ledger = table.ledger.moved(now.award, montage.paid)
-        play.update(ledger=ledger, montage=(montage := montage.but(paid=now.award)))
     then = reckon(earlier) if earlier and earlier.id == montage.id else None
+    if then and then.award == montage.paid:
+        pay(play, now.awards, then.awards)
+    else:
+        pay(play, {montage.id: now.award}, {montage.id: montage.paid})
+    favours = _favours_in_force(table, montage)
+    if (now.award, favours) != (montage.paid, montage.favours):
+        play.update(montage=(montage := montage.but(paid=now.award, favours=favours)))
     if then:
         replace_carries(play, then.left, now.left)
     _tell_ending(play, now, then)
@@ -46,6 +51,16 @@ def follow(play: Play, before: Table) -> None:
             open_next_round(play, montage)
         elif not (earlier and then and round_is_done(before, earlier, then)):
             play.tell(LastRoundDone())
+
+
+def _favours_in_force(table: Table, montage: Montage) -> tuple[Favour, ...]:
+    """They go with their hero, or with their challenge as it leaves the board."""
+    return tuple(
+        one
+        for one in montage.favours
+        if (not one.hero or table.character(one.hero))
+        and one.challenge in ("", *(shown.name for shown in visible_challenges(montage)))
+    )
 
 
 def _tell_ending(play: Play, now: Reckoning, then: Reckoning | None) -> None:
@@ -94,16 +109,24 @@ def forget(table: Table, member: UserId, names: Set[str]) -> Table:
         return table
     actions = tuple(_anonymous_action(action, names) for action in montage.actions)
     calls = tuple(call for call in montage.calls if not (call.hero and call.hero.name in names))
-    return table.but(montage=montage.but(actions=actions, calls=calls))
+    used = tuple(carry.without(names) for carry in montage.used_elsewhere)
+    return table.but(montage=montage.but(actions=actions, calls=calls, used_elsewhere=used))
 
 
 def _anonymous_action(action: Action, names: Set[str]) -> Action:
     if action.hero and action.hero.name in names:
         action = action.but(hero=action.hero.without(names), description="", note="")
+        if isinstance(action, RolledDeed):
+            swaps = tuple(swap.but(note="") for swap in action.lapsed.swaps)
+            action = action.but(lapsed=action.lapsed.but(swaps=swaps))
     if isinstance(action, Assist):
         action = action.but(ally=action.ally.without(names))
     if isinstance(action, RolledDeed):
-        action = action.but(carried=tuple(one.without(names) for one in action.carried))
+        lapsed = tuple(one.without(names) for one in action.lapsed.carries)
+        action = action.but(
+            carried=tuple(one.without(names) for one in action.carried),
+            lapsed=action.lapsed.but(carries=lapsed),
+        )
     return action
 
 

@@ -2,17 +2,29 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.rules.draw_steel.features import IT_WAS_FORETOLD, TEAMWORK
+from bot.rules.montage.offers import Offer
 from bot.rules.montage.public import PublicChallenge, PublicMontage
 from bot.rules.montage.reckoning import Limits
 from bot.rules.montage.state import Outcome, Phase
 from bot.rules.public import PublicTable
+from bot.rules.typed.names import name_key
 from bot.rules.values import Board
 from bot.views.controls import OpenScreen, TakeMalice
 from bot.views.dice import pending_text
-from bot.views.layout import Block, Button, Panel, Style
-from bot.views.markup import Markup, bold, dotted, join, struck
-from bot.views.montage.controls import Direct, JoinMontage, Move, Order, ShowRecap, TakeTurn
-from bot.views.montage.results import challenge_name, hero_of, ruling_row, waiting_line
+from bot.views.layout import Block, Button, Control, Panel, Style
+from bot.views.markup import Markup, bold, dotted, join, shortened, struck
+from bot.views.montage.controls import (
+    Direct,
+    JoinMontage,
+    ListFeatures,
+    Move,
+    Order,
+    ShowRecap,
+    TakeFeature,
+    TakeTurn,
+)
+from bot.views.montage.results import challenge_name, favour_text, hero_of, ruling_row, waiting_line
 from bot.views.party import tokens_and_malice
 from bot.views.wording import Say
 
@@ -23,6 +35,7 @@ _COLOURS = {
     Outcome.TOTAL_FAILURE: 0xDA373C,
 }
 _RULINGS_SHOWN = 3
+_OFFERS_SHOWN = 5
 _CHALLENGES_IN_A_COLUMN = 8
 _BULLET = "\n• "
 _LONGEST_BAR = 14
@@ -43,6 +56,7 @@ def board(table: PublicTable, say: Say) -> Panel | None:
             blocks += [
                 outcome_line(montage, say),
                 tokens_and_malice(table.ledger.hero_tokens, table.ledger.malice, say),
+                _offers(montage, say),
                 [recap, director],
             ]
         else:
@@ -95,6 +109,7 @@ def _gathering(
     names = [hero.name for hero in table.party if not hero.away]
     yield say("gathering", names=say.listing(names), count=len(names))
     yield from _challenges(montage, say)
+    yield from favour_lines(montage, say)
     join_button = Button(say.plain("button-join"), JoinMontage(), Style.PRIMARY)
     yield [
         join_button,
@@ -116,6 +131,7 @@ def _in_play(
     yield from _challenges(montage, say)
     yield tokens_and_malice(table.ledger.hero_tokens, table.ledger.malice, say)
     yield say.listing(_boons(montage, say), " · ", 400)
+    yield from favour_lines(montage, say)
     yield from rulings(montage, say, _RULINGS_SHOWN)
     if montage.phase is Phase.PAUSED:
         collect = [Button(say.plain("button-collect"), TakeMalice())] if table.ledger.malice else []
@@ -124,6 +140,35 @@ def _in_play(
         yield [*last_round_buttons(montage, say), director]
     else:
         yield [*move_buttons(TakeTurn(Move.TEST, montage.round_serial), say), director]
+    yield _offers(montage, say)
+
+
+def favour_lines(montage: PublicMontage, say: Say) -> list[Markup]:
+    favours = say.listing((favour_text(one, say) for one in montage.favours), " · ", 400)
+    return [say("favours", list=favours)] if favours else []
+
+
+def _offers(montage: PublicMontage, say: Say) -> list[Button]:
+    buttons = [offer_button(offer, montage, say) for offer in montage.offers]
+    if len(buttons) <= _OFFERS_SHOWN:
+        return buttons
+    return [*buttons[: _OFFERS_SHOWN - 1], Button(say.plain("button-features"), ListFeatures())]
+
+
+def offer_button(offer: Offer, montage: PublicMontage, say: Say) -> Button:
+    move = Move.ASSIST if offer.assist else Move.TEST
+    # Two long names would push the feature out of a label.
+    names = {"hero": shortened(offer.hero.name, 20), "feature": say.term(offer.feature)}
+    control: Control = TakeFeature(name_key(offer.feature), offer.hero.id, montage.round_serial)
+    if offer.feature in (TEAMWORK, IT_WAS_FORETOLD):
+        control = TakeTurn(move, montage.round_serial, offer.hero.id, offer.deeds)
+        label = say.plain(f"button-free-{move}", **names)
+    elif offer.roll:
+        control = control.but(action=offer.roll.id)
+        label = say.plain("button-raise", ally=shortened(offer.roll.hero.name, 20), **names)
+    else:
+        label = say.plain("button-feature", **names)
+    return Button(label, control, Style.GOOD)
 
 
 def move_buttons(turn: TakeTurn, say: Say) -> list[Button]:

@@ -5,11 +5,12 @@ from typing import Self
 
 from msgspec import field
 
-from bot.rules.draw_steel.power_roll import Difficulty
-from bot.rules.draw_steel.upshot import SideEffect
+from bot.rules.draw_steel.power_roll import Difficulty, Result
+from bot.rules.draw_steel.upshot import Due, SideEffect, due_of
 from bot.rules.montage.current import running
 from bot.rules.montage.turns import deeds_done
 from bot.rules.table import Table
+from bot.rules.typed.names import name_key
 from bot.views.layout import Control, ForCharacter
 
 
@@ -76,6 +77,28 @@ class GrantForUse(Control, tag="m.grant"):
 class SwapEffect(Control, tag="m.swap"):
     action: int
     effect: SideEffect
+    result: int = 0
+    """The key of the result that it was posted for. Zero on those of the first release."""
+
+    @property
+    def results(self) -> tuple[Result, ...]:
+        """Those that it may have been posted for."""
+        if self.result:
+            return tuple(one for one in Result if name_key(one) == self.result)
+        dues = {SideEffect.BANE: [Due.CONSEQUENCE], SideEffect.EDGE: [Due.REWARD]}
+        return tuple(one for one in Result if due_of(one) in dues.get(self.effect, list(Due)))
+
+
+class TakeFeature(Control, tag="m.feature"):
+    feature: int
+    """The key of its name."""
+    hero: int
+    round_serial: int
+    action: int = 0
+
+
+class ListFeatures(Control, tag="m.features"):
+    pass
 
 
 class RerollAction(Control, tag="m.reroll"):
@@ -92,6 +115,12 @@ class PickAction(Control, tag="m.actions"):
 
 class CorrectAction(Control, tag="m.correct"):
     action: int
+    more: bool = False
+
+
+class SetTier(Control, tag="m.tier"):
+    action: int
+    tier: int
 
 
 class PickHero(Control, tag="m.heroes"):
@@ -113,6 +142,10 @@ class EditLimits(Control, tag="m.limits"):
 
 
 class CallForTest(Control, tag="m.call"):
+    round_serial: int
+
+
+class EditFavours(Control, tag="m.favours"):
     round_serial: int
 
 

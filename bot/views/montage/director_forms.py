@@ -6,17 +6,20 @@ from functools import partial
 from bot.rules.caps import NOTE, PASSAGE, TITLE, TYPED_LIST
 from bot.rules.draw_steel.power_roll import Difficulty
 from bot.rules.montage.current import begun, correctable, require_same_montage, unfinished
+from bot.rules.montage.favours import GiveFavour
 from bot.rules.montage.pacing import Start, TellOutcome, outcome_text
 from bot.rules.montage.plan import Challenge, MontageDifficulty, NoPreset, Plan
 from bot.rules.montage.planning import SavePlan
+from bot.rules.montage.public import named_favour
 from bot.rules.montage.refusals import MontageNotOver
 from bot.rules.montage.state import Outcome, Phase
 from bot.rules.montage.terms import CallTerms, ChangeLimits, EditChallenge, GrantSuccesses
-from bot.rules.montage.turns import still_to_act
+from bot.rules.montage.turns import still_to_act, visible_challenges
 from bot.rules.play import Stale
 from bot.rules.typed.names import name_key
 from bot.rules.values import Board
-from bot.views.fields import character_field, choice, edges_field, flag, number, text
+from bot.views.dice import edges_and_banes
+from bot.views.fields import character_field, choice, edges_field, flag, number, one_of, text
 from bot.views.forms import Field, Form, Viewer, form
 from bot.views.layout import Option
 from bot.views.montage import controls
@@ -106,6 +109,31 @@ def _call(at: Viewer, control: controls.CallForTest) -> Form:
         flag("extra_action", at.say),
     ]
     return Form(fields, CallTerms)
+
+
+@form("form-favours", controls.EditFavours)
+def _favours(at: Viewer, control: controls.EditFavours) -> Form:
+    require_same_montage(at.table, control.round_serial)
+    (montage, _), say = unfinished(at.table), at.say
+    standing = []
+    for favour in montage.favours:
+        whom = ", ".join(filter(None, [named_favour(at.table, favour).hero, favour.challenge]))
+        given = [edges_and_banes(favour.edges, favour.banes, say), *map(say.term, favour.skills)]
+        label = f"{whom or say.plain('favour-for-all')}: {', '.join(filter(None, given))}"
+        standing.append(Option(label, str(favour.key)))
+    fields = [
+        character_field("hero", at.table.present),
+        one_of("challenge", [Option(one.name, one.name) for one in visible_challenges(montage)]),
+        edges_field(say),
+        text("skills", NOTE),
+        Field(
+            name="lift",
+            read=lambda keys: {"lift": tuple(int(key) for key in keys if key.isdecimal())},
+            options=standing,
+            many=True,
+        ),
+    ]
+    return Form(fields, GiveFavour)
 
 
 @form("form-award", controls.AwardResult)

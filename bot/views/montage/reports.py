@@ -9,7 +9,7 @@ from bot.rules.montage.odds import Odds, Supposition, assumed_difficulty, odds_f
 from bot.rules.montage.public import PublicMontage
 from bot.rules.montage.state import Outcome, Phase
 from bot.rules.table import Table
-from bot.views.markup import Markup, bold, dotted, quoted, signed, small
+from bot.views.markup import Markup, bold, dotted, join, quoted, signed, small
 from bot.views.montage.board import outcome_line, tally
 from bot.views.montage.results import deed_text
 from bot.views.wording import Say
@@ -57,10 +57,14 @@ def _odds_line(odds: Odds, say: Say) -> Markup:
 def live_odds_lines(table: Table, say: Say) -> list[Markup]:
     montage, reckoning = begun(table)
     difficulty = say.name(assumed_difficulty(montage, reckoning))
-    return [
-        _odds_line(odds_from_here(table, montage, reckoning), say),
-        small(say("odds-assume-party", difficulty=difficulty)),
+    assumed = [
+        say("odds-assume-party", difficulty=difficulty),
+        say("odds-assume-favours") if montage.favours else None,
+        say("odds-assume-features")
+        if any(h.hero and h.hero.features for h in table.present)
+        else None,
     ]
+    return [_odds_line(odds_from_here(table, montage, reckoning), say), small(join(" ", assumed))]
 
 
 def supposed_odds_lines(supposed: Supposition, say: Say) -> list[Markup]:

@@ -1,23 +1,30 @@
 """An action of a montage as text, and the buttons that go with it."""
 
 from bot.rules.draw_steel.bookkeeping import HeroTokensNotDealt
-from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
+from bot.rules.draw_steel.features import PUT_YOUR_BACK_INTO_IT
+from bot.rules.draw_steel.power_roll import Characteristic, Difficulty, Result
+from bot.rules.draw_steel.upshot import Upshot
 from bot.rules.montage.events import (
     Acted,
     ChallengeSaved,
     ChallengeShown,
     FaceDown,
+    FavourGiven,
+    FavourLifted,
     LimitsSet,
     MontageStarted,
+    NamedFavour,
     OutcomeTold,
     Rerolled,
     RolledFaceDown,
+    RollRecounted,
     Shown,
 )
 from bot.rules.montage.plan import Challenge
 from bot.rules.montage.reckoning import Standing, assist_edges
-from bot.rules.montage.refusals import NotForThisAction
-from bot.rules.montage.state import Assist, Grant, RolledDeed, Test, Use
+from bot.rules.montage.refusals import NotForThisAction, ResultChanged
+from bot.rules.montage.state import Assist, Attempt, Boon, Feat, Grant, RolledDeed, Test, Use
+from bot.rules.typed.names import name_key
 from bot.rules.values import Term
 from bot.views.controls import DealTokens
 from bot.views.dice import (
@@ -44,7 +51,8 @@ def deed_text(deed: Shown | FaceDown, say: Say) -> Markup:
     action = deed.action
     marks = [
         say("deed-corrected") if action.corrected else None,
-        say.name(deed.standing) if deed.standing is not Standing.COUNTED else None,
+        action.free and say("deed-free", feature=say.term(action.free)),
+        _standing(deed, say),
     ]
     note = action.note and say("deed-note", note=action.note)
     if not isinstance(action, RolledDeed):
@@ -52,8 +60,35 @@ def deed_text(deed: Shown | FaceDown, say: Say) -> Markup:
     verdict = _verdict(action, say) if isinstance(action, Test) else _help_given(action, say)
     if action.first_roll:
         marks.insert(0, say("deed-rerolled", total=action.first_roll.total))
-    working = dotted(power_roll_working(action.roll, say), verdict, *marks)
-    return join("\n", [headline(deed, say), working, carried_text(action.carried, say), note])
+    working = dotted(power_roll_working(action.roll, say), _tier(action, say), verdict, *marks)
+    return join("\n", [headline(deed, say), working, _sources(action, say), note])
+
+
+def _standing(deed: Shown, say: Say) -> str | None:
+    if isinstance(deed.action, Attempt) and deed.action.replaced:
+        return say("deed-replaced")
+    return None if deed.standing is Standing.COUNTED else say.name(deed.standing)
+
+
+def _tier(action: RolledDeed, say: Say) -> Markup | None:
+    """Where it is not that of the dice."""
+    roll = action.roll
+    if roll.set_tier:
+        return say("deed-tier-set", tier=roll.set_tier)
+    raised = roll.tier != roll.but(raised=False).tier
+    return say("deed-raised", feature=say.term(PUT_YOUR_BACK_INTO_IT)) if raised else None
+
+
+def _sources(action: RolledDeed, say: Say) -> Markup:
+    """Of the edges and banes that its player did not add."""
+    there = action.challenge_boon if isinstance(action, Test) else Boon()
+    standing = (
+        say(key, given=edges_and_banes(boon.edges, boon.banes, say))
+        for key, boon in (("deed-standing", action.boon), ("deed-standing-here", there))
+        if boon != Boon()
+    )
+    carried = [one for one in action.carried if one.edges or one.banes]
+    return dotted(carried_text(carried, say), *standing)
 
 
 def headline(deed: Shown | FaceDown, say: Say) -> Markup:
@@ -71,6 +106,8 @@ def headline(deed: Shown | FaceDown, say: Say) -> Markup:
         case Assist():
             tested = _tested(action.roll.characteristic, action.roll.skill, say)
             return dotted(hero, say("deed-assist", ally=action.ally.name), tested, words)
+        case Feat():
+            return dotted(hero, say.term(action.feature), say.term(action.skill), action.challenge)
         case Use():
             return dotted(hero, say("deed-use", what=action.description))
         case Grant():
@@ -89,6 +126,8 @@ def _words(description: str, say: Say) -> Markup | None:
 
 def _granted(deed: Shown, say: Say) -> Markup | None:
     action = deed.action
+    if isinstance(action, Feat):
+        return bold(say("deed-automatic"))
     if isinstance(action, Use) and action.successes is not None:
         return say("granted-successes", count=action.successes)
     if isinstance(action, Grant):
@@ -108,6 +147,8 @@ def _verdict(test: Test, say: Say) -> Markup:
 
 def _help_given(assist: Assist, say: Say) -> Markup:
     net = assist_edges(assist)
+    if not net:
+        return say("deed-harmless", ally=assist.ally.name, feature=say.term(PUT_YOUR_BACK_INTO_IT))
     given = edges_and_banes(max(net, 0), max(-net, 0), say)
     return say("deed-help", ally=assist.ally.name, given=bold(given))
 
@@ -126,6 +167,8 @@ def summary(deed: Shown | FaceDown, say: Say) -> str:
         roll = action.roll
         what = action.challenge if isinstance(action, Test) else say.label(Move.ASSIST)
         parts = [say.name(roll.characteristic), roll.skill and say.term(roll.skill), what]
+    elif isinstance(action, Feat):
+        parts = [say.term(action.feature), action.challenge]
     elif isinstance(action, Grant):
         parts = [say.plain("deed-idea" if action.hero else "deed-twist"), action.note]
     else:
@@ -148,6 +191,19 @@ def ruling_row(deed: Shown | FaceDown, say: Say) -> list[Button]:
         Button(say.plain("button-grant", count=n), GrantForUse(deed.action.id, n), Style.GOOD)
         for n in _TAPPED_SUCCESSES
     ]
+
+
+def swap_row(result: Result | None, upshot: Upshot | None, say: Say) -> list[Button]:
+    key = name_key(result or "")
+    return swap_buttons(upshot, lambda action, effect: SwapEffect(action, effect, key), say)
+
+
+def favour_text(favour: NamedFavour, say: Say) -> Markup:
+    """`Jorn, Dunes: an edge`."""
+    whom = join(", ", [favour.hero, favour.challenge]) or say("favour-for-all")
+    skills = say.listing(map(say.term, favour.skills), most=200)
+    given = join(", ", [edges_and_banes(favour.edges, favour.banes, say), skills])
+    return join(": ", [whom, given])
 
 
 def challenge_name(name: str, uses: int, progress: int = 0) -> Markup:
@@ -176,8 +232,33 @@ def _(news: Acted | Rerolled, say: Say) -> Row:
     if not isinstance(action, RolledDeed):
         return []
     reroll = [Button(say.plain("button-reroll"), RerollAction(action.id))]
-    swaps = swap_buttons(action.upshot, SwapEffect, say) if isinstance(action, Test) else []
+    swaps = swap_row(action.result, action.upshot, say) if isinstance(action, Test) else []
     return swaps if action.first_roll else reroll + swaps
+
+
+@narrate.register
+def _(news: RollRecounted, say: Say) -> Markup:
+    if news.deed is None:
+        return say("roll-recounted-face-down", hero=news.hero, round=news.round)
+    return join("\n", [say("roll-recounted", round=news.round), deed_text(news.deed, say)])
+
+
+@narrate.register(FavourGiven)
+@narrate.register(FavourLifted)
+def _(news: FavourGiven | FavourLifted, say: Say) -> Markup:
+    key = "favour-given" if isinstance(news, FavourGiven) else "favour-lifted"
+    return say(key, favour=favour_text(news.favour, say))
+
+
+@narrate.register
+def _(refusal: ResultChanged, say: Say) -> Markup:
+    result = say.name(refusal.result or Standing.WAITING)
+    return say("result-changed", hero=refusal.hero, result=result)
+
+
+@buttons_of.register
+def _(refusal: ResultChanged, say: Say) -> Row:
+    return swap_row(refusal.result, refusal.upshot, say)
 
 
 @narrate.register

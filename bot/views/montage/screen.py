@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.rules.draw_steel.power_roll import Difficulty
+from bot.rules.draw_steel.power_roll import TIER, Difficulty
 from bot.rules.montage.corrections import action_by_id
 from bot.rules.montage.current import begun, correctable
 from bot.rules.montage.events import FaceDown, Shown, as_seen
@@ -10,18 +10,18 @@ from bot.rules.montage.pacing import outcome_text
 from bot.rules.montage.plan import CHALLENGES
 from bot.rules.montage.public import PublicMontage, public_montage
 from bot.rules.montage.reckoning import Reckoning, Standing, limits_for, reckon
-from bot.rules.montage.state import Montage, Phase, Test
+from bot.rules.montage.state import Montage, Phase, RolledDeed, Test
 from bot.rules.montage.turns import still_to_act
 from bot.rules.table import Table
 from bot.rules.typed.names import fold
 from bot.rules.values import Board
-from bot.views.dice import swap_buttons
 from bot.views.fields import back_button
 from bot.views.layout import Block, Button, Menu, Message, Option, Row, Section, Style
 from bot.views.markup import Markup, dotted, join, shortened, struck
 from bot.views.montage import controls
 from bot.views.montage.board import (
     challenge_list,
+    favour_lines,
     heading,
     last_round_buttons,
     order_button,
@@ -32,7 +32,7 @@ from bot.views.montage.board import (
 from bot.views.montage.controls import Order
 from bot.views.montage.plans import plans_menu
 from bot.views.montage.reports import live_odds_lines
-from bot.views.montage.results import deed_text, ruling_row, secret_challenge, summary
+from bot.views.montage.results import deed_text, ruling_row, secret_challenge, summary, swap_row
 from bot.views.wording import Say
 
 NEW_CHALLENGE = "*  *"
@@ -48,7 +48,7 @@ def section(table: Table, say: Say) -> Section:
     challenges = challenge_lines(montage, reckoning, say)
     if reckoning.outcome:
         return Section(lines, [*challenges, *_ended(table, montage, seen, say)])
-    lines += [*_prospects(table, montage, reckoning, say), *challenges]
+    lines += [*_prospects(table, montage, reckoning, say), *challenges, *favour_lines(seen, say)]
     return Section(lines, list(_in_play(table, montage, reckoning, seen, say)))
 
 
@@ -120,7 +120,7 @@ def _in_play(
         fitted = limits_for(montage.plan.but(success_limit=None, failure_limit=None), heroes)
         yield say("screen-resize", heroes=heroes, wins=fitted.successes, losses=fitted.failures)
         resize = [order_button(Order.RESIZE, seen, say, Style.GOOD)]
-    yield [*_pacing(seen, say), *resize]
+    yield [*_pacing(seen, say), *resize, order_button(Order.CANCEL, seen, say)]
     terms = [
         Button(say.plain("button-limits"), controls.EditLimits(serial)),
         _visibility_button(montage, seen, say),
@@ -128,7 +128,7 @@ def _in_play(
     if not gathering:
         terms.append(Button(say.plain("button-call"), controls.CallForTest(serial)))
         terms.append(Button(say.plain("button-award"), controls.AwardResult(serial)))
-    yield [*terms, order_button(Order.CANCEL, seen, say)]
+    yield [*terms, Button(say.plain("button-favours"), controls.EditFavours(serial))]
     challenges = montage.plan.challenges
     twists = [Option(one.name, one.name, one.description) for one in challenges if one.hidden]
     yield Menu(say.plain("menu-twist"), controls.RevealTwist(serial), twists)
@@ -176,7 +176,8 @@ def id_of(deed: Shown | FaceDown) -> int:
 
 def correction_panel(table: Table, action_id: int, say: Say) -> Message:
     montage, reckoning = correctable(table)
-    deed = as_seen(action_by_id(montage, action_id), reckoning.standings[action_id])
+    action = action_by_id(montage, action_id)
+    deed = as_seen(action, reckoning.standings[action_id])
     rows: list[Row] = []
     if isinstance(deed, FaceDown) or deed.standing is Standing.WAITING:
         rows.append(ruling_row(deed, say))
@@ -189,9 +190,26 @@ def correction_panel(table: Table, action_id: int, say: Say) -> Message:
             )
             for one in Difficulty
         ]
-        rows += [difficulties, swap_buttons(test.upshot, controls.SwapEffect, say)]
+        rows += [difficulties, swap_row(test.result, test.upshot, say)]
     edit = Button(say.plain("button-correct"), controls.CorrectAction(id_of(deed)), Style.PRIMARY)
-    return Message([deed_text(deed, say)], [*rows, [edit, back_button(Board.MONTAGE, say)]])
+    more = []
+    if isinstance(action, RolledDeed):
+        more = [Button(say.plain("button-correct-more"), controls.CorrectAction(action.id, True))]
+        rows.append(_tiers(action, say))
+    last = [edit, *more, back_button(Board.MONTAGE, say)]
+    return Message([deed_text(deed, say)], [*rows, last])
+
+
+def _tiers(action: RolledDeed, say: Say) -> list[Button]:
+    """They tell nothing of the dice, which may lie face down."""
+    return [
+        Button(
+            say.plain("button-tier", tier=tier),
+            controls.SetTier(action.id, tier),
+            disabled=tier == action.roll.set_tier,
+        )
+        for tier in range(TIER.most + 1)
+    ]
 
 
 def odds_message(table: Table, say: Say) -> Message:

@@ -14,7 +14,8 @@ from bot.rules.montage.actions import (
 from bot.rules.montage.corrections import Rule, action_by_id, hero_behind
 from bot.rules.montage.current import correctable, running, whose_turn
 from bot.rules.montage.public import public_montage
-from bot.rules.montage.state import Grant, RolledDeed, Test, Use
+from bot.rules.montage.refusals import NoSuchAction
+from bot.rules.montage.state import Assist, Attempt, Grant, RolledDeed, Test, Use
 from bot.rules.montage.turns import unused_skills, usable_skills
 from bot.rules.sheets import Character
 from bot.rules.table import Table
@@ -34,6 +35,9 @@ from bot.views.layout import Option
 from bot.views.montage.controls import CorrectAction, Move, TakeTurn
 from bot.views.wording import Say
 
+_MOST_FIELDS = 5
+_KINDS: dict[Move, type] = {Move.TEST: Test, Move.ASSIST: Assist}
+
 
 def _turn(
     at: Viewer, control: TakeTurn, hero: Character, fields: list[Field], action: type[HeroAction]
@@ -52,7 +56,7 @@ def _turn(
 def _hero(at: Viewer, control: TakeTurn) -> tuple[Character, list[Term]]:
     """Whose turn it is, and the skills that they may still bring to it."""
     montage, reckoning = running(at.table)
-    hero = whose_turn(at.table, at.actor, control.who or None)
+    hero = whose_turn(at.table, at.actor, control.who or None, _KINDS.get(control.move))
     return hero, usable_skills(montage, reckoning, hero, test=control.move is Move.TEST)
 
 
@@ -61,16 +65,28 @@ def _last_field(hero: Character, say: Say) -> Field:
     return edges_field(say) if hero.hero else modifier_field(say, "value", known=known)
 
 
-def _challenge_field(table: Table, say: Say, present: str = "") -> Field:
+def _bonus_field(say: Say, present: int = 0) -> Field:
+    words = {"label": say.plain("form-turn.bonus"), "hint": say.plain("form-turn.bonus_hint")}
+    return number("bonus", present or None).but(**words)
+
+
+def _with_bonus(fields: list[Field], say: Say, present: int = 0) -> list[Field]:
+    """Where a field with nothing to choose from leaves room for it."""
+    shown = sum(field.options is None or bool(field.options) for field in fields)
+    return [*fields, _bonus_field(say, present)] if shown < _MOST_FIELDS else fields
+
+
+def _challenge_field(table: Table, say: Say, present: str | None = None) -> Field:
+    """For a correction, `present` is the action's, even one that has left the board."""
     seen = public_montage(table)
     options = [
         Option(one.name, one.name, ", ".join(map(say.term, one.suggested)) or one.description)
         for one in (seen.challenges if seen else ())
-        if not one.overcome or one.name == present
+        if not one.overcome or present is not None
     ]
-    return one_of(
-        "challenge", options, present if present in (one.value for one in options) else ""
-    )
+    if present and present not in (one.value for one in options):
+        options.insert(0, Option(present, present))
+    return one_of("challenge", options, present)
 
 
 @form("form-turn", TakeTurn, for_gm=False, move=Move.TEST)
@@ -83,7 +99,7 @@ def _test(at: Viewer, control: TakeTurn) -> Form:
         text("description", NOTE),
         _last_field(hero, say),
     ]
-    return _turn(at, control, hero, fields, MakeTest)
+    return _turn(at, control, hero, _with_bonus(fields, say), MakeTest)
 
 
 @form("form-turn", TakeTurn, for_gm=False, move=Move.ASSIST)
@@ -107,7 +123,7 @@ def _use(at: Viewer, control: TakeTurn) -> Form:
     return _turn(at, control, hero, [text("what", NOTE, required=True)], UseSomething)
 
 
-@form("form-correct", CorrectAction)
+@form("form-correct", CorrectAction, more=False)
 def _correction(at: Viewer, control: CorrectAction) -> Form:
     (montage, reckoning), say = correctable(at.table), at.say
     action = action_by_id(montage, control.action)
@@ -116,11 +132,27 @@ def _correction(at: Viewer, control: CorrectAction) -> Form:
         hero, roll = hero_behind(at.table, action), action.roll
         fields.append(characteristic_field(hero, say, roll.characteristic))
         fields.append(skill_field(hero, unused_skills(montage, reckoning, hero), say, roll.skill))
-        if isinstance(action, Test):
-            fields.append(_challenge_field(at.table, say, action.challenge))
-        fields.append(edges_field(say, roll.edges, roll.banes))
+    if isinstance(action, Attempt):
+        fields.append(_challenge_field(at.table, say, action.challenge))
+    if isinstance(action, RolledDeed):
+        fields.append(edges_field(say, action.roll.edges, action.roll.banes))
     if isinstance(action, Use | Grant):
         fields.append(number("successes", action.successes))
     if isinstance(action, Grant):
         fields.append(number("failures", action.failures))
-    return Form([*fields, text("note", NOTE, action.note)], partial(Rule, action_id=action.id))
+    fields.append(text("note", NOTE, action.note))
+    return Form(fields, partial(Rule, action_id=action.id))
+
+
+@form("form-correct", CorrectAction, more=True)
+def _correction_of_numbers(at: Viewer, control: CorrectAction) -> Form:
+    action = action_by_id(correctable(at.table)[0], control.action)
+    if not isinstance(action, RolledDeed):
+        raise NoSuchAction
+    value = number("modifier", action.roll.modifier, required=True)
+    words = {
+        "label": at.say.plain("form-field.value"),
+        "hint": at.say.plain("form-field.value_hint"),
+    }
+    fields = [value.but(**words), _bonus_field(at.say, action.roll.bonus)]
+    return Form(fields, partial(Rule, action_id=action.id))

@@ -3,7 +3,7 @@
 from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
 from bot.rules.games import resolve
 from bot.rules.montage.actions import MakeAssist, MakeTest, PassTurn
-from bot.rules.montage.corrections import Rule
+from bot.rules.montage.corrections import Reroll, Rule
 from bot.rules.montage.pacing import Start
 from bot.rules.montage.public import public_montage
 from bot.rules.party import EditHero
@@ -24,11 +24,14 @@ def player(name):
 class Game:
     """Heroes named A, B, C…, with every characteristic at 0."""
 
-    def __init__(self, heroes=3, **terms):
+    def __init__(self, heroes=3, features=(), **terms):
+        """The features are A's."""
         self.table = Table()
         self.faces = []
         for name in "ABCDEFGHIJKLMNOPQRST"[:heroes]:
             self.do(EditHero(skills=SKILLS), name)
+        if features:
+            self.give("A", features=tuple(features))
         self.play = self.do(Start(**{"test_difficulty": MEDIUM, "success_limit": 9} | terms))
 
     def do(self, command, by=None):
@@ -37,6 +40,18 @@ class Game:
         )
         self.table = self.play.table
         return self.play
+
+    def give(self, name, **sheet):
+        party = self.table.party
+        party = (one.but(hero=one.hero.but(**sheet)) if one.name == name else one for one in party)
+        self.table = self.table.but(party=tuple(party))
+
+    def reroll(self, hero, *faces):
+        self.faces += faces
+        return self.do(Reroll(), hero)
+
+    def told(self, kind):
+        return [news for news in self.play.news if isinstance(news, kind)]
 
     def test(self, hero, dice, **options):
         return self.do(MakeTest(characteristic=Characteristic.MIGHT, dice=dice, **options), hero)

@@ -106,12 +106,12 @@ def test_an_edge_that_arises_late_goes_to_the_next_roll_not_yet_made():
     assert [one.roll.edges for one in game.table.montage.actions] == [0, 0, 1]
 
 
-def test_a_roll_keeps_the_edge_that_it_used_when_its_source_is_corrected():
+def test_a_test_is_recounted_when_the_assist_that_it_used_is_corrected():
     game = Game()
     game.assist("A", "B", 12)
     game.test("B", 12)
     game.rule("A", banes=2)
-    assert (game.last.roll.edges, game.last.roll.banes, game.board.pending) == (1, 0, ())
+    assert (game.last.roll.edges, game.last.roll.banes, game.board.pending) == (0, 1, ())
 
 
 def test_actions_past_a_new_ending_stay_uncounted_and_award_nothing():
