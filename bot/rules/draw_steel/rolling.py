@@ -152,7 +152,10 @@ def replace_carries(play: Play, then: Iterable[Carry], now: Iterable[Carry]) -> 
 
 
 def follow(play: Play, before: Table) -> None:
-    """Whoever leaves the party takes their banes along."""
-    table = play.table
+    """Whoever leaves the party takes their banes along, and a copied ledger knows no later test."""
+    table, ledger = play.table, play.table.ledger
+    if table.party is not before.party and ledger.shares != before.ledger.shares:
+        shares = tuple(one for one in ledger.shares if one.source <= table.counter)
+        play.update(ledger=ledger.but(shares=shares))
     if table.party is not before.party and table.carries:
         play.update(carries=tuple(one for one in table.carries if _has_a_taker(table, one)))

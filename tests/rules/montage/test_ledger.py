@@ -6,10 +6,13 @@ from bot.rules.draw_steel import bookkeeping as books
 from bot.rules.draw_steel.features import FeatureNotNow, lead_team, team_leaders, with_skills
 from bot.rules.draw_steel.ledger import NOTHING, Award, Ledger
 from bot.rules.draw_steel.rolling import hero_skill
+from bot.rules.draw_steel.upshot import SideEffect
+from bot.rules.games import resolve
 from bot.rules.play import Play
 from bot.rules.sheets import Character, HeroSheet
 from bot.rules.table import Table
-from tests.rules.montage.game import GM
+from bot.rules.transfer import CopyTable
+from tests.rules.montage.game import GM, Game
 
 MALICE, TOKEN, VICTORY = Award(malice=2), Award(hero_tokens=1), Award(victories=1)
 
@@ -41,6 +44,15 @@ def test_what_was_spent_is_not_granted_twice(award, told):
     ledger, news = paid(Ledger(), {}, {1: award})
     assert news == [books.SpentAhead(*told)]
     assert paid(ledger, {1: award}, {}) == (Ledger(), [books.MadeUpFor(*told)])
+
+
+def test_what_was_collected_at_another_table_excuses_no_test_at_its_copy():
+    game = Game()
+    game.test("A", 12)
+    game.do(books.CollectMalice())
+    game.rule(effect=SideEffect.STORY)
+    copy = resolve(Table(), CopyTable(game.table), GM, max).table
+    assert copy.ledger.moved(MALICE, source=game.last.id).malice == 2
 
 
 def test_a_team_leader_lends_exploration_skills_once_for_a_token():
