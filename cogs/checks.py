@@ -16,17 +16,26 @@ from bot.rules.checks.closing import CloseCheck, SwapTestEffect, hero_tests
 from bot.rules.checks.lists import read_entrants
 from bot.rules.checks.passive import CheckPassively, TellPassive
 from bot.rules.checks.refusals import NoOpenCheck
-from bot.rules.checks.rolling import RerollHeroTest, RollCheck, may_roll
+from bot.rules.checks.rolling import LeadTest, RerollHeroTest, RollCheck, may_roll
 from bot.rules.checks.solo import RollSolo
 from bot.rules.checks.state import GroupMode
 from bot.rules.draw_steel.upshot import SideEffect
 from bot.rules.fifth.terms import term_by_fingerprint
 from bot.rules.fifth.training import AskExemption, GrantExemption
+from bot.rules.latest_check import latest_roll
 from bot.rules.public import PublicTable
 from bot.rules.values import Board, Refusal
 from bot.views.checks import forms  # noqa: F401  It declares them.
 from bot.views.checks.board import one_check
-from bot.views.checks.controls import PickCheck, TapClose, TapReroll, TapRoll, TapSwap, TapTell
+from bot.views.checks.controls import (
+    PickCheck,
+    TapClose,
+    TapLead,
+    TapReroll,
+    TapRoll,
+    TapSwap,
+    TapTell,
+)
 from bot.views.controls import TapAllow, TapAsk
 from cogs.options import (
     AnyCharacter,
@@ -141,7 +150,7 @@ class CheckCommands(commands.GroupCog, name="check"):
             dice=dice,
             character=character,
         )
-        await run(interaction, command)
+        await attend(interaction, _roll_latest, command)
 
     @app_commands.command()
     async def close(self, interaction: Interaction) -> None:
@@ -241,10 +250,15 @@ class CheckCommands(commands.GroupCog, name="check"):
         await attend(interaction, Visit.show, Board.CHECK, NoOpenCheck())
 
 
+async def _roll_latest(visit: Visit, command: RollCheck) -> None:
+    await visit.perform(lambda table: latest_roll(table, visit.actor, command))
+
+
 performs(TapClose, lambda tap: CloseCheck(tap.serial))
 performs(TapSwap, lambda tap: SwapTestEffect(serial=tap.serial, effect=tap.effect))
 performs(TapTell, lambda tap: TellPassive(tap.mark))
 performs(TapAllow, lambda tap: GrantExemption(tap.character, tap.serial or None))
+performs(TapLead, lambda tap: LeadTest(tap.serial, tap.hero))
 performs(TapReroll, lambda tap: RerollHeroTest(tap.position, tap.serial))
 
 

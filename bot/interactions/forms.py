@@ -1,6 +1,7 @@
 """Opening a declared form, submitting it, and keeping what was typed when it is refused."""
 
 from collections.abc import Callable, Iterable, Mapping
+from itertools import combinations
 from typing import Any
 
 import discord
@@ -117,7 +118,7 @@ def with_draft(refusal: Message, interaction: discord.Interaction, say: Say) -> 
             marks.append(mark(name, str(len(texts))))
             texts.append(values[0])
         else:
-            marks += [mark(name, value) for value in values] or [mark(name)]
+            marks.append(mark(name, *values))
     fix = Button(say.plain("button-fix-it"), control, Style.PRIMARY, tail=_tail(interaction, marks))
     refusal = refusal.but(rows=[*refusal.rows, [fix]])
     if width(quotes := join("\n", map(passage, texts))) > _MOST_QUOTED:
@@ -137,8 +138,10 @@ async def reopen(visit: Visit, control: Control) -> None:
         if mark(field.name) in marks:
             return ()
         if field.options is not None:
-            values = (str(one.value) for one in field.options)
-            return tuple(value for value in values if mark(field.name, value) in marks) or None
+            values = [str(one.value) for one in field.options]
+            sizes = range(1, len(values) + 1 if field.many else 2)
+            picks = (pick for size in sizes for pick in combinations(values, size))
+            return next((pick for pick in picks if mark(field.name, *pick) in marks), None)
         for at in range(len(marks)):
             if mark(field.name, str(at)) in marks:
                 if at >= len(texts):

@@ -22,7 +22,7 @@ from bot.views import boards
 from bot.views.controls import CopyParent, TakeOffer
 from bot.views.fitting import fit
 from bot.views.layout import Block, Button, Message, Panel, Row, Style, in_rows
-from bot.views.markup import Markup
+from bot.views.markup import Markup, small
 from bot.views.narration import secret_lines, story_lines
 from bot.views.screen import screen
 from bot.views.wording import Say
@@ -176,6 +176,9 @@ class Visit:
 
     async def _private_part(self, step: Step, tab: Board | None) -> Message:
         entry, say = step.entry, self.say
+        if own := tuple(one for one in entry.secrets if one.actors_own):
+            kept = small(say("secret-roll-kept"))
+            return Message([*secret_lines(entry.but(secrets=own), say), kept])
         lines = secret_lines(entry, say) if self.by_gm else []
         if entry.story.undone:
             lines = story_lines(entry.story, say) + lines

@@ -22,6 +22,11 @@ ENGLISH = {
         nothing = check / roll / test / skill / ability / make / a / an / the / with / using /
             and / or / for / on / at / vs / against
     """,
+    # Dice notation in words, as in `4d6 drop lowest` or `d20 plus 5`, which is refused.
+    "dice words": """
+        operation = drop / keep / reroll / plus / minus / times / multiplied by / divided by;
+        extreme = lowest / highest / the lowest / the highest / best / worst / ones
+    """,
     # Words that are no fifth-edition check, and the checks that are then offered.
     "likely checks": """
         Investigation, Perception = search / searching / find traps / examine / inspect;
@@ -111,6 +116,11 @@ RUSSIAN = {
         advantage = преимущество / преим / пре; disadvantage = помеха / пом; double = двойное;
         nothing = проверка / проверок / бросок / броска / чек / навык / характеристика / на / по /
             с / со / и / или / против / при помощи / используя
+    """,
+    "dice words": """
+        operation = отброс… / убра… / убер… / остав… / переброс… / без / плюс / минус /
+            умножить на / разделить на;
+        extreme = наименьш… / наибольш… / меньш… / больш… / худш… / лучш… / единиц…
     """,
     "likely checks": """
         Investigation, Perception = поиск / обыск / осмотр / поиск ловушек;

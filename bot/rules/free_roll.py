@@ -40,6 +40,8 @@ class RollCaptioned(News):
 
 
 class RolledSecretly(Secret):
+    actors_own = True
+
     member: UserId
     told: "tuple[bot.rules.journal.AnyNews, ...]"
     """What the table would have heard. The journal imports every event, so it is named late."""

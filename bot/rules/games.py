@@ -31,6 +31,7 @@ def waits(table: Table) -> dict[str, Wait]:
         "montage": montage.awaited(table),
         "ruling": montage.ruling_awaited(table),
         "time": exploration.awaited(table),
+        "task checks": exploration.checks_awaited(table),
         "noise": exploration.roll_awaited(table),
         "check": checks.awaited(table),
     }

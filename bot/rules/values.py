@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
-from typing import Annotated, NewType, Self, dataclass_transform, get_args, get_type_hints
+from typing import Annotated, ClassVar, NewType, Self, dataclass_transform, get_args, get_type_hints
 
 import msgspec
 
@@ -46,6 +46,9 @@ class News(Value, tag=True):
 
 class Secret(Value, tag=True):
     """Something that happened behind the GM's screen. Stored like `News`."""
+
+    actors_own: ClassVar[bool] = False
+    """The member who caused it sees it too, GM or not."""
 
 
 @dataclass_transform(eq_default=False)

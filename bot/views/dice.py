@@ -147,6 +147,12 @@ def gap_text(gap: Term | None, say: Say) -> Markup | None:
     )
 
 
+def judged_roll(roll: D20Roll, succeeded: bool | None, say: Say) -> Markup:
+    return dotted(
+        d20_working(roll, say), None if succeeded is None else d20_verdict(succeeded, say)
+    )
+
+
 def d20_verdict(succeeded: bool, say: Say) -> Markup:
     return bold(say("d20-success" if succeeded else "d20-failure"))
 

@@ -21,6 +21,7 @@ Values = tuple[str, ...]
 Answers = Mapping[str, Values]
 C = TypeVar("C", bound=Control)
 
+MOST_FIELDS = 5
 MARK_LENGTH = 6
 
 
@@ -58,6 +59,7 @@ class Field(Value, kw_only=True):
     most: int = 0
     required: bool = False
     many: bool = False
+    """Of at most ten options: Fix it tries each set of them against its mark."""
     label: str = ""
     hint: str = ""
 
@@ -100,7 +102,7 @@ class Form(Value):
 
 def mark(name: str, *values: str) -> str:
     """Clients differ in how they end lines, and in whether they trim."""
-    text = "\0".join([name, *("\n".join(value.strip().splitlines()) for value in values)])
+    text = "\0".join([name, *("\n".join(value.strip().splitlines()) for value in sorted(values))])
     return f"{fingerprint(text):08x}"[:MARK_LENGTH]
 
 

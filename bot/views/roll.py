@@ -4,13 +4,12 @@ from bot.rules.draw_steel.own_rolling import OwnTestRerolled, OwnTestRolled
 from bot.rules.draw_steel.own_test import OwnTest
 from bot.rules.draw_steel.power_roll import EDGE_BONUS, Difficulty, PowerRoll
 from bot.rules.free_roll import DiceThrown, RolledSecretly
-from bot.rules.journal import Entry
 from bot.rules.typed.formula import Handful
 from bot.rules.typed.throwing import Die, Fall, Throw
 from bot.views.dice import carried_text, d20_edge, edges_and_banes, power_roll_working
-from bot.views.layout import Button, Control, Message, Row
+from bot.views.layout import Button, Control, Row
 from bot.views.markup import Markup, bold, dotted, figure, join, mention, signed, small, struck
-from bot.views.narration import buttons_of, narrate, secret_lines
+from bot.views.narration import buttons_of, narrate
 from bot.views.wording import Say
 
 _SIGNS = {"+": "+", "-": "−", "*": "×", "/": "/", "//": "//"}
@@ -18,13 +17,6 @@ _SIGNS = {"+": "+", "-": "−", "*": "×", "/": "/", "//": "//"}
 
 class RerollOwn(Control, tag="roll.again"):
     serial: int
-
-
-class TakeSecretOffer(Control, tag="roll.offer"):
-    """An offer whose result is for the roller's eyes, whether or not they are a GM."""
-
-    key: int
-    at: int
 
 
 @narrate.register
@@ -121,9 +113,3 @@ def _(news: OwnTestRerolled, say: Say) -> Markup:
 def _(secret: RolledSecretly, say: Say) -> Markup:
     head = say("secret-roll", member=mention(secret.member))
     return join("\n", [head, *(narrate(news, say) for news in secret.told)])
-
-
-def secret_answer(entry: Entry, say: Say, *, by_gm: bool) -> Message:
-    """A GM's answer gets every secret of the entry by itself. A player's has only their roll."""
-    own = tuple(one for one in entry.secrets if isinstance(one, RolledSecretly) and not by_gm)
-    return Message([*secret_lines(entry.but(secrets=own), say), small(say("secret-roll-kept"))])

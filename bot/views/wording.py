@@ -84,6 +84,8 @@ class Say:
 
     def _variables(self, kind: type, event: object) -> Iterator[tuple[str, Argument]]:
         for field, tag in tagged_fields(kind):
+            if field.startswith("_"):
+                continue
             value = getattr(event, field)
             if isinstance(value, tuple):
                 yield field, self.listing(self._listed(item, tag) for item in value)

@@ -16,10 +16,12 @@ from bot.rules.exploration.drawing import (
 from bot.rules.exploration.effects import EndEffect, effect_labels
 from bot.rules.exploration.extended import AbandonTask, Work
 from bot.rules.exploration.hours import UnscheduleEvent, schedule
+from bot.rules.exploration.task_checks import RollTaskCheck
 from bot.rules.exploration.tasks import WaitForOthers
 from bot.rules.play import Stale
 from bot.rules.values import Board
 from bot.views.exploration import controls
+from bot.views.exploration.board import IN_DETAIL
 from bot.views.exploration.controls import Errand, GmForm, PoolMove
 from bot.views.exploration.screen import DISCARD, LEAVE, all_lists, editable, value_of
 from bot.views.fields import picker
@@ -47,13 +49,26 @@ async def _pick_waiter(visit: Visit, control: controls.PickWaiter) -> None:
 
 
 @handles(controls.WorkOn)
-async def _work(visit: Visit, control: controls.WorkOn) -> None:
-    if control.task:
-        await visit.perform(Work(control.task, character=control.who or None, wary=True))
-    elif visit.picked_id:
-        await obey(visit, controls.WorkOn(visit.picked_id))
+async def _work(visit: Visit, tap: controls.WorkOn) -> None:
+    task, in_detail, _ = visit.picked.partition(IN_DETAIL)
+    if not tap.task:
+        if not (task.isdecimal() and int(task)):
+            raise Stale(Board.TIME)
+        await obey(visit, controls.WorkOn(int(task), in_detail=bool(in_detail)))
+    elif tap.in_detail:
+        await open_form(visit, tap)
     else:
-        raise Stale(Board.TIME)
+        await visit.perform(
+            Work(tap.task, character=tap.who or None, wary=True, helping=tap.helping)
+        )
+
+
+@handles(controls.RollTask)
+async def _roll(visit: Visit, tap: controls.RollTask) -> None:
+    if tap.in_detail:
+        await open_form(visit, tap)
+    else:
+        await visit.perform(RollTaskCheck(tap.who or None, wary=True))
 
 
 def _position(value: str, texts: Iterable[str]) -> int:

@@ -1,6 +1,7 @@
 """A table in the middle of all three games, with a secret of every kind."""
 
 from tests.play import desert
+from tests.wording import label
 
 SECRET = "Xyzzy"
 """A word that is in every secret text and nowhere else."""
@@ -32,4 +33,11 @@ async def begin(stage, variant=0):
     await gm("montage rule", difficulty="easy")
     await stage.bob("montage test", characteristic="might")
     await gm("time advance")
+    await stage.carol("party hero", features="Teamwork, Ease the Hours, Put Your Back Into It")
+    for player in stage.players[:2]:
+        await player("task declare", what="listens")
+    await gm.tap(label("time-button-gm"))
+    opened = await gm.tap(label("time-button-checks"))
+    await gm.submit(opened, **dict.fromkeys(opened.fields, f"Perception DC {39 + variant}"))
+    await gm("check group", skill=f"Wis save DC {41 + variant}", who="Jorn and Val")
     await gm("check group", skill="Stealth", mode="half", dc=39 + variant)

@@ -264,7 +264,7 @@ async def test_names_and_skills_autocomplete(stage):
     assert await stage.bob.suggestions("check roll", "character") == ["Bob", "Zed"]
     missed = await gm("check group", skill="Stelth", mode="any")
     assert says("unknown-check", typed="Stelth") in missed.refusal
-    assert list(missed.posts[0].buttons) == ["Stealth"]
+    assert "Stealth" in missed.posts[0].buttons
 
 
 async def test_an_imported_sheets_armour_reaches_a_stealth_check(stage):

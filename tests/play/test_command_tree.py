@@ -1,6 +1,8 @@
 """The commands as Discord is told of them."""
 
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -51,3 +53,26 @@ async def test_no_command_is_past_eight_thousand_characters(synced):
         parts = [part for node in nodes(command) for part in (node, *node.get("choices", []))]
         fields = ("name", "description", "value")
         assert sum(longest(part, field) for part in parts for field in fields) <= 8000
+
+
+def test_a_fresh_process_routes_every_control():
+    """Other tests import more than the bot does, and so register what it may have missed."""
+    script = """
+import asyncio
+from importlib import import_module
+from pkgutil import walk_packages
+import bot.views
+from bot.client import create_bot
+from bot.interactions.components import CONTROLS
+from bot.rules.journal import kinds_of
+from bot.views.forms import FORMS
+from bot.views.layout import Control, ForCharacter
+
+asyncio.run(create_bot("sqlite://").load_commands())
+routed, forms = {ForCharacter, *CONTROLS.values()}, len(FORMS)
+for module in walk_packages(bot.views.__path__, "bot.views."):
+    import_module(module.name)
+print([kind for kind in kinds_of(Control) if kind not in routed], FORMS[forms:])
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert done.stdout == "[] []\n", done.stderr

@@ -1,15 +1,14 @@
 """What is true of every form. The cases are generated from the declarations."""
 
 from enum import Enum
+from importlib import import_module
 from itertools import pairwise, product
+from pkgutil import iter_modules
 from typing import get_type_hints
 
 import pytest
 
-import cogs.checks
-import cogs.exploration
-import cogs.ledger
-import cogs.montage  # noqa: F401  Loading the cogs declares the forms.
+import cogs
 from bot.interactions.components import custom_id
 from bot.rules.play import Actor
 from bot.rules.typed.names import name_key
@@ -19,16 +18,28 @@ from bot.views.wording import Say
 from tests.play import campaign
 from tests.wording import label, says
 
-ACTS = {"_start", "_outcome", "_roll", "_work"}
+ACTS = {"_start", "_outcome", "_roll", "_work", "_roll_task"}
 """Submitting these is the act. A new one has to be listed here to be let off the first test."""
 EDITS = {
     *["_settings", "_ledger", "_pool", "_extended", "_place", "_limits", "_challenge"],
-    *["_correction", "_plan_scene", "_plan_terms", "_plan_outcomes"],
+    *[
+        "_task",
+        "_checks",
+        "_hero_sheet",
+        "_fifth_sheet",
+        "_correction",
+        "_plan_scene",
+        "_plan_terms",
+        "_plan_outcomes",
+    ],
 }
 """These at least must prove to show present values, or the second test would prove nothing."""
 SUBMIT, LABEL = 5, 18
 TEXTS = ["Rope", "2h", "14:30", "Stealth", "Climb", "3"]
 AWKWARD = "> *Ёж* \\n_`1`_ <@1> | # [a](b) &amp;"
+
+for cog in iter_modules(cogs.__path__, "cogs."):
+    import_module(cog.name)  # Which declares its forms.
 
 every_form = pytest.mark.parametrize("declared", FORMS, ids=lambda one: one.make.__name__[1:])
 
@@ -40,6 +51,11 @@ async def in_mid_play(stage):
     await gm("task extended", name="Door", actions=3, skill="Athletics", dc=9, tool="Crowbar")
     await gm("montage award", failures=1, note="A storm")
     await stage.dave("montage use", what="A fan")
+    for player in (stage.carol, stage.dave):
+        await player("task declare", what="listens", effect="Torch")
+    await gm.tap(label("time-button-gm"))
+    opened = await gm.tap(label("time-button-checks"))
+    await gm.submit(opened, **dict.fromkeys(opened.fields, "Perception DC 12"))
 
 
 async def after_the_montage(stage):
@@ -53,7 +69,7 @@ async def after_the_montage(stage):
 def controls_of(declared, table):
     """The control with each of the table's ids and keys, as far as the variant leaves it open."""
     named = [*table.prep.exploration.places, *table.montage.plan.challenges]
-    keys = [*(name_key(one.name) for one in named), name_key(table.prep.plans[0].title), 0]
+    keys = [*map(name_key, [*(one.name for one in named), *(p.title for p in table.prep.plans)]), 0]
     ids, columns = [*keys, *range(1, table.counter + 1)], []
     for name, hint in get_type_hints(declared.kind).items():
         if name in declared.variant:
@@ -194,7 +210,9 @@ async def test_a_refusal_keeps_what_was_typed_even_over_a_restart(stage, declare
     async for open_form in openers(stage, declared):
         opened, person, before = await open_form(), open_form.person, await stage.stored()
         typed = {
-            name: other_values(opened, name)[-1]
+            name: [one["value"] for one in field["options"]]
+            if field.get("max_values", 1) > 1
+            else other_values(opened, name)[-1]
             if "options" in field
             else f"{at}{AWKWARD}"[: field["max_length"]].strip()
             for at, (name, field) in enumerate(opened.fields.items())

@@ -67,7 +67,11 @@ async def test_what_the_sheet_lacks_is_said_with_the_roll(stage, gm):
 async def test_an_unknown_name_is_one_tap_from_the_check_with_its_secret_dc(stage, gm):
     asked = await gm("check group", skill="Search", dc=14)
     assert says("unknown-check", typed="Search") in asked.refusal
-    assert sorted(asked.posts[0].buttons) == ["Investigation", "Perception"]
+    assert sorted(asked.posts[0].buttons) == [
+        "Investigation",
+        "Perception",
+        label("button-own-skill", name="Search"),
+    ]
     called = await gm.tap("Perception")
     shows(called, says("check-rule-any"), "Perception +2")
     assert "DC 14" in called.private

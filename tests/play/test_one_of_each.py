@@ -166,3 +166,43 @@ async def test_a_second_tap_never_acts_for_somebody_else(stage, button):
     before = await stage.stored()
     assert (await stage.gm.tap_again(button, board)).refusal
     assert await stage.stored() == before
+
+
+async def test_team_leader_lends_exploration_skills_until_a_group_test_is_rolled(stage, heroes):
+    alice, bob, *_ = heroes
+    await alice("party hero", skills="Swim, Magic", features="Team Leader")
+    called = await stage.gm("check test", characteristic="might", difficulty="easy")
+    lead, (board,) = (
+        label("button-check-lead", name="Urdonkara"),
+        [p for p in called.posts if not p.private],
+    )
+    assert says("not-your-character") in (await bob.tap(lead)).refusal
+    shows(await alice.tap(lead), says("check-lent", skills="Swim"))
+    assert says("feature-not-now") in (await alice.tap_again(lead, board)).refusal
+    assert says("skill-not-on-sheet") in (await bob("check roll", skill="Magic")).refusal
+    shows(await bob.fill(label("button-check-skill"), skill="Swim", dice=10), "Swim +2")
+    assert (await stage.stored()).ledger.hero_tokens == 2
+
+
+@either_game
+async def test_collected_malice_is_not_owed_again(stage, heroes, test):
+    await test(stage, heroes[0], "hard", 2)
+    await stage.gm("ledger collect")
+    await stage.gm.tap(BANE)
+    shows(await stage.gm.tap("2 Malice"), "Malice 0")
+
+
+@either_game
+async def test_a_reward_does_not_pay_for_its_own_reroll(stage, heroes, test):
+    await stage.gm("ledger set", hero_tokens=0)
+    shows(await test(stage, heroes[0], "easy", 19), "Hero tokens 1")
+    assert (await heroes[0].tap(label("button-reroll"))).refusal
+    assert not stage.dice.rolled
+
+
+async def test_a_bane_that_a_montage_has_used_is_not_swapped_back(stage, heroes):
+    await in_a_check(stage, heroes[0], "hard", 2)
+    await stage.gm.tap(BANE)
+    await in_a_montage(stage, heroes[0], "easy", 14)
+    refused = await stage.gm("check swap", effect="standard")
+    assert says("carry-already-used") in refused.refusal

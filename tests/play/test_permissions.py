@@ -30,9 +30,10 @@ PLAYERS_COMMANDS = {
 }
 PLAYERS_CONTROLS = {
     *["join", "log", "post", "forget", "template", "help", "help.pick", "offer"],
-    *["m.turn", "m.join", "m.reroll", "m.recap"],
-    *["t.task", "t.wait", "t.waiter", "t.work", "t.effect", "t.end"],
-    *["c.roll", "c.reroll", "c.ask", "c.pick"],
+    *["m.turn", "m.join", "m.reroll", "m.recap", "m.feature", "m.features"],
+    *["t.task", "t.wait", "t.waiter", "t.work", "t.roll", "t.effect", "t.end"],
+    *["c.roll", "c.reroll", "c.ask", "c.pick", "c.lead"],
+    *["p.hero", "p.fifth", "p.restore", "ledger.spend", "roll.again"],
 }
 
 

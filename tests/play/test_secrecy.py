@@ -15,7 +15,7 @@ IN_THE_OPEN = [
         f"montage {one}"
         for one in ["rule", "rule", "rule", "next-round", "pause", "resume", "show"]
     ),
-    *(f"time {one}" for one in ["advance", "advance", "roll", "rest", "show"]),
+    *(f"time {one}" for one in ["advance", "advance", "roll", "rest", "spend", "show"]),
     "ledger refresh",
     "party show",
 ]
@@ -27,6 +27,7 @@ WHISPERS = [
     ("complication draw", {}),
     ("time event", {"hour": 800, "text": "Xyzzy flood"}),
     ("check passive", {"skill": "Perception", "dc": 11}),
+    ("roll", {"dice": "d20 Xyzzy", "secret": True}),
     ("screen", {}),
 ]
 WHISPERS_TO_UNDO = [

@@ -40,7 +40,8 @@ UNDERSTOOD = {
 )
 def test_a_check_is_read_as_people_write_it(typed, asked):
     assert read_check(typed, CAST) == asked
-    assert read_check(asked.written, CAST) == asked
+    for language in Language:
+        assert read_check(asked.written_in(language), CAST) == asked
 
 
 @pytest.mark.parametrize("language", Language)
@@ -68,13 +69,13 @@ def test_what_is_not_understood_is_a_question_whose_answers_are(typed, question,
     with pytest.raises(question) as asked:
         read_check(typed, CAST)
     answers = [read_check(one.changes["skill"], CAST).term for one in asked.value.choices()]
-    assert answers == list(offered)
+    assert answers == [*offered, *([typed] if question is UnknownCheck else [])]
 
 
 def test_an_answer_keeps_the_rest_of_what_was_typed():
     with pytest.raises(UnknownCheck) as asked:
         read_check("sneak DC 12 dis", CAST)
-    (choice,) = asked.value.choices()
+    choice, _ = asked.value.choices()
     assert read_check(choice.changes["skill"], CAST) == Asked("Stealth", dc=12, disadvantage=True)
 
 

@@ -127,6 +127,7 @@ REFUSED = {
         *["1d8 cold + 2d6 fire", "d20 stealth +5", "d20 stealth -1", "4d6 stats kh3", "4к6кх3"],
         *["2d6 [fire] kh1", "d20 adv +5", "2d10 edge 2", "2d10 edge+2", "d20 2 adv", "2d6 x 10"],
         *["d20 no advantage", "к20 без помехи", "2к10+2 без преимущества"],
+        *["4d6 drop lowest", "d20 plus 5", "2d20 keep the highest", "4к6 без наименьшего"],
     ],
     NotDice: [
         *["1d20+", "d20+str", "(d6", "()", "0d6", "2d6kh3", "2d6k0", "2d6dl2", "d6!>4", "d6!p"],

@@ -10,6 +10,7 @@ check-dc = DC { $dc }
 check-who = Taking part: { $names }
 check-rolled = Rolled: { $names }
 check-to-roll = Still to roll: { $names }
+check-lent = Lent to everybody: { $skills }
 
 ## The rule, and why
 
@@ -113,6 +114,7 @@ button-check-roll = Roll
 button-check-detail = More…
 button-check-skill = With a skill…
 button-check-close = Close
+button-check-lead = { $name }: Team Leader
 button-check-gm = GM
 button-check-ask = Ask the GM
 button-check-allow = Make an exception

@@ -100,6 +100,17 @@ task-progressed = { $task }: { $progress }/{ $actions }.
     .done = { $task }: { $progress }/{ $actions }, **done**.
 task-left-unworked = ▸ { $task }: no progress, since only helpers stayed at it.
 task-abandoned = The party gives up on “{ $task }”.
+task-to-roll = to roll
+task-check-called = 🎲 **{ $name }**, roll { $term } for your task.
+task-check-withdrawn = { $name } no longer rolls { $term }.
+task-check-unrolled = { $term } was not rolled
+time-button-checks = Call checks…
+time-button-help = Only help
+time-form-checks = Checks for these tasks
+    .hint = Investigation DC 13
+no-task-to-check = No declared task is left to call a check for.
+no-task-check = { $name } has no check to roll for a task.
+task-is-rolled = { $name } has rolled for this turn's task, so it stands until the GM advances.
 
 ## Complications and places
 
@@ -142,7 +153,7 @@ place-has-no-list = uses the table's list
 pool-move-advance = Advance
 pool-move-noisy = Noisy
 pool-move-hurried = Hurried
-pool-move-roll = Roll
+pool-move-roll = Roll the pool
 pool-move-rest = Rest
 pool-move-continue = Continue
 pool-move-drop = Drop the rest
@@ -153,6 +164,7 @@ time-button-effect = Effect…
 time-button-reveal = Reveal
 time-button-redraw = Draw again
 time-menu-work = Work on…
+    .in_detail = { $task }, with advantage or a bonus…
 time-menu-pick = Pick another complication…
     .discard = None: discard this one
 time-menu-end = End an effect…

@@ -13,7 +13,7 @@ help-topic-players = Start as a player
 
         To stop typing modifiers, enter a sheet with `/party hero` (Draw Steel) or `/party character` (5e), or upload one with `/party import`.
 
-        Lost the board? `/montage show` and `/time show` post it again. `/roll` rolls any dice.
+        Lost the board? `/montage show` and `/time show` post it again. `/roll` rolls any dice, or a name from your sheet.
 help-topic-gm = Start as a GM
     .text =
         Every channel or thread is its own table. The first GM command there makes you its GM.
@@ -56,7 +56,7 @@ help-topic-time = The Time Pool
         For longer spans there are `/time spend` and `/time rest`.
 help-topic-tasks = Tasks and effects
     .text =
-        Each player taps **My task** or **Wait**. The GM resolves the tasks and advances time once for all.
+        Each player taps **My task** or **Wait**. The GM calls checks from the screen, players tap **Roll**, and one advance tells it all.
 
         Light a torch or cast a spell with `/effect add`:
         - up to 10 minutes, it ends at the next advance;
@@ -70,7 +70,7 @@ help-topic-checks = Group checks
         - **One success is enough** (a search): the best modifier, and anyone's advantage.
         - **One failure spoils it** (sneaking): the worst modifier, and anyone's disadvantage.
 
-        Or all roll, and half must succeed.
+        Or all roll: half must succeed, or each for themselves, as on `Dex save`.
         - `/check solo`: one helper gives +2, more give +5.
         - `/check passive`: 10 + the modifier, in silence.
         - `/check test`: a Draw Steel test outside a montage.

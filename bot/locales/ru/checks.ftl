@@ -10,6 +10,7 @@ check-dc = КС { $dc }
 check-who = Участвуют: { $names }
 check-rolled = Бросили: { $names }
 check-to-roll = Ждём броска: { $names }
+check-lent = Доступны всем: { $skills }
 
 ## The rule, and why
 
@@ -115,6 +116,7 @@ button-check-roll = Бросок
 button-check-detail = Ещё…
 button-check-skill = С навыком…
 button-check-close = Закрыть
+button-check-lead = { $name }: Лидер команды
 button-check-gm = Мастер
 button-check-ask = Попросить Мастера
 button-check-allow = Сделать исключение

@@ -107,6 +107,17 @@ task-progressed = { $task }: { $progress }/{ $actions }.
     .done = { $task }: { $progress }/{ $actions }, **готово**.
 task-left-unworked = ▸ { $task }: дело не сдвинулось, остались одни помощники.
 task-abandoned = Партия бросает задачу «{ $task }».
+task-to-roll = ждём броска
+task-check-called = 🎲 **{ $name }**, для вашей задачи нужна проверка: { $term }.
+task-check-withdrawn = { $name }: проверка ({ $term }) больше не нужна.
+task-check-unrolled = { $term }: броска не было
+time-button-checks = Проверки…
+time-button-help = Только помочь
+time-form-checks = Проверки для задач
+    .hint = Анализ КС 13
+no-task-to-check = Нет заявленных задач, для которых можно объявить проверку.
+no-task-check = { $name }: для задачи сейчас ничего бросать не нужно.
+task-is-rolled = { $name }: бросок для задачи уже сделан, и она остаётся в силе, пока Мастер не продвинет время.
 
 ## Complications and places
 
@@ -150,7 +161,7 @@ place-has-no-list = действует список стола
 pool-move-advance = Дальше
 pool-move-noisy = Шумно
 pool-move-hurried = Спешно
-pool-move-roll = Бросок
+pool-move-roll = Бросить Пул
 pool-move-rest = Отдых
 pool-move-continue = Продолжить
 pool-move-drop = Отменить остаток
@@ -161,6 +172,7 @@ time-button-effect = Эффект…
 time-button-reveal = Раскрыть
 time-button-redraw = Вытянуть другое
 time-menu-work = Работать над задачей…
+    .in_detail = { $task }: с преимуществом или бонусом…
 time-menu-pick = Выбрать другое…
     .discard = Никакое: сбросить это
 time-menu-end = Завершить эффект…

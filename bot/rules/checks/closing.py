@@ -5,6 +5,7 @@ from bot.rules.checks import events
 from bot.rules.checks.group_rule import tally_of_check, tally_of_test
 from bot.rules.checks.refusals import CheckIsOver, NoOpenCheck, NothingToSwap
 from bot.rules.checks.state import Check, GroupCheck, GroupMode, HeroTest
+from bot.rules.draw_steel.bookkeeping import pay
 from bot.rules.draw_steel.ledger import NOTHING
 from bot.rules.draw_steel.rolling import leave_carries
 from bot.rules.draw_steel.upshot import SideEffect, swapped
@@ -98,7 +99,7 @@ def _settle(play: Play, old: HeroTest, new: HeroTest) -> HeroTest:
     """Move the ledger, and what is carried to later rolls, by the difference."""
     then, now = old.upshot, new.upshot
     new = new.but(paid=now.award if now else NOTHING)
-    play.update(ledger=play.table.ledger.moved(new.paid, old.paid))
+    pay(play, {new.serial: new.paid}, {new.serial: old.paid})
     leave_carries(play, then.carries if then else (), now.carries if now else ())
     save(play, new)
     return new

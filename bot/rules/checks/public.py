@@ -2,7 +2,9 @@
 
 from bot.rules.checks.closing import still_to_roll
 from bot.rules.checks.group_rule import Grounds, bases_of, grounds_of
+from bot.rules.checks.rolling import leaders_of
 from bot.rules.checks.state import GroupCheck, GroupMode, HeroTest
+from bot.rules.draw_steel.upshot import Hero
 from bot.rules.fifth.d20 import Basis
 from bot.rules.table import Table
 from bot.rules.values import Term, Value
@@ -20,6 +22,8 @@ class PublicCheck(Value, kw_only=True):
     alone: bool
     mode: GroupMode = GroupMode.HALF
     draw_steel: bool = False
+    lent: tuple[Term, ...] = ()
+    leaders: tuple[Hero, ...] = ()
     tool: Term | None = None
     blind: bool = False
     grounds: Grounds | None = None
@@ -32,7 +36,7 @@ class PublicCheck(Value, kw_only=True):
 
 def public_checks(table: Table) -> tuple[PublicCheck, ...]:
     return tuple(
-        _group_check(table, check) if isinstance(check, GroupCheck) else _hero_test(check)
+        _group_check(table, check) if isinstance(check, GroupCheck) else _hero_test(table, check)
         for check in table.checks.open
     )
 
@@ -60,12 +64,14 @@ def _group_check(table: Table, check: GroupCheck) -> PublicCheck:
     )
 
 
-def _hero_test(test: HeroTest) -> PublicCheck:
+def _hero_test(table: Table, test: HeroTest) -> PublicCheck:
     return PublicCheck(
         serial=test.serial,
         term=test.characteristic.term,
         alone=test.alone,
         draw_steel=True,
+        lent=test.lent,
+        leaders=tuple(Hero(one.id, one.name) for one in leaders_of(table, test)),
         waiting=still_to_roll(test),
         rolled=tuple(
             PublicRoll(one.name, one.roll.total, one.roll.result(test.difficulty).succeeded)

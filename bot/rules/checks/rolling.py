@@ -11,6 +11,7 @@ from bot.rules.acting import (
     CharacterAway,
     WhichCharacter,
     answers_to,
+    controlled,
     owned_by,
     who_acts,
 )
@@ -27,6 +28,13 @@ from bot.rules.checks.refusals import (
     WhoseIsIt,
 )
 from bot.rules.checks.state import Check, Contender, Entrant, GroupCheck, HeroTest, Participant
+from bot.rules.draw_steel.features import (
+    TEAM_LEADER,
+    FeatureNotNow,
+    lead_team,
+    team_leaders,
+    with_skills,
+)
 from bot.rules.draw_steel.rolling import hero_skill, known_characteristic, make_power_roll, reroll
 from bot.rules.fifth.d20 import Basis, D20Roll
 from bot.rules.fifth.rolling import D20Command, keep_typed, roll_d20, with_sheet
@@ -84,7 +92,7 @@ def _chosen(
     ]
 
 
-def _claim(table: Table, actor: Actor, whom: Whom, entrants: Sequence[Entrant]) -> int:
+def claim_of(table: Table, actor: Actor, whom: Whom, entrants: Sequence[Entrant]) -> int:
     """How surely the member means one of these: most if it is their own or the one named."""
     cast = cast_of(table, actor, entrants)
     if isinstance(whom, str):
@@ -93,7 +101,7 @@ def _claim(table: Table, actor: Actor, whom: Whom, entrants: Sequence[Entrant]) 
 
 
 def claim_on(table: Table, actor: Actor, whom: Whom, check: Check) -> int:
-    return _claim(table, actor, whom, [one for one in check.entrants if one.roll is None])
+    return claim_of(table, actor, whom, [one for one in check.entrants if one.roll is None])
 
 
 def check_for(table: Table, actor: Actor, whom: Whom, serial: int | None) -> Check:
@@ -103,7 +111,7 @@ def check_for(table: Table, actor: Actor, whom: Whom, serial: int | None) -> Che
         check = max(reversed(table.checks.open), key=partial(claim_on, table, actor, whom))
     if isinstance(check, GroupCheck) and not claim_on(table, actor, whom, check):
         for one in check.barred:
-            if one.lacks and _claim(table, actor, whom, [one]):
+            if one.lacks and claim_of(table, actor, whom, [one]):
                 raise ExemptionNeeded(one.name, one.lacks, one.character, actor.id in table.gms)
     return check
 
@@ -221,7 +229,7 @@ class RollCheck(D20Command, kw_only=True):
         one = self._roller(play, test, test.entrants)
         hero = character_of(play.table, one)
         options = self if self.modifier is not None else self.but(modifier=one.modifier)
-        skill = hero_skill(hero, self.skill)
+        skill = hero_skill(with_skills(hero, test.lent), self.skill)
         roll, carried = make_power_roll(
             play, hero, test.characteristic, skill, options, bonus=read_number(self.bonus or "0")
         )
@@ -252,7 +260,7 @@ class RerollHeroTest(Command):
 
     def apply(self, play: Play) -> None:
         def claim(test: HeroTest) -> int:
-            return _claim(
+            return claim_of(
                 play.table, play.actor, self.character, [h for h in test.entrants if h.roll]
             )
 
@@ -261,9 +269,31 @@ class RerollHeroTest(Command):
             raise NoTestToReroll
         hero = _chosen(play.table, play.actor, test.entrants, self.character, _has_not_rolled)
         assert hero.roll is not None
-        again = reroll(play, hero.name, hero.roll, hero.first_roll)
+        again = reroll(play, hero.name, hero.roll, hero.first_roll, test.upshot)
         _tell_test(play, test, hero.but(roll=again, first_roll=hero.roll))
 
 
 def _has_not_rolled(one: Contender) -> Refusal | None:
     return None if one.roll else NoTestToReroll()
+
+
+def leaders_of(table: Table, test: HeroTest) -> list[Character]:
+    """Those who may use Team Leader, which is before anybody rolls."""
+    heroes = [character_of(table, one) for one in test.entrants]
+    return [] if test.results else team_leaders(table, heroes, test.lent)
+
+
+class LeadTest(Command):
+    board = Board.CHECK
+
+    serial: int
+    hero: int
+
+    def apply(self, play: Play) -> None:
+        test, leader = (
+            open_check(play.table, self.serial),
+            controlled(play.table, play.actor, self.hero),
+        )
+        if not (isinstance(test, HeroTest) and leader in leaders_of(play.table, test)):
+            raise FeatureNotNow(leader.name, TEAM_LEADER)
+        save(play, test.but(lent=lead_team(play, leader, test.lent)))

@@ -11,6 +11,7 @@ from bot.rules.draw_steel.ledger import Award
 from bot.rules.draw_steel.power_roll import Characteristic, Difficulty, PowerRoll, Result
 from bot.rules.draw_steel.upshot import Carries, Hero, SideEffect, Upshot, collective_due, due_of
 from bot.rules.fifth.d20 import BONUSES, D20Roll, Dc, Exemption
+from bot.rules.sheets import Skills
 from bot.rules.typed.dice import Expression
 from bot.rules.values import Term, Value
 
@@ -86,6 +87,8 @@ class HeroTest(Value, tag=True, kw_only=True):
     """What the ledger has had from this test so far."""
     effect: SideEffect = SideEffect.STANDARD
     note: Note = ""
+    lent: Skills = ()
+    """By a Team Leader, to every hero of the test."""
 
     @property
     def term(self) -> Term:

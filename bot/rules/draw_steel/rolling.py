@@ -6,7 +6,6 @@ from typing import Protocol
 
 from bot.rules.acting import UNSEATED, MisspeltTerm, ModifierNeeded, remember, typed_dice
 from bot.rules.caps import CHARACTERISTIC, EDGES, MODIFIER, TYPED_2D10
-from bot.rules.draw_steel.bookkeeping import NoHeroTokens as NoHeroTokens
 from bot.rules.draw_steel.bookkeeping import spend_hero_token
 from bot.rules.draw_steel.power_roll import Characteristic, PowerRoll
 from bot.rules.draw_steel.upshot import MOST_CARRIES, Carry, Upshot

@@ -130,6 +130,26 @@ class TaskDeclared(News):
 class TaskResolved(News):
     name: str
     task: Task
+    check: Term | None = None
+    roll: D20Roll | None = None
+    """None with a check means that nobody rolled it."""
+    succeeded: bool | None = None
+
+
+class TaskCheckCalled(News):
+    name: str
+    term: Term
+
+
+class TaskCheckWithdrawn(News):
+    name: str
+    term: Term
+
+
+class TaskCheckRolled(News):
+    name: str
+    roll: D20Roll
+    succeeded: bool | None
 
 
 class ActedAtOnce(News):

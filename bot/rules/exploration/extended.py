@@ -1,5 +1,6 @@
 """Extended tasks: set by the GM, worked on one action at a time, and perhaps given up."""
 
+from collections.abc import Sequence
 from operator import attrgetter
 
 from bot.rules.acting import Who, seated
@@ -8,6 +9,7 @@ from bot.rules.exploration import events
 from bot.rules.exploration.command import GmCommand, SecretCommand, change
 from bot.rules.exploration.refusals import (
     AlreadyWorking,
+    ExemptionToWork,
     ExtendedTaskGone,
     TaskCheckIncomplete,
     TaskNeedsNoRoll,
@@ -24,13 +26,13 @@ from bot.rules.exploration.state import (
 from bot.rules.exploration.tasks import declare, declarer, workers
 from bot.rules.fifth.d20 import DC, Basis
 from bot.rules.fifth.rolling import D20Command
-from bot.rules.fifth.terms import read_check, read_tool
-from bot.rules.fifth.training import admit, lacking
+from bot.rules.fifth.terms import Asked, NotRolledForATask, read_check, read_tool
+from bot.rules.fifth.training import admit, is_exempt, lacking
 from bot.rules.play import NameInUse, Play, Renamed
 from bot.rules.sheets import Character
 from bot.rules.typed.lookup import Kind, find
 from bot.rules.typed.names import named
-from bot.rules.values import Board
+from bot.rules.values import Board, Term
 
 EXTENDED_TASK = Kind("extended-task")
 
@@ -72,11 +74,7 @@ class SetExtendedTask(SecretCommand):
     def apply(self, play: Play) -> None:
         name, actions, party = NAME.text(self.name), self.actions, play.table.party
         tool = read_tool(self.tool, party)
-        skill = read_check(self.skill, party).term if self.skill else None
-        rolled = skill or tool
-        if (skill and self.dc is None) or (self.dc is not None and not rolled):
-            raise TaskCheckIncomplete
-        check = TaskCheck(rolled, DC.number(self.dc)) if rolled and self.dc is not None else None
+        check, tool = self._check(party, tool)
         old = self._renamed(play, name)
         name = old.name if old else name
         task = ExtendedTask(
@@ -98,6 +96,21 @@ class SetExtendedTask(SecretCommand):
             play.tell(events.ExtendedTaskSet(name, actions, task.progress, skill, tool, self.noisy))
         if check:
             play.confide(events.TaskDcSet(name, check.dc))
+
+    def _check(
+        self, party: Sequence[Character], tool: Term | None
+    ) -> tuple[TaskCheck | None, Term | None]:
+        """With the tool that it needs. Given a DC, a tool alone is what is rolled."""
+        typed = self.skill or (tool if self.dc is not None else None)
+        asked = read_check(typed, party) if typed else None
+        dc = asked.dc if asked and self.dc is None else self.dc
+        if (asked is None) != (dc is None):
+            raise TaskCheckIncomplete
+        if asked is None or dc is None:
+            return None, tool
+        if asked != Asked(asked.term, asked.tool, asked.dc):
+            raise NotRolledForATask(self.skill or "")
+        return TaskCheck(asked.term, DC.number(dc)), tool or asked.tool
 
     def _renamed(self, play: Play, name: str) -> ExtendedTask | None:
         """The task that this replaces, if any, under the name that it will have."""
@@ -124,7 +137,7 @@ class SetExtendedTask(SecretCommand):
 
 def as_set(task: ExtendedTask) -> SetExtendedTask:
     """The command that would leave the task as it is."""
-    skill, dc = (task.check.skill, task.check.dc) if task.check else (None, None)
+    skill, dc = (Asked(task.check.skill).written, task.check.dc) if task.check else (None, None)
     return SetExtendedTask(task.name, task.actions, skill, dc, task.tool, task.noisy, task.name)
 
 
@@ -143,6 +156,8 @@ class Work(D20Command):
     """The GM's exception from the rule of tools and training."""
     character: Who = None
     wary: bool = False
+    helping: bool = False
+    """Only to help whoever works on it, now or later in this turn."""
 
     def apply(self, play: Play) -> None:
         if self.excused:
@@ -151,7 +166,7 @@ class Work(D20Command):
         task = find_task(state, self.name)
         character = seated(play, declarer(play.table, play.actor, self.character, wary=self.wary))
         crew, attempt = workers(state, task), task.attempt
-        if attempt and attempt.character in crew:
+        if self.helping or (attempt and attempt.character in crew):
             if character.id in crew:
                 raise AlreadyWorking(character.name, task.name)
             play.tell(events.TaskHelped(character.name, task.name))
@@ -171,6 +186,8 @@ class Work(D20Command):
         lacked = term and lacking(character, term, task.tool)
         if not lacked or character.id in task.excused:
             return task
+        if not (self.excused or is_exempt(play.table, character.id)):
+            raise ExemptionToWork(character.name, lacked, character.id, play.by_gm, task.id)
         admit(play, character, lacked, excused=self.excused)
         return task.but(excused=(*filter(play.table.character, task.excused), character.id))
 

@@ -1,7 +1,7 @@
 """Exploration as the players see it."""
 
 from bot.rules.exploration.hours import with_dues
-from bot.rules.exploration.state import Die, Due, Effect, Event, ExtendedTask, Task
+from bot.rules.exploration.state import Declaration, Die, Due, Effect, Event, ExtendedTask, Task
 from bot.rules.exploration.tasks import still_to_declare
 from bot.rules.table import Table
 from bot.rules.values import Term, Value
@@ -17,6 +17,14 @@ class PublicExtendedTask(Value):
     noisy: bool
 
 
+class PublicDeclaration(Value):
+    name: str
+    task: Task | None
+    check: Term | None = None
+    total: int | None = None
+    succeeded: bool | None = None
+
+
 class PublicExploration(Value):
     tokens: int
     die: Die
@@ -28,7 +36,7 @@ class PublicExploration(Value):
     effects: tuple[Effect, ...]
     deadlines: tuple[tuple[Event, Due], ...]
     extended: tuple[PublicExtendedTask, ...]
-    declared: tuple[tuple[str, Task | None], ...]
+    declared: tuple[PublicDeclaration, ...]
     to_declare: tuple[str, ...]
     minutes_left: int
     """Of a long activity that was interrupted."""
@@ -36,7 +44,7 @@ class PublicExploration(Value):
 
 def public_exploration(table: Table) -> PublicExploration:
     state = table.exploration
-    tasks = {one.character: one.task for one in state.declarations}
+    tasks = {one.character: one for one in state.declarations}
     return PublicExploration(
         tokens=state.tokens,
         die=state.die_in_use,
@@ -48,7 +56,9 @@ def public_exploration(table: Table) -> PublicExploration:
         effects=state.effects,
         deadlines=with_dues(state, state.deadlines),
         extended=tuple(map(_public_task, state.extended)),
-        declared=tuple((one.name, tasks[one.id]) for one in table.party if one.id in tasks),
+        declared=tuple(
+            _declared(one.name, tasks[one.id]) for one in table.party if one.id in tasks
+        ),
         to_declare=tuple(one.name for one in still_to_declare(table)) if state.declaring else (),
         minutes_left=state.interrupted.minutes if state.interrupted else 0,
     )
@@ -59,3 +69,11 @@ def _public_task(task: ExtendedTask) -> PublicExtendedTask:
     return PublicExtendedTask(
         task.id, task.name, task.actions, task.progress, skill, task.tool, task.noisy
     )
+
+
+def _declared(name: str, declaration: Declaration) -> PublicDeclaration:
+    check = declaration.check
+    if check is None:
+        return PublicDeclaration(name, declaration.task)
+    total = check.roll.total if check.roll else None
+    return PublicDeclaration(name, declaration.task, check.skill, total, check.succeeded)

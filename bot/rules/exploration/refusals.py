@@ -1,5 +1,6 @@
 """Why exploration turns a command down."""
 
+from bot.rules.fifth.training import ExemptionNeeded
 from bot.rules.values import Choice, Question, Refusal, Term
 
 
@@ -75,3 +76,19 @@ class MisspeltPlace(Question):
     def choices(self) -> list[Choice]:
         known = [Choice(name, {"place": name}) for name in self.guesses]
         return [*known, Choice(self.typed, {"new_place": True}, "misspelt-place.new")]
+
+
+class NoTaskToCheck(Refusal):
+    pass
+
+
+class NoTaskCheck(Refusal):
+    name: str
+
+
+class TaskIsRolled(Refusal):
+    name: str
+
+
+class ExemptionToWork(ExemptionNeeded):
+    task: int

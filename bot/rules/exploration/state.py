@@ -8,7 +8,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from bot.rules.caps import DURATION, NAME, PARTY, Cap, Name, Serial, Skill
+from bot.rules.caps import DURATION, NAME, PARTY, Cap, Name, Serial, Skill, Title
 from bot.rules.fifth.d20 import D20Roll, Dc
 from bot.rules.values import Member, Value
 
@@ -89,10 +89,28 @@ class Task(Value):
     """The extended task that this is one action of."""
 
 
+class CalledCheck(Value):
+    """What the GM asked for, to resolve one character's task of this turn."""
+
+    serial: Serial
+    skill: Skill
+    tool: Skill | None = None
+    dc: Dc | None = None
+    bonus: Title = ""
+    advantage: bool = False
+    disadvantage: bool = False
+    roll: D20Roll | None = None
+
+    @property
+    def succeeded(self) -> bool | None:
+        return None if self.roll is None or self.dc is None else self.roll.meets(self.dc)
+
+
 class Declaration(Value):
     character: Serial
     task: Task | None = None
     """None while the character waits."""
+    check: CalledCheck | None = None
 
 
 class Effort(Value):

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from bot.rules.acting import Who, answers_to, seated, who_acts
 from bot.rules.exploration import effects, events
 from bot.rules.exploration.command import ExplorationCommand, change
-from bot.rules.exploration.refusals import AlreadyWaiting
+from bot.rules.exploration.refusals import AlreadyWaiting, TaskIsRolled
 from bot.rules.exploration.state import (
     TASK_TEXT,
     Declaration,
@@ -38,12 +38,24 @@ def declarer(table: Table, actor: Actor, who: Who, *, wary: bool = False) -> Cha
     return who_acts(table, actor, who, cast=left if idle else None, wary=wary)
 
 
+def declaration_of(state: Exploration, character: int) -> Declaration | None:
+    return next((one for one in state.declarations if one.character == character), None)
+
+
 def declare(play: Play, character: Character, task: Task | None) -> None:
+    """Ruling: a check belongs to the task's words, and only the GM sets a rolled one aside."""
     state = play.table.exploration
-    others = (one for one in state.declarations if one.character != character.id)
+    old = declaration_of(state, character.id)
+    check = old.check if old else None
+    if check and check.roll and not play.by_gm:
+        raise TaskIsRolled(character.name)
+    if check and not (old and old.task and task and old.task.what == task.what):
+        play.tell(events.TaskCheckWithdrawn(character.name, check.skill))
+        check = None
+    others = (one for one in state.declarations if one is not old)
     change(
         play,
-        declarations=(*others, Declaration(character.id, task)),
+        declarations=(*others, Declaration(character.id, task, check)),
         declaring=state.declaring or play.next_serial(),
     )
 
@@ -55,7 +67,9 @@ def resolving_tasks(play: Play) -> Iterator[None]:
     for declaration in state.declarations:
         character, task = play.table.character(declaration.character), declaration.task
         if character and task and task.extended is None:
-            play.tell(events.TaskResolved(character.name, task))
+            check = declaration.check
+            result = (check.skill, check.roll, check.succeeded) if check else ()
+            play.tell(events.TaskResolved(character.name, task, *result))
     land_progress(play)
     change(play, declarations=(), declaring=state.pool_serial if state.declarations else None)
     yield

@@ -5,6 +5,7 @@ from collections.abc import Set
 from bot.rules.exploration import events
 from bot.rules.exploration.command import change
 from bot.rules.exploration.state import Effect
+from bot.rules.exploration.task_checks import to_roll
 from bot.rules.exploration.tasks import still_to_declare
 from bot.rules.play import Play
 from bot.rules.table import Table
@@ -63,3 +64,10 @@ def forget(table: Table, member: UserId, names: Set[str]) -> Table:
         declarations=tuple(one for one in state.declarations if one.character not in theirs),
     )
     return table.but(exploration=state)
+
+
+def checks_awaited(table: Table) -> Wait | None:
+    waiting = to_roll(table)
+    owners = tuple(dict.fromkeys(one.owner for one in table.party if one.id in waiting))
+    latest = max((check.serial for check in waiting.values()), default=None)
+    return Wait(Board.TIME, f"checks {latest}", owners) if owners else None

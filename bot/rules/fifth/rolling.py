@@ -16,30 +16,33 @@ from bot.rules.fifth.terms import Asked
 from bot.rules.play import Command, Play
 from bot.rules.sheets import Character, CharacterSheet
 from bot.rules.typed.dice import read_dice, roll
-from bot.rules.typed.vocabulary import ABILITIES, ABILITY_OF, SAVES, among, parts_of
+from bot.rules.typed.vocabulary import ABILITIES, SAVES, among, parts_of
 from bot.rules.values import Term
 
 
 def _from_sheet(sheet: CharacterSheet | None, term: Term, tool: Term | None) -> int | None:
     """A bare ability takes the proficiency of its tool. What has no ability has to be listed."""
-    ability, skill = parts_of(term)
-    if sheet is None or not (ability in ABILITIES.terms or among(term, sheet.modifiers)):
+    if sheet is None:
         return None
-    modifier = sheet.modifier(skill)
-    if skill != term:
-        modifier += sheet.modifier(ability) - sheet.modifier(ABILITY_OF[skill])
-    elif tool and term == ability and among(tool, sheet.proficient):
-        own_ability = ABILITY_OF.get(tool) == term
-        modifier = sheet.modifier(tool) if own_ability else modifier + sheet.proficiency_bonus
-    return MODIFIER.clamp(modifier)
+    ability, skill = parts_of(term)
+    if skill != term and term not in sheet.modifiers:
+        usual = sheet.ability_of(skill) or ability
+        return MODIFIER.clamp(
+            sheet.modifier(skill) - sheet.modifier(usual) + sheet.modifier(ability)
+        )
+    if tool and term in ABILITIES.terms and sheet.is_proficient(tool):
+        if sheet.ability_of(tool) == term:
+            return MODIFIER.clamp(sheet.modifier(tool))
+        return MODIFIER.clamp(sheet.modifier(term) + sheet.proficiency_bonus)
+    derivable = term in ABILITIES.terms or sheet.ability_of(term) or among(term, sheet.modifiers)
+    return MODIFIER.clamp(sheet.modifier(term)) if derivable else None
 
 
 def _gap(sheet: CharacterSheet, term: Term) -> Term | None:
-    ability, _ = parts_of(term)
+    ability = sheet.ability_of(term) or parts_of(term)[0]
     if not (among(term, sheet.modifiers) or ability in sheet.modifiers):
         return ability
-    has_saves = any(one in SAVES.terms for one in (*sheet.modifiers, *sheet.proficient))
-    return term if term in SAVES.terms and not has_saves else None
+    return term if term in SAVES.terms and not sheet.has_saves else None
 
 
 def with_sheet(basis: Basis, character: Character | None, tool: Term | None = None) -> Basis:

@@ -1,7 +1,7 @@
 """What is rolled: the one reader of checks, saves and tools, as people write them."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from bot.rules.acting import MisspeltTerm
 from bot.rules.caps import NAME, TITLE
@@ -22,16 +22,19 @@ from bot.rules.typed.vocabulary import (
     TOOLS,
     Words,
     among,
+    parts_of,
+    spell,
     spellings_of,
     with_ability,
 )
-from bot.rules.values import Choice, Question, Term, Value
+from bot.rules.values import Choice, Language, Question, Refusal, Term, Value
 
 _ROLLS = Words("rolls")
 _KNOWN = Phrases({term: spellings_of(term) for term in FIFTH_EDITION.terms}, _ROLLS)
 _LIKELY = Phrases(Words("likely checks"))
 _DC = re.compile(rf"\b{_ROLLS.pattern('dc')}[ :=]*([0-9]{{1,3}})\b")
 _BONUS = re.compile(rf"[+-] ?[0-9]*(?:{DIE_LETTER}[0-9]+|[0-9])(?!\w)")
+_QUOTED = re.compile('["“«](.+)["”»]')
 _FLAGS = ("passive", "advantage", "disadvantage")
 
 
@@ -49,49 +52,71 @@ class Asked(Value):
     @property
     def written(self) -> str:
         """As `read_check` reads it back."""
-        flags = (flag for flag in _FLAGS if getattr(self, flag))
-        parts = (self.term, self.tool, self.dc and f"DC {self.dc}", *flags, self.bonus)
+        return self.written_in(Language.EN)
+
+    def written_in(self, language: Language) -> str:
+        known = parts_of(self.term)[1] in FIFTH_EDITION.terms
+        parts = (
+            spell(self.term, language) if known else f'"{self.term}"',
+            self.tool and spell(self.tool, language),
+            self.dc and f"{_ROLLS.shown('dc', language).upper()} {self.dc}",
+            *(_ROLLS.shown(flag, language) for flag in _FLAGS if getattr(self, flag)),
+            self.bonus,
+        )
         return " ".join(part for part in parts if part)
 
 
-class UnknownCheck(Question):
+class CheckQuestion(Question):
     typed: str
-    guesses: tuple[Term, ...]
-    _rewritten: tuple[str, ...]
+    _meant: Sequence[Asked]
+    _changes: Callable[[str], Mapping[str, object]] = lambda written: {"skill": written}
 
     def choices(self) -> list[Choice]:
-        pairs = zip(self.guesses, self._rewritten, strict=True)
-        return [Choice(guess, {"skill": written}) for guess, written in pairs]
+        return [Choice(one.term, self._changes(one.written)) for one in self._meant]
 
 
-class WhichCheck(UnknownCheck):
+class UnknownCheck(CheckQuestion):
+    @property
+    def guesses(self) -> tuple[Term, ...]:
+        return tuple(one.term for one in self._meant)
+
+    def choices(self) -> list[Choice]:
+        own = Choice(self.typed, self._changes(f'"{self.typed}"'), "button-own-skill")
+        return [*super().choices(), *([own] if len(self.typed) <= NAME.most else [])]
+
+
+class WhichCheck(CheckQuestion):
     pass
 
 
-class WhichAbility(UnknownCheck):
+class WhichAbility(CheckQuestion):
     pass
 
 
-def _question(kind: type[UnknownCheck], typed: str, meant: Iterable[Asked]) -> UnknownCheck:
-    answers = {one.term: one.written for one in meant}
-    return kind(typed, tuple(answers), tuple(answers.values()))
+class NotRolledForATask(Refusal):
+    typed: str
 
 
 def read_check(typed: str, cast: Sequence[Character], *, on_trust: bool = False) -> Asked:
     """What is not understood is asked about. `on_trust` says that a modifier comes with it.
 
-    Then, or if somebody in the `cast` has it on their sheet, an invented name stands.
+    Then an invented name stands, as it does on a sheet of the `cast`, or in quotes. Whoever has
+    no number for it is asked for one.
     """
     typed = NAME.text(typed) if len(typed) <= NAME.most else TITLE.text(typed)
     own = [term for term in terms_of(cast) if not FIFTH_EDITION.known(term)]
     if listed := among(Term(typed), own):
         return Asked(listed)
-    text = fold(plain_signs(typed))
+    quoted = _QUOTED.match(typed)
+    text = fold(plain_signs(typed[quoted.end() :] if quoted else typed))
     dc = DC.number(int(match[1])) if (match := _DC.search(text)) else None
     bonus, text = " ".join(_BONUS.findall(text)), _BONUS.sub(" ", _DC.sub(" ", text, 1))
     found, left = _KNOWN.split(FIFTH_EDITION.known(text) or text)
     asked = Asked(Term(""), None, dc, bonus, *(flag in found for flag in _FLAGS))
     terms = [Term(one) for one in dict.fromkeys(found) if one in FIFTH_EDITION.terms]
+    if quoted and not left:
+        tool = next((one for one in terms if one in TOOLS.terms), None)
+        return asked.but(term=FIFTH_EDITION.read(quoted[1]), tool=tool)
     if "save" in found:
         terms = [SAVE_OF.get(ABILITY_OF.get(one, one), one) for one in terms]
     if invented := next((one for one in own if left and _KNOWN.split(one)[1] == left), None):
@@ -107,13 +132,13 @@ def read_check(typed: str, cast: Sequence[Character], *, on_trust: bool = False)
         meant = (
             asked.but(term=one, tool=None if one == tool else tool) for one in guesses or fallback
         )
-        raise _question(UnknownCheck, typed, meant)
+        raise UnknownCheck(typed, list(meant))
     asked = _combined(typed, asked, terms)
     sheets = [one.fifth for one in cast if one.fifth]
     unlisted = sheets and not any(asked.term in sheet.modifiers for sheet in sheets)
     if asked.term in TOOLS.terms and asked.term not in ABILITY_OF and unlisted and not on_trust:
         meant = (asked.but(term=one, tool=asked.term) for one in ABILITIES.terms)
-        raise _question(WhichAbility, typed, meant)
+        raise WhichAbility(typed, list(meant))
     return asked
 
 
@@ -124,14 +149,14 @@ def _combined(typed: str, asked: Asked, terms: list[Term]) -> Asked:
     skills = [one for one in terms if one not in abilities + tools]
     if rivals := next((kind for kind in (skills, abilities, tools) if len(kind) > 1), None):
         tool = tools[0] if len(tools) == 1 else None
-        raise _question(WhichCheck, typed, (asked.but(term=one, tool=tool) for one in rivals))
+        raise WhichCheck(typed, [asked.but(term=one, tool=tool) for one in rivals])
     term = (skills or abilities or tools)[0]
     if abilities and term in CHARACTER_SKILLS.terms:
         term = with_ability(abilities[0], term)
     elif abilities and skills and term not in ABILITY_OF:  # An invented tool or craft.
         return asked.but(term=abilities[0], tool=term)
     elif abilities and skills and ABILITY_OF[term] != abilities[0]:
-        raise _question(WhichCheck, typed, (asked.but(term=one) for one in (term, *abilities)))
+        raise WhichCheck(typed, [asked.but(term=one) for one in (term, *abilities)])
     return asked.but(term=term, tool=tools[0] if tools and tools[0] != term else None)
 
 

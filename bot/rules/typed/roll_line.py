@@ -39,6 +39,8 @@ _NOTATION = re.compile(
     re.VERBOSE,
 )
 """In the words after the dice: what would change the number if it had been understood."""
+_SPELT = Words("dice words")
+_SPELT_OUT = re.compile(rf"\b{_SPELT.pattern('operation')} (?:[0-9]|{_SPELT.pattern('extreme')}\b)")
 
 
 class LooksLikeDice(Refusal):
@@ -164,7 +166,7 @@ def _require_words(suffix: str, words: str, last: str) -> None:
     text = levelled(words)
     if joined and text[:2] in (", ", ": "):
         joined, text = False, text[2:]
-    if joined or _NOTATION.search(text):
+    if joined or _NOTATION.search(text) or _SPELT_OUT.search(text):
         raise LooksLikeDice(words)
 
 

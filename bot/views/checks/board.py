@@ -7,7 +7,7 @@ from bot.rules.checks.refusals import CheckIsOver
 from bot.rules.fifth.d20 import Basis
 from bot.rules.public import PublicTable
 from bot.rules.values import Board
-from bot.views.checks.controls import PickCheck, TapClose, TapRoll
+from bot.views.checks.controls import PickCheck, TapClose, TapLead, TapRoll
 from bot.views.checks.results import MARKS, heading, reasons, rule
 from bot.views.controls import OpenScreen
 from bot.views.dice import d20_edge, dice_text, pending_text
@@ -60,6 +60,8 @@ def lines_of(check: PublicCheck, table: PublicTable, say: Say) -> Iterator[Marku
         yield say("check-rolled", names=say.listing(map(total_of, check.rolled), " · "))
     waiting = [_terms(one, say) for one in check.bases] or check.waiting
     yield say("check-to-roll", names=say.listing(waiting, " · ", 1500))
+    if check.lent:
+        yield say("check-lent", skills=say.listing(map(say.term, check.lent)))
     if check.draw_steel:
         pending = (
             pending_text(one.to.name if one.to else "", one.edges, one.banes, say)
@@ -81,6 +83,10 @@ def buttons(check: PublicCheck, say: Say) -> list[Button]:
     return [
         Button(say.plain("button-check-roll"), TapRoll(check.serial), Style.PRIMARY),
         Button(say.plain(detail), TapRoll(check.serial, in_detail=True)),
+        *(
+            Button(say.plain("button-check-lead", name=one.name), TapLead(check.serial, one.id))
+            for one in check.leaders[:1]
+        ),
         Button(say.plain("button-check-close"), TapClose(check.serial)),
     ]
 

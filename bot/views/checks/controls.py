@@ -45,3 +45,8 @@ class TapTell(Control, tag="c.tell"):
 
 class PickCheck(Control, tag="c.pick"):
     pass
+
+
+class TapLead(Control, tag="c.lead"):
+    serial: int
+    hero: int

@@ -7,6 +7,7 @@ from bot.rules.checks.calling import CallGroupCheck, CallHeroTest
 from bot.rules.checks.passive import CheckPassively
 from bot.rules.checks.rolling import RollCheck, character_of, check_for, knows_modifier, roller_of
 from bot.rules.checks.state import GroupCheck, GroupMode
+from bot.rules.draw_steel.features import with_skills
 from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
 from bot.views.checks.controls import CheckKind, NewCheck, TapRoll
 from bot.views.fields import (
@@ -54,7 +55,7 @@ def _roll(at: Viewer, control: TapRoll) -> Form:
         fields = d20_fields(say, known=known, typed_dice=typed_dice and not check.blind)
     else:
         assert one is not None
-        term, hero = check.characteristic.term, character_of(table, one)
+        term, hero = check.term, with_skills(character_of(table, one), check.lent)
         fields = [skill_field(hero, hero.hero.skills if hero.hero else (), say), edges_field(say)]
         fields.append(text("bonus", NAME).but(hint=say.plain("form-hero-test.bonus_hint")))
         fields.insert(3 if known else 0, modifier_field(say, "value", known=known))

@@ -5,7 +5,6 @@ from bot.rules.checks.group_rule import Grounds, GroupTally
 from bot.rules.checks.state import GroupMode
 from bot.rules.draw_steel.ledger import NOTHING
 from bot.rules.draw_steel.upshot import Upshot
-from bot.rules.fifth.d20 import D20Roll
 from bot.rules.typed.dice import mean
 from bot.rules.values import Term
 from bot.views.checks.controls import TapReroll, TapSwap
@@ -14,9 +13,9 @@ from bot.views.dice import (
     carried_text,
     d20_edge,
     d20_verdict,
-    d20_working,
     dice_text,
     gap_text,
+    judged_roll,
     power_roll_working,
     swap_buttons,
     upshot_text,
@@ -57,12 +56,6 @@ def reasons(grounds: Grounds, say: Say) -> Markup:
 
 def rule(mode: GroupMode, say: Say) -> Markup:
     return say(f"check-rule-{mode}")
-
-
-def judged_roll(roll: D20Roll, succeeded: bool | None, say: Say) -> Markup:
-    return dotted(
-        d20_working(roll, say), None if succeeded is None else d20_verdict(succeeded, say)
-    )
 
 
 def tally_line(tally: GroupTally, say: Say) -> Markup:

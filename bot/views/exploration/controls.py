@@ -55,6 +55,17 @@ class WorkOn(ForCharacter, tag="t.work"):
     task: int = 0
     """Zero in the menu, whose choice names the task."""
     who: int = 0
+    in_detail: bool = False
+    helping: bool = False
+
+
+class RollTask(ForCharacter, tag="t.roll"):
+    in_detail: bool = False
+    who: int = 0
+
+
+class CallChecks(Control, tag="t.checks"):
+    pass
 
 
 class WriteEffect(Control, tag="t.effect"):

@@ -1,5 +1,6 @@
 """The forms of exploration."""
 
+from collections.abc import Callable
 from enum import StrEnum
 from functools import partial
 from operator import attrgetter
@@ -12,20 +13,39 @@ from bot.rules.exploration.extended import SetExtendedTask, Work, as_set, find_t
 from bot.rules.exploration.hours import ScheduleEvent
 from bot.rules.exploration.pacing import SetPool, SpendTime
 from bot.rules.exploration.places import AddComplications, SetPlace
-from bot.rules.exploration.state import EVENT_TEXT, NOISY_ROLLS, TASK_TEXT, Die, Place
-from bot.rules.exploration.tasks import ActAtOnce, DeclareTask, declarer
+from bot.rules.exploration.refusals import NoTaskToCheck
+from bot.rules.exploration.state import EVENT_TEXT, NOISY_ROLLS, TASK_TEXT, Die, Place, Task
+from bot.rules.exploration.task_checks import (
+    CallTaskChecks,
+    RollTaskCheck,
+    as_written,
+    checkable,
+    task_roller,
+)
+from bot.rules.exploration.tasks import ActAtOnce, DeclareTask, declaration_of, declarer
 from bot.rules.fifth.d20 import Basis
 from bot.rules.fifth.rolling import with_sheet
+from bot.rules.fifth.terms import read_check
 from bot.rules.play import Command, Stale
+from bot.rules.sheets import Character
 from bot.rules.table import Table
-from bot.rules.typed.names import name_key, named
+from bot.rules.typed.names import fingerprint, name_key, named
 from bot.rules.values import Board, Term
-from bot.views.exploration.controls import FillGmForm, GmForm, WorkOn, WriteEffect, WriteTask
+from bot.views.exploration.controls import (
+    CallChecks,
+    FillGmForm,
+    GmForm,
+    RollTask,
+    WorkOn,
+    WriteEffect,
+    WriteTask,
+)
 from bot.views.exploration.lists import added_report
 from bot.views.exploration.results import typed_clock
 from bot.views.fields import choice, d20_fields, flag, number, text
-from bot.views.forms import Form, Viewer, form
+from bot.views.forms import MOST_FIELDS, Form, Viewer, form
 from bot.views.layout import Message, Option
+from bot.views.markup import shortened
 
 
 class Manner(StrEnum):
@@ -36,26 +56,79 @@ class Manner(StrEnum):
     INSTANT_NOISY = "instant-noisy"
 
 
+def _manner(task: Task) -> Manner:
+    return Manner.HURRIED if task.hurried else Manner.NOISY if task.noisy else Manner.QUIET
+
+
 @form("time-form-task", WriteTask, for_gm=False)
 def _task(at: Viewer, control: WriteTask) -> Form:
-    character = who_acts(at.table, at.actor, control.who or None)
+    character, say = who_acts(at.table, at.actor, control.who or None), at.say
+    declared = declaration_of(at.table.exploration, character.id)
+    old = declared.task if declared and declared.task and not declared.task.extended else Task("")
+    creates = (
+        f"{say.term(old.effect.name)}, {say.duration(old.effect.minutes)}" if old.effect else ""
+    )
+    shown = _manner(old)
 
-    def command(what: str, manner: Manner = Manner.QUIET, effect: str | None = None) -> Command:
+    def command(what: str = old.what, manner: Manner = shown, effect: str = creates) -> Command:
         return (ActAtOnce if manner in (Manner.INSTANT, Manner.INSTANT_NOISY) else DeclareTask)(
             what=what,
             noisy=manner in (Manner.NOISY, Manner.INSTANT_NOISY),
             hurried=manner is Manner.HURRIED,
-            effect=effect,
+            effect=effect or None,
             character=character.id or None,
         )
 
     fields = [
-        text("what", TASK_TEXT, required=True),
-        choice("manner", Manner, at.say, Manner.QUIET),
-        text("effect", TITLE),
+        text("what", TASK_TEXT, old.what, required=True),
+        choice("manner", Manner, say, shown),
+        text("effect", TITLE, creates),
     ]
-    title = at.say.plain("time-form-task", name=character.name)
-    return Form(fields, command, title=title, control=WriteTask(character.id))
+    title = say.plain("time-form-task", name=character.name)
+    return Form(fields, command, f"{old.what} {shown} {creates}", title, WriteTask(character.id))
+
+
+@form("time-form-checks", CallChecks)
+def _checks(at: Viewer, control: CallChecks) -> Form:
+    """A field is named after its task, so that one that was changed meanwhile gets no check."""
+    tasks = checkable(at.table)
+    if not tasks:
+        raise NoTaskToCheck
+    fields = [
+        text(
+            f"{character.id}-{fingerprint(task.what)}",
+            TITLE,
+            as_written(check).written_in(at.say.language) if check else "",
+        ).but(
+            label=f"{shortened(character.name, 20)}: {task.what}",
+            hint=at.say.plain("time-form-checks.hint"),
+        )
+        for character, task, check in (tasks if at.answers else tasks[:MOST_FIELDS])
+    ]
+
+    def command(**typed: str) -> Command:
+        return CallTaskChecks({int(name.partition("-")[0]): one for name, one in typed.items()})
+
+    return Form(fields, command)
+
+
+def _d20_form(
+    at: Viewer, character: Character, term: Term, command: Callable[..., Command]
+) -> Form:
+    known = with_sheet(Basis("", term), character).modifier is not None
+    return Form(
+        d20_fields(at.say, known=known, typed_dice=at.table.settings.typed_dice),
+        partial(command, character=character.id or None),
+        subject=term,
+        title=at.say.plain("form-roll", term=at.say.term(term), name=character.name),
+    )
+
+
+@form("form-roll", RollTask, for_gm=False, acts=True)
+def _roll_task(at: Viewer, control: RollTask) -> Form:
+    character, check = task_roller(at.table, at.actor, control.who or None)
+    made = _d20_form(at, character, check.skill, RollTaskCheck)
+    return made.but(subject=str(check.serial), control=control.but(who=character.id))
 
 
 @form("form-roll", WorkOn, for_gm=False, acts=True)
@@ -63,14 +136,8 @@ def _work(at: Viewer, control: WorkOn) -> Form:
     task = find_task(at.table.exploration, control.task)
     character = declarer(at.table, at.actor, control.who or None)
     term = task.check.skill if task.check else Term(task.name)
-    known = with_sheet(Basis("", term), character).modifier is not None
-    return Form(
-        d20_fields(at.say, known=known, typed_dice=at.table.settings.typed_dice),
-        partial(Work, task.id, character=character.id or None),
-        subject=term,
-        title=at.say.plain("form-roll", term=at.say.term(term), name=character.name),
-        control=control.but(who=character.id),
-    )
+    made = _d20_form(at, character, term, partial(Work, task.id))
+    return made.but(control=control.but(who=character.id))
 
 
 @form("time-form-effect", WriteEffect, for_gm=False)
@@ -124,10 +191,11 @@ def _extended(at: Viewer, control: FillGmForm) -> Form:
         known = None if control.subject else named(name, state.extended, attrgetter("name"))
         return (as_set(known).but(was=None) if known else shown).but(name=name, **changed)
 
+    skill = read_check(shown.skill, ()).written_in(at.say.language) if shown.skill else ""
     fields = [
         text("name", NAME, shown.name, required=True),
         number("actions", shown.actions or None, required=True),
-        text("skill", NAME, at.say.term(Term(shown.skill or "")), cleared=None),
+        text("skill", TITLE, skill, cleared=None),
         number("dc", shown.dc, cleared=None),
         flag("noisy", at.say, shown.noisy),
     ]

@@ -5,10 +5,13 @@ import math
 from bot.rules.exploration import events
 from bot.rules.exploration.known_effects import effect_label
 from bot.rules.exploration.public import PublicExtendedTask
+from bot.rules.exploration.refusals import ExemptionToWork
 from bot.rules.exploration.state import HOUR, TOKEN_MINUTES, Due, Effect, Event, Task
-from bot.views.dice import d20_verdict, d20_working
+from bot.views.dice import d20_verdict, d20_working, exemption_buttons, judged_roll
+from bot.views.exploration.controls import WorkOn
+from bot.views.layout import Button, Row
 from bot.views.markup import Markup, bold, dotted, join, quoted, shortened
-from bot.views.narration import narrate
+from bot.views.narration import buttons_of, narrate
 from bot.views.wording import Say, key_of
 
 
@@ -156,7 +159,26 @@ def _(news: events.TaskDeclared, say: Say) -> Markup:
 
 @narrate.register
 def _(news: events.TaskResolved, say: Say) -> Markup:
-    return Markup(f"▸ {task_text(news.name, news.task.but(effect=None), say)}")
+    task = Markup(f"▸ {task_text(news.name, news.task.but(effect=None), say)}")
+    if news.roll:
+        return join("\n", [task, judged_roll(news.roll, news.succeeded, say)])
+    return dotted(task, news.check and say("task-check-unrolled", term=say.term(news.check)))
+
+
+@narrate.register
+def _(news: events.TaskCheckRolled, say: Say) -> Markup:
+    return join("\n", [bold(news.name), judged_roll(news.roll, news.succeeded, say)])
+
+
+@narrate.register
+def _(refusal: ExemptionToWork, say: Say) -> Markup:
+    return say("exemption-needed", name=refusal.name, term=say.term(refusal.term))
+
+
+@buttons_of.register
+def _(refusal: ExemptionToWork, say: Say) -> Row:
+    helping = WorkOn(refusal.task, refusal.character, helping=True)
+    return [*exemption_buttons(refusal, say), Button(say.plain("time-button-help"), helping)]
 
 
 @narrate.register

@@ -6,18 +6,24 @@ from bot.rules.exploration.drawing import draw_key, list_in_use, other_lines
 from bot.rules.exploration.effects import effect_labels
 from bot.rules.exploration.hours import schedule, with_dues
 from bot.rules.exploration.public import public_exploration
-from bot.rules.exploration.state import Exploration
+from bot.rules.exploration.task_checks import checkable, to_roll
 from bot.rules.table import Table
 from bot.rules.typed.names import fingerprint, name_key
 from bot.rules.values import Board
 from bot.views.exploration import controls
-from bot.views.exploration.board import INTERRUPTED, move_buttons, options_by_value, pool_line
+from bot.views.exploration.board import (
+    INTERRUPTED,
+    declared_lines,
+    move_buttons,
+    options_by_value,
+    pool_line,
+)
 from bot.views.exploration.controls import Errand, GmForm, PoolMove
 from bot.views.exploration.lists import complication_lines, effect_lines, event_lines
 from bot.views.exploration.results import due_text, effect_text, event_text
 from bot.views.fields import back_button
 from bot.views.layout import Block, Button, Menu, Message, Option, Section, Style
-from bot.views.markup import Markup, dotted, shortened
+from bot.views.markup import Markup, dotted, join, shortened
 from bot.views.wording import Say
 
 LEAVE = "leave"
@@ -44,10 +50,11 @@ def value_of(text: str) -> str:
 
 
 def section(table: Table, say: Say) -> Section:
-    return Section(list(_secrets(table.exploration, say)), list(_controls(table, say)))
+    return Section(list(_secrets(table, say)), list(_controls(table, say)))
 
 
-def _secrets(state: Exploration, say: Say) -> Iterator[Markup]:
+def _secrets(table: Table, say: Say) -> Iterator[Markup]:
+    state = table.exploration
     if state.hidden_effects:
         effects = (effect_text(effect, say) for effect in state.hidden_effects)
         yield say("time-screen-effects", list=say.listing(effects, " · ", 300))
@@ -57,6 +64,8 @@ def _secrets(state: Exploration, say: Say) -> Iterator[Markup]:
     dcs = [
         say("task-dc-set", name=one.name, dc=one.check.dc) for one in state.extended if one.check
     ]
+    called = ((one.name, to_roll(table).get(one.id)) for one in table.party)
+    dcs[:0] = [say("task-dc-set", name=name, dc=one.dc) for name, one in called if one and one.dc]
     if dcs:
         yield say("time-screen-dcs", list=say.listing(dcs, " · ", 160))
     if state.drawn:
@@ -67,9 +76,11 @@ def _secrets(state: Exploration, say: Say) -> Iterator[Markup]:
 def _controls(table: Table, say: Say) -> Iterator[Block]:
     seen = public_exploration(table)
     yield from _drawn(table, say)
-    yield dotted(pool_line(seen, say), seen.place)
+    yield join("\n", [dotted(pool_line(seen, say), seen.place), declared_lines(seen, say, 500)])
     yield move_buttons(seen, _MOVES_IF_INTERRUPTED if seen.minutes_left else _MOVES, say)
+    call = Button(say.plain("time-button-checks"), controls.CallChecks(), Style.GOOD)
     yield [
+        *([call] if checkable(table) else []),
         Button(say.name(GmForm.SPEND), controls.FillGmForm(GmForm.SPEND)),
         Button(say.plain("time-button-effect"), controls.WriteEffect()),
         Button(say.name(GmForm.SET), controls.FillGmForm(GmForm.SET)),

@@ -4,9 +4,10 @@ from bot.rules.checks import events, refusals
 from bot.rules.checks.calling import CallHeroTest
 from bot.rules.checks.closing import CloseCheck, SwapTestEffect
 from bot.rules.checks.rolling import RerollHeroTest
+from bot.rules.draw_steel.bookkeeping import NoHeroTokens
 from bot.rules.draw_steel.ledger import Ledger
 from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
-from bot.rules.draw_steel.rolling import AlreadyRerolled, NoHeroTokens
+from bot.rules.draw_steel.rolling import AlreadyRerolled
 from bot.rules.draw_steel.upshot import SideEffect
 from bot.rules.play import NothingToChange
 from bot.rules.sheets import HeroSheet

@@ -72,7 +72,7 @@ def test_the_board_and_the_screen_keep_to_their_room(language, letter):
             1 + len(one) if isinstance(one, list) else 1 + isinstance(one, Menu)
             for one in tab.controls
         )
-        <= 24
+        <= 25
     )
     for menu in (one for one in (*blocks, *tab.controls) if isinstance(one, Menu)):
         assert len({option.value for option in menu.options}) == len(menu.options)

@@ -116,7 +116,7 @@ def test_one_wait_serves_all_of_a_members_idle_characters():
     crawl.table = crawl.table.but(party=crawl.table.party + more)
     crawl.do(DeclareTask(what="digs", character="Dog"), by=BOB).do(WaitForOthers(), by=BOB)
     seen = public_exploration(crawl.table)
-    assert [name for name, task in seen.declared if task is None] == ["Bob", "Mule"]
+    assert [one.name for one in seen.declared if one.task is None] == ["Bob", "Mule"]
 
 
 def lock(**terms):

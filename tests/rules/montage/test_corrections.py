@@ -1,8 +1,8 @@
 import pytest
 
-from bot.rules.draw_steel.bookkeeping import CollectMalice, SetLedger
+from bot.rules.draw_steel.bookkeeping import CollectMalice, NoHeroTokens, SetLedger
 from bot.rules.draw_steel.power_roll import Characteristic
-from bot.rules.draw_steel.rolling import AlreadyRerolled, NoHeroTokens
+from bot.rules.draw_steel.rolling import AlreadyRerolled
 from bot.rules.draw_steel.upshot import EffectDoesNotFit, SideEffect
 from bot.rules.montage import refusals as no
 from bot.rules.montage.corrections import Reroll
