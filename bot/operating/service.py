@@ -16,6 +16,7 @@ from bot.connecting import wait_out_a_crash_loop
 from bot.interactions.desk import MEMBER_RATE
 from bot.operating import advice
 from bot.operating.advice import Stop
+from bot.operating.garbage import tune_collector
 from db.claims import claim
 from db.errors import Claimed
 from db.location import locate
@@ -94,6 +95,7 @@ async def _play(bot: Sandglass, token: str, say: Callable[[str], object]) -> Non
     with discord_explained():
         await bot.login(token)
         assert bot.application_id is not None
+        tune_collector(bot.desk)
         say(f"Invite the bot to a server: {invite_link(bot.application_id)}")
         await wait_out_a_crash_loop(bot.store)
         await bot.connect()
