@@ -5,9 +5,10 @@ from typing import Annotated
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.interactions.boundary import run
+from bot.interactions.boundary import attend
 from bot.interactions.options import Asker, Suggested
 from bot.interactions.router import performs
+from bot.interactions.visit import Visit
 from bot.rules.acting import owned_by
 from bot.rules.caps import DICE_TEXT
 from bot.rules.draw_steel.own_rolling import RerollOwnTest
@@ -36,7 +37,7 @@ class Roll(commands.Cog):
         dice: Annotated[str, Suggested(DICE_TEXT, _suggestions)],
         secret: bool = False,
     ) -> None:
-        await run(interaction, roll_of(dice, secret=secret))
+        await attend(interaction, Visit.perform, lambda _: roll_of(dice, secret=secret))
 
 
 performs(RerollOwn, lambda control: RerollOwnTest(control.serial))

@@ -101,7 +101,8 @@ async def _refuse(
     rows = [buttons_of(refusal, say)]
     if visit and isinstance(refusal, Unanswered):
         command, choices = refusal.command, refusal.question.choices()
-        rows = visit.offer([(choice_label(one, say), command.answered(one)) for one in choices])
+        answers = [(choice_label(one, say), command.answered(one)) for one in choices]
+        rows = visit.offer([answer for answer in answers if answer[1] != command])
         refusal = refusal.question
     message = Message([narrate(refusal, say)], rows)
     if not (visit and visit.committed):

@@ -18,7 +18,7 @@ ENGLISH = {
     "rolls": """
         save = save / saves / saving throw / st; passive = passive / passively; dc = dc;
         advantage = advantage / adv; disadvantage = disadvantage / disadv / dis;
-        edge = edge; bane = bane; double = double;
+        edge = edge; bane = bane; double = double; blind = blind / secret / secretly / hidden;
         nothing = check / roll / test / skill / ability / make / a / an / the / with / using /
             and / or / for / on / at / vs / against
     """,
@@ -114,6 +114,7 @@ RUSSIAN = {
         save = спасбросок / спасброска / спас / спасительный бросок / испытание / сб;
         passive = пассивная / пассивно / пасс; dc = кс / сл / сложность;
         advantage = преимущество / преим / пре; disadvantage = помеха / пом; double = двойное;
+        blind = вслепую / тайно / втайне / тайная / секретно / скрытая;
         nothing = проверка / проверок / бросок / броска / чек / навык / характеристика / на / по /
             с / со / и / или / против / при помощи / используя
     """,

@@ -6,7 +6,9 @@ import bot.rules
 from bot.rules.acting import Seated, Who, owned_by
 from bot.rules.caps import DICE_TEXT
 from bot.rules.checks.solo import RollSolo
+from bot.rules.checks.state import Checks
 from bot.rules.draw_steel.own_rolling import roll_bare_test
+from bot.rules.exploration.state import Exploration
 from bot.rules.fifth.rolling import D20Command
 from bot.rules.fifth.training import ExemptionNeeded
 from bot.rules.play import Play
@@ -94,7 +96,7 @@ class RollSecretly(Roll):
     undoable = False
 
     def apply(self, play: Play) -> None:
-        table = play.table.but(carries=(), checks=play.table.checks.but(exemptions=()))
+        table = play.table.but(carries=(), checks=Checks(), exploration=Exploration())
         aside = Play(table, play.actor, play.dice, None)
         try:
             super().apply(aside)

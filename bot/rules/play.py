@@ -1,5 +1,6 @@
 """A command, and its play on a table."""
 
+import re
 from collections.abc import Sequence
 from typing import ClassVar, Self
 
@@ -7,6 +8,7 @@ from msgspec.structs import asdict
 
 from bot.rules.table import Table
 from bot.rules.typed.dice import Dice
+from bot.rules.typed.names import fold
 from bot.rules.values import Board, Choice, Language, News, Refusal, Secret, UserId, Value
 
 
@@ -118,9 +120,21 @@ class Command(Value):
         return {name: value for name, value in asdict(self).items() if value is not None}
 
     def answered(self, choice: Choice) -> Self:
-        """Released commands name the one who acts in three ways."""
+        if choice.instead_of:
+            return self._renaming(choice.instead_of, choice.label)
+        # Released commands name the one who acts in three ways.
         who = next((one for one in ("character", "hero") if one in self.__struct_fields__), "name")
         return self.but(**{who if k == "character" else k: v for k, v in choice.changes.items()})
+
+    def _renaming(self, typed: str, meant: str) -> Self:
+        """In the options that are that name, or else in the lists that have it."""
+        texts = {name: one for name, one in self.given().items() if isinstance(one, str)}
+        whole = {name: meant for name, one in texts.items() if fold(one) == fold(typed)}
+        item = re.compile(rf"(?<!\w){re.escape(typed)}(?!\w)")
+        listed = {
+            name: item.sub(lambda _: meant, one) for name, one in texts.items() if item.search(one)
+        }
+        return self.but(**(whole or listed))
 
     def answered_privately(self, news: Sequence[News]) -> bool:
         """Discord shows everybody the options of a command that is answered in public."""

@@ -10,7 +10,8 @@ from bot.rules.draw_steel.power_roll import SKILL_BONUS
 from bot.rules.draw_steel.rolling import known_characteristic
 from bot.rules.draw_steel.terms import UnknownTest, read_test
 from bot.rules.fifth.terms import UnknownCheck, read_check, terms_of
-from bot.rules.play import Play
+from bot.rules.latest_check import called_or_solo
+from bot.rules.play import Command, Play
 from bot.rules.sheets import Character
 from bot.rules.typed.dice import NotDice
 from bot.rules.typed.reading import read_number
@@ -88,8 +89,11 @@ def roll_from_sheet(play: Play, check: RollSolo, game: str | None) -> None:
         if (game or _game(typed, character)) == DRAW_STEEL:
             _roll_test(play, character, check)
         else:
-            play.board = RollSolo.board
-            check.but(character=None if character.id == UNSEATED else character.id).apply(play)
+            command: Command = check.but(character=None)
+            if character.id != UNSEATED:
+                command = called_or_solo(play.table, character, check.but(character=character.id))
+            play.board = command.board
+            command.apply(play)
     except ModifierNeeded:
         raise NotOnASheet(character.name, typed) from None
 

@@ -66,6 +66,10 @@ class Choice(Value):
     """To the options of the command that was refused."""
     key: str = ""
     """The message to show instead, if any, with the label as `$name`."""
+    number: int = 0
+    """Its `$number`."""
+    instead_of: str = ""
+    """A name that the label replaces, in whichever option it was typed."""
 
 
 class Question(Refusal):

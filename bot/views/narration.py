@@ -36,7 +36,7 @@ def _(refusal: NotFound, say: Say) -> Markup:
 def choice_label(choice: Choice, say: Say) -> str:
     label = choice.label
     name = say.label(label) if isinstance(label, StrEnum) else say.term(Term(label))
-    return say.plain(choice.key, name=name) if choice.key else name
+    return say.plain(choice.key, name=name, number=choice.number) if choice.key else name
 
 
 def story_lines(story: Story, say: Say) -> list[Markup]:

@@ -90,7 +90,7 @@ async def test_a_new_dc_is_a_secret_and_an_emptied_check_is_withdrawn(stage, gm)
 async def test_an_unknown_check_is_asked_about_and_the_others_are_kept(stage, gm):
     await declare(stage)
     assert says("unknown-check") in (await call(gm, "Search DC 13", "Athletics DC 9")).refusal
-    called = await gm.tap("Investigation")
+    called = await gm.tap("Investigation, DC 13")
     shows(called, says("task-check-called", name="Alice", term="Investigation"), "Athletics")
     assert "Alice: DC 13" in called.private
 
@@ -159,3 +159,20 @@ async def test_pings_call_those_who_have_to_roll(stage, gm):
     await gm("time show")
     called = await call(gm, "Investigation")
     assert [f"<@{one.id}>" in called.public for one in stage.players[:2]] == [True, False]
+
+
+async def test_a_blind_check_shows_its_result_to_the_gm_alone(stage, gm):
+    await declare(stage)
+    await call(gm, "Investigation DC 14 secret")
+    await stage.alice("check roll", dice=16)
+    assert "Alice 19 **Success**" in (await gm.tap(GM_BUTTON)).private
+    assert "Total 19" in (await gm.tap("Advance", board_of(gm))).private
+    log = await stage.bob.download(await stage.bob("table log"))
+    assert not any(word in f"{stage.bob.view()}{log.decode()}" for word in ("Total", "Success"))
+
+
+async def test_roll_by_name_answers_the_tasks_check(stage, gm):
+    await declare(stage)
+    await call(gm, "Investigation DC 14")
+    stage.dice.next(11)
+    shows(await stage.alice("roll", dice="investigation"), "Investigation: Total 14 · **Success**")

@@ -1,11 +1,13 @@
 """What is true of every form. The cases are generated from the declarations."""
 
+import re
 from enum import Enum
 from importlib import import_module
 from itertools import pairwise, product
 from pkgutil import iter_modules
 from typing import get_type_hints
 
+import msgspec
 import pytest
 
 import cogs
@@ -163,12 +165,17 @@ async def edits_of(stage, open_form):
     return edits
 
 
+def numbered_alike(table):
+    """Undo rewinds no serial."""
+    return re.sub(rb'"(token|counter)":[0-9]+', b"", msgspec.json.encode(table))
+
+
 async def tried(stage, submitting):
     """The table as a submission leaves it. It is then taken back."""
     changed, table = await kept(stage, submitting), await stage.stored()
     if changed:
         await stage.gm("table undo")
-    return table
+    return numbered_alike(table)
 
 
 @every_form
@@ -199,7 +206,7 @@ async def test_a_change_made_while_it_was_open_survives(stage, declared):
             fresh, changed = await open_form(), await stage.stored()
             late = await tried(stage, submit(waiting, **{mine: edits[mine]}))
             assert late == await tried(stage, submit(fresh, **{mine: edits[mine]})), (theirs, mine)
-            survived += late != changed
+            survived += late != numbered_alike(changed)
             await stage.gm("table undo")
     assert survived or declared.make.__name__ not in EDITS
 

@@ -213,3 +213,58 @@ async def test_a_command_with_two_characters_is_one_tap_from_either(stage, gm):
     shows(await stage.alice.tap("Wren"), "Total 15")
     await stage.alice("party away")
     shows(await stage.alice.tap("Wren"), says("went-away", name="Wren"))
+
+
+async def test_a_check_called_secret_is_blind_and_an_own_one_is_not_rolled(stage, gm):
+    await gm("check group", skill="secret perception dc 15", who="Alice")
+    assert "Total" not in (await stage.alice("check roll", dice=14)).public
+    assert says("own-roll-is-open") in (await stage.alice("roll", dice="stealth secret")).refusal
+
+
+@pytest.mark.parametrize(("typed", "name"), [("Arcana 15", "Arcana"), ("sanity 15", "Sanity")])
+async def test_a_bare_number_is_offered_as_the_dc_and_never_published(stage, gm, typed, name):
+    await gm("check group", skill=typed, who="Alice")
+    own = name == "Sanity"
+    called = await gm.tap(label("button-own-skill", name=name) if own else "Arcana, DC 15")
+    shows(called, name)
+    assert ["DC 15" in called.private, "15" in called.public] == [True, False]
+
+
+async def test_a_check_is_chosen_by_name_and_answered_by_roll(stage, gm):
+    await gm("check group", skill="Dex save DC 10")
+    await gm("check group", skill="Stealth", who="Alice, Bob, Zed +1")
+    shows(await stage.bob("check roll", skill="dex save", dice=11), "Total 10 · **Success**")
+    stage.dice.next(2, 2, 2)
+    assert (await stage.alice("roll", dice="dex save", secret=True)).refusal
+    shows(
+        await stage.alice("roll", dice="dex save"),
+        says("each-judged", passed="Bob", failed="Alice"),
+    )
+    await stage.alice("roll", dice="stealth")
+    assert [one.term for one in (await stage.stored()).checks.open] == ["Stealth"]
+
+
+async def test_initiative_ends_with_the_order(stage, gm):
+    await gm("check group", skill="Initiative")
+    await stage.alice("check roll", dice=2)
+    shows(await stage.bob("check roll", dice=20), "Initiative: Bob 19 · Alice 5")
+
+
+async def test_a_near_miss_of_any_name_is_one_tap_from_the_command(stage, gm):
+    await gm("check group", skill="Stealth", who="Alise, Bob", dc=9)
+    shows(await gm.tap("Alice"), says("check-who", names="Alice, Bob"))
+    await gm("place set", name="The Crypt")
+    await gm("place enter", name="the cript")
+    shows(await gm.tap("The Crypt"), says("place-entered", name="The Crypt"))
+
+
+async def test_a_corrected_tool_replaces_the_one_typed(stage, gm):
+    await with_sheet(stage, proficient=[PICKS])
+    await gm("task extended", name="Lock", actions=2, tool="отмычки", dc=15)
+    await gm.tap(PICKS)
+    shows(await stage.alice("task work", name="Lock", dice=10), "Total 15")
+
+
+@pytest.mark.parametrize("dice", ["1d20+dex", "1d20+", "1d0", "1000d6", "6 4d6kh3"])
+async def test_a_roll_that_cannot_be_read_is_refused(stage, dice):
+    assert says("something-broke") not in (await stage.alice("roll", dice=dice)).refusal

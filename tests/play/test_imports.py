@@ -246,5 +246,6 @@ async def test_a_sample_roll_table_is_drawn_from_with_its_odds(stage, reference,
         stage.dice.next(face)
         await stage.gm("complication draw")
         drawn += (await stage.stored()).exploration.drawn
+        await stage.gm("table undo")
     assert set(stage.dice.rolled) == {sides}
     assert [100 * drawn.count(one.text) / sides for one in listed] == percents

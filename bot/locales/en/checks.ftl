@@ -58,10 +58,10 @@ check-tally-unjudged = 🏁 { $rolls ->
    *[other] { $rolls } rolls are in.
 } The GM says how the group did.
 check-closed-without = The GM closes the check without { $names }.
-check-dropped = The check{ $term_count ->
-    [0] {""}
-   *[other] {" "}of { $term }
-} is dropped, with no roll.
+check-dropped = Dropped, with no roll{ $term_count ->
+    [0] .
+   *[other] : { $term }.
+}
 each-judged = 🏁 { $term }. { $passed_count ->
     [0] Nobody made it.
    *[other] Made it: { $passed }.
@@ -103,7 +103,7 @@ hero-test-difficulty-set = The test is { $difficulty }.
 passive-trained = proficient, so simply knows
 passive-untrained = not proficient with { $term }
 passive-unknown = no modifier known; give it in `who`
-screen-check = { $term } check
+screen-check = Check: { $term }
 screen-test = { $term } test
 screen-passive = Passive { $term }, passed by: { $names }
 screen-no-check = No check is open. Call one:
@@ -168,6 +168,7 @@ not-for-hero-test = This is a Draw Steel test, so it has no `advantage` or `disa
 no-test-to-reroll = There is no such roll to reroll. A hero token rerolls a Draw Steel test until one of its heroes is called for another check.
 nothing-to-swap = No finished Draw Steel test has a consequence or a reward to swap. In a group test only the group's own counts, not each hero's. `/ledger set` corrects the rest.
 own-helper = { $name } makes the check, and so is not one of its helpers.
+own-roll-is-open = I rolled nothing, since everybody would have seen it. For a hidden roll, give `/roll` its option `secret`, and leave the word out.
 exemption-needed = { $name } is not proficient with { $term }, and so cannot try. The GM can make an exception, with the button or `/check allow`.
 exemption-stands = { $granted ->
     [yes] { $name } already has the GM's exception, and only has to roll.

@@ -15,7 +15,7 @@ own-test-outcome = { $difficulty }: { $result }
 ## Questions
 
 who-rolls = Who rolls?
-which-rules = { $name } has numbers for both games. Which is “{ $typed }” rolled in?
+which-rules = { $name }: both games have “{ $typed }”. Which is it rolled in?
 unknown-test = I don't know the test “{ $typed }”, so I rolled nothing. Which is it?
 which-characteristic = With which characteristic is “{ $typed }” rolled?
 which-skill = A test takes one skill, and “{ $typed }” names more. Which is it?

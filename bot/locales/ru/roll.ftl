@@ -15,7 +15,7 @@ own-test-outcome = { $difficulty }: { $result }
 ## Questions
 
 who-rolls = Кто бросает?
-which-rules = { $name }: есть значения для обеих игр. По правилам какой бросить «{ $typed }»?
+which-rules = { $name }: «{ $typed }» есть в обеих играх. По правилам какой бросать?
 unknown-test = Я не знаю проверки «{ $typed }» и ничего не бросил. Что имелось в виду?
 which-characteristic = С какой характеристикой бросить «{ $typed }»?
 which-skill = В проверке участвует один навык, а в записи «{ $typed }» их больше. Какой нужен?

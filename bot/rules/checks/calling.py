@@ -109,7 +109,7 @@ class CallGroupCheck(Command, kw_only=True):
             alone=len(called) == 1,
             tool=tool,
             dc=dc,
-            blind=self.blind,
+            blind=self.blind or asked.blind,
             barred=tuple(barred),
         )
         _require_modifiers(play.table, check)

@@ -80,6 +80,10 @@ def _judge_check(play: Play, check: GroupCheck) -> None:
             )
             failed = tuple(one.name for one in check.entrants if one.name not in passed)
             play.tell(events.EachJudged(check.term, passed, failed))
+        else:
+            totals = [(one.name, one.roll.total) for one in check.entrants if one.roll]
+            names, numbers = zip(*sorted(totals, key=lambda one: -one[1]), strict=True)
+            play.tell(events.EachRolled(check.term, names, numbers))
     else:
         play.tell(events.CheckJudged(tally_of_check(check)))
 

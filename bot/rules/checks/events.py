@@ -80,6 +80,14 @@ class EachJudged(News):
     failed: tuple[str, ...]
 
 
+class EachRolled(News):
+    """With no DC, as for initiative: the highest first."""
+
+    term: Term
+    names: tuple[str, ...]
+    totals: tuple[int, ...]
+
+
 class LetIn(News):
     name: str
     term: Term

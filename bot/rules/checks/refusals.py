@@ -102,3 +102,7 @@ class NobodyToTellOf(Refusal):
 
 class PassiveOutdated(Refusal):
     pass
+
+
+class OwnRollIsOpen(Refusal):
+    pass

@@ -38,14 +38,15 @@ from bot.rules.draw_steel.features import (
 from bot.rules.draw_steel.rolling import hero_skill, known_characteristic, make_power_roll, reroll
 from bot.rules.fifth.d20 import Basis, D20Roll
 from bot.rules.fifth.rolling import D20Command, keep_typed, roll_d20, with_sheet
+from bot.rules.fifth.terms import read_check
 from bot.rules.fifth.training import ExemptionNeeded, spend_exemption
 from bot.rules.play import Actor, Command, Play, Stale
 from bot.rules.sheets import Character
 from bot.rules.table import Table
 from bot.rules.typed.names import fold, named
 from bot.rules.typed.reading import read_number
-from bot.rules.typed.vocabulary import FIFTH_EDITION, same
-from bot.rules.values import Board, News, Refusal, UserId
+from bot.rules.typed.vocabulary import same
+from bot.rules.values import Board, News, Refusal, Term, UserId
 
 OWN_CLAIM = 2
 R = TypeVar("R", Participant, Contender)
@@ -104,11 +105,14 @@ def claim_on(table: Table, actor: Actor, whom: Whom, check: Check) -> int:
     return claim_of(table, actor, whom, [one for one in check.entrants if one.roll is None])
 
 
-def check_for(table: Table, actor: Actor, whom: Whom, serial: int | None) -> Check:
+def check_for(
+    table: Table, actor: Actor, whom: Whom, serial: int | None, term: Term | None = None
+) -> Check:
     """A button's own check. For a command, the latest that its caller can act on."""
     check = open_check(table, serial)
     if serial is None:
-        check = max(reversed(table.checks.open), key=partial(claim_on, table, actor, whom))
+        checks = [one for one in table.checks.open if same(one.term, term)] or table.checks.open
+        check = max(reversed(checks), key=partial(claim_on, table, actor, whom))
     if isinstance(check, GroupCheck) and not claim_on(table, actor, whom, check):
         for one in check.barred:
             if one.lacks and claim_of(table, actor, whom, [one]):
@@ -171,12 +175,12 @@ class RollCheck(D20Command, kw_only=True):
     """What is added to a group's one roll is every participant's."""
 
     def apply(self, play: Play) -> None:
-        check = check_for(play.table, play.actor, self.character, self.serial)
+        check = check_for(play.table, play.actor, self.character, self.serial, self.named)
         if isinstance(check, HeroTest):
             if self.advantage or self.disadvantage:
                 raise NotForHeroTest
             return self._roll_test(play, check)
-        other_skill = self.skill and not same(FIFTH_EDITION.read(self.skill), check.term)
+        other_skill = self.skill and not same(self.named, check.term)
         if self.edges or self.banes or other_skill:
             raise NotForD20
         return self._roll_for_group(play, check) if check.one_roll else self._roll_own(play, check)
@@ -184,6 +188,16 @@ class RollCheck(D20Command, kw_only=True):
     def answered_privately(self, news: Sequence[News]) -> bool:
         blind = any(isinstance(one, events.CheckRolledBlind) for one in news)
         return blind and self.dice is not None
+
+    @property
+    def named(self) -> Term | None:
+        """`skill` also tells which of several d20 checks is meant."""
+        if not self.skill:
+            return None
+        try:
+            return read_check(self.skill, ()).term
+        except Refusal:
+            return Term(self.skill)
 
     def _roller(self, play: Play, check: Check, entrants: Sequence[R]) -> R:
         wary = self.wary and not check.alone

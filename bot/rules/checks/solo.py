@@ -4,10 +4,10 @@ from bot.rules.acting import ModifierNeeded, Who, acting, present_character
 from bot.rules.caps import PARTY
 from bot.rules.checks import events
 from bot.rules.checks.lists import items_of
-from bot.rules.checks.refusals import ModifierOrBonus, OwnHelper
+from bot.rules.checks.refusals import ModifierOrBonus, OwnHelper, OwnRollIsOpen
 from bot.rules.fifth.d20 import Basis
 from bot.rules.fifth.rolling import D20Command, as_asked, passive_score, with_sheet
-from bot.rules.fifth.terms import read_check, read_tool
+from bot.rules.fifth.terms import Asked, read_check, read_tool
 from bot.rules.fifth.training import admit, lacking
 from bot.rules.play import Play
 from bot.rules.sheets import Character
@@ -29,15 +29,10 @@ class RollSolo(D20Command, kw_only=True):
 
     def apply(self, play: Play) -> None:
         character = acting(play, self.character)
-        asked = read_check(self.skill, [character], on_trust=self.modifier is not None)
+        asked, modifier = self.read(character)
+        if modifier != self.modifier:
+            return self.but(skill=asked.written, modifier=modifier).apply(play)
         term, tool = asked.term, read_tool(self.tool, play.table.party) or asked.tool
-        if self.modifier is None and asked.bonus[1:].strip().isdecimal():
-            known = with_sheet(Basis("", term), character, tool).modifier
-            number, plain = read_number(asked.bonus), asked.but(bonus="").written
-            if known is None:
-                return self.but(skill=plain, modifier=number).apply(play)
-            if known == number and not self.bonus:
-                raise ModifierOrBonus(term, asked.bonus, plain)
         helpers, names = self._helpers(play.table, character)
         basis = as_asked(character.name, asked).but(helpers=helpers)
         basis = basis.but(disadvantage=basis.disadvantage or self.improvised)
@@ -52,6 +47,20 @@ class RollSolo(D20Command, kw_only=True):
         return play.tell(
             events.CheckRolled(attempt, roll, None if asked.dc is None else roll.meets(asked.dc))
         )
+
+    def read(self, character: Character) -> tuple[Asked, int | None]:
+        """The check and its typed modifier. `Stealth +5` has one where none is known."""
+        asked = read_check(self.skill, [character], on_trust=self.modifier is not None)
+        if asked.blind:
+            raise OwnRollIsOpen
+        if self.modifier is None and asked.bonus[1:].strip().isdecimal():
+            known = with_sheet(Basis("", asked.term), character, asked.tool).modifier
+            number, plain = read_number(asked.bonus), asked.but(bonus="")
+            if known is None:
+                return plain, number
+            if known == number and not self.bonus:
+                raise ModifierOrBonus(asked.term, asked.bonus, plain.written)
+        return asked, self.modifier
 
     def _helpers(self, table: Table, character: Character) -> tuple[int, tuple[str, ...]]:
         try:

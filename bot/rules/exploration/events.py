@@ -146,6 +146,17 @@ class TaskCheckWithdrawn(News):
     term: Term
 
 
+class TaskCheckRolledBlind(News):
+    name: str
+    term: Term
+
+
+class TaskCheckSeen(Secret):
+    name: str
+    roll: D20Roll
+    succeeded: bool | None
+
+
 class TaskCheckRolled(News):
     name: str
     roll: D20Roll

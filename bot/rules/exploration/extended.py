@@ -26,7 +26,7 @@ from bot.rules.exploration.state import (
 from bot.rules.exploration.tasks import declare, declarer, workers
 from bot.rules.fifth.d20 import DC, Basis
 from bot.rules.fifth.rolling import D20Command
-from bot.rules.fifth.terms import Asked, NotRolledForATask, read_check, read_tool
+from bot.rules.fifth.terms import Asked, CheckQuestion, NotRolledForATask, read_check, read_tool
 from bot.rules.fifth.training import admit, is_exempt, lacking
 from bot.rules.play import NameInUse, Play, Renamed
 from bot.rules.sheets import Character
@@ -102,7 +102,12 @@ class SetExtendedTask(SecretCommand):
     ) -> tuple[TaskCheck | None, Term | None]:
         """With the tool that it needs. Given a DC, a tool alone is what is rolled."""
         typed = self.skill or (tool if self.dc is not None else None)
-        asked = read_check(typed, party) if typed else None
+        try:
+            asked = read_check(typed, party) if typed else None
+        except CheckQuestion as question:
+            if not self.skill:
+                question._changes = lambda written: {"skill": written, "tool": None}
+            raise
         dc = asked.dc if asked and self.dc is None else self.dc
         if (asked is None) != (dc is None):
             raise TaskCheckIncomplete

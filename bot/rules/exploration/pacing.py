@@ -36,8 +36,9 @@ class PoolCommand(GmCommand, kw_only=True):
         if self.pool_serial not in (None, play.table.exploration.pool_serial):
             raise Stale(Board.TIME)
         change(play, pool_serial=play.next_serial(), noise=False)
-        if self.moves_on:
+        if self.moves_on and (left := play.table.exploration.interrupted):
             change(play, interrupted=None)
+            play.tell(events.ActivityDropped(left.minutes))
         self.proceed(play)
         draw_for_rolls(play)
 

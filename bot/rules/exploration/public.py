@@ -21,6 +21,7 @@ class PublicDeclaration(Value):
     name: str
     task: Task | None
     check: Term | None = None
+    to_roll: bool = False
     total: int | None = None
     succeeded: bool | None = None
 
@@ -75,5 +76,7 @@ def _declared(name: str, declaration: Declaration) -> PublicDeclaration:
     check = declaration.check
     if check is None:
         return PublicDeclaration(name, declaration.task)
-    total = check.roll.total if check.roll else None
-    return PublicDeclaration(name, declaration.task, check.skill, total, check.succeeded)
+    seen = PublicDeclaration(name, declaration.task, check.skill, to_roll=check.roll is None)
+    if check.roll is None or check.blind:
+        return seen
+    return seen.but(total=check.roll.total, succeeded=check.succeeded)

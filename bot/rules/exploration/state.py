@@ -99,6 +99,7 @@ class CalledCheck(Value):
     bonus: Title = ""
     advantage: bool = False
     disadvantage: bool = False
+    blind: bool = False
     roll: D20Roll | None = None
 
     @property

@@ -1,6 +1,6 @@
 """The checks of a dungeon turn: called for the declared tasks, and rolled on the pool's board."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from bot.rules.acting import Who, who_acts
 from bot.rules.exploration import events
@@ -15,12 +15,19 @@ from bot.rules.play import Actor, Play, Stale
 from bot.rules.sheets import Character
 from bot.rules.table import Table
 from bot.rules.typed.lookup import means_none
-from bot.rules.values import Board, Refusal
+from bot.rules.values import Board, News, Refusal
 
 
 def as_written(check: CalledCheck) -> Asked:
     return Asked(
-        check.skill, check.tool, check.dc, check.bonus, False, check.advantage, check.disadvantage
+        check.skill,
+        check.tool,
+        check.dc,
+        check.bonus,
+        False,
+        check.advantage,
+        check.disadvantage,
+        check.blind,
     )
 
 
@@ -84,7 +91,7 @@ class CallTaskChecks(SecretCommand):
             check = old.but(dc=asked.dc)
         else:
             terms = (asked.tool, asked.dc, asked.bonus, asked.advantage, asked.disadvantage)
-            check = CalledCheck(play.next_serial(), asked.term, *terms)
+            check = CalledCheck(play.next_serial(), asked.term, *terms, asked.blind)
             play.tell(events.TaskCheckCalled(character.name, asked.term))
         _set(play, character.id, check)
         if check.dc is not None:
@@ -120,4 +127,12 @@ class RollTaskCheck(D20Command):
             play, character, as_asked(character.name, as_written(check)), check.tool
         )
         _set(play, character.id, check := check.but(roll=roll))
-        play.tell(events.TaskCheckRolled(character.name, roll, check.succeeded))
+        if check.blind:
+            play.tell(events.TaskCheckRolledBlind(character.name, check.skill))
+            play.confide(events.TaskCheckSeen(character.name, roll, check.succeeded))
+        else:
+            play.tell(events.TaskCheckRolled(character.name, roll, check.succeeded))
+
+    def answered_privately(self, news: Sequence[News]) -> bool:
+        blind = any(isinstance(one, events.TaskCheckRolledBlind) for one in news)
+        return blind and self.dice is not None

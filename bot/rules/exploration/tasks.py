@@ -68,6 +68,9 @@ def resolving_tasks(play: Play) -> Iterator[None]:
         character, task = play.table.character(declaration.character), declaration.task
         if character and task and task.extended is None:
             check = declaration.check
+            if check and check.roll and check.blind:
+                play.confide(events.TaskCheckSeen(character.name, check.roll, check.succeeded))
+                check = None
             result = (check.skill, check.roll, check.succeeded) if check else ()
             play.tell(events.TaskResolved(character.name, task, *result))
     land_progress(play)

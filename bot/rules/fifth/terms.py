@@ -33,9 +33,11 @@ _ROLLS = Words("rolls")
 _KNOWN = Phrases({term: spellings_of(term) for term in FIFTH_EDITION.terms}, _ROLLS)
 _LIKELY = Phrases(Words("likely checks"))
 _DC = re.compile(rf"\b{_ROLLS.pattern('dc')}[ :=]*([0-9]{{1,3}})\b")
-_BONUS = re.compile(rf"[+-] ?[0-9]*(?:{DIE_LETTER}[0-9]+|[0-9])(?!\w)")
+_BONUS = re.compile(
+    rf"(?:[+-] ?[0-9]*(?:{DIE_LETTER}[0-9]+|[0-9])|\b[0-9]*{DIE_LETTER}(?!20)[0-9]+)(?!\w)"
+)
 _QUOTED = re.compile('["“«](.+)["”»]')
-_FLAGS = ("passive", "advantage", "disadvantage")
+_FLAGS = ("passive", "advantage", "disadvantage", "blind")
 
 
 class Asked(Value):
@@ -48,6 +50,7 @@ class Asked(Value):
     passive: bool = False
     advantage: bool = False
     disadvantage: bool = False
+    blind: bool = False
 
     @property
     def written(self) -> str:
@@ -72,17 +75,28 @@ class CheckQuestion(Question):
     _changes: Callable[[str], Mapping[str, object]] = lambda written: {"skill": written}
 
     def choices(self) -> list[Choice]:
-        return [Choice(one.term, self._changes(one.written)) for one in self._meant]
+        return [
+            Choice(
+                one.term,
+                self._changes(one.written),
+                "button-with-dc" if one.dc else "",
+                one.dc or 0,
+            )
+            for one in self._meant
+        ]
 
 
 class UnknownCheck(CheckQuestion):
+    _as_typed: Asked | None = None
+
     @property
     def guesses(self) -> tuple[Term, ...]:
         return tuple(one.term for one in self._meant)
 
     def choices(self) -> list[Choice]:
-        own = Choice(self.typed, self._changes(f'"{self.typed}"'), "button-own-skill")
-        return [*super().choices(), *([own] if len(self.typed) <= NAME.most else [])]
+        own = [self._as_typed] if self._as_typed else []
+        kept = (Choice(one.term, self._changes(one.written), "button-own-skill") for one in own)
+        return [*super().choices(), *kept]
 
 
 class WhichCheck(CheckQuestion):
@@ -108,14 +122,12 @@ def read_check(typed: str, cast: Sequence[Character], *, on_trust: bool = False)
     if listed := among(Term(typed), own):
         return Asked(listed)
     quoted = _QUOTED.match(typed)
-    text = fold(plain_signs(typed[quoted.end() :] if quoted else typed))
-    dc = DC.number(int(match[1])) if (match := _DC.search(text)) else None
-    bonus, text = " ".join(_BONUS.findall(text)), _BONUS.sub(" ", _DC.sub(" ", text, 1))
+    asked, text = _numbers_of(typed[quoted.end() :] if quoted else typed)
     found, left = _KNOWN.split(FIFTH_EDITION.known(text) or text)
-    asked = Asked(Term(""), None, dc, bonus, *(flag in found for flag in _FLAGS))
+    asked = asked.but(**{flag: flag in found for flag in _FLAGS})
     terms = [Term(one) for one in dict.fromkeys(found) if one in FIFTH_EDITION.terms]
+    tool = next((one for one in terms if one in TOOLS.terms), None)
     if quoted and not left:
-        tool = next((one for one in terms if one in TOOLS.terms), None)
         return asked.but(term=FIFTH_EDITION.read(quoted[1]), tool=tool)
     if "save" in found:
         terms = [SAVE_OF.get(ABILITY_OF.get(one, one), one) for one in terms]
@@ -123,23 +135,34 @@ def read_check(typed: str, cast: Sequence[Character], *, on_trust: bool = False)
         terms, left = [one for one in terms if one not in _KNOWN.split(invented)[0]], []
         terms.append(invented)
     if left or not terms or {"edge", "bane", "double", "dc"} & {*found}:
-        guesses = _guesses(text, " ".join(left), terms, own, save="save" in found)
-        plain = asked == Asked(Term("")) and not FIFTH_EDITION.guesses(typed)
-        if on_trust and plain and (left or not found):
+        words = " ".join(word for word in left if not word.isdigit())
+        numbers = [int(word) for word in left if word.isdigit()]
+        plain = asked == Asked(Term("")) and not numbers
+        if on_trust and plain and (left or not found) and not FIFTH_EDITION.guesses(typed):
             return Asked(Term(NAME.text(typed)))
-        tool = next((one for one in terms if one in TOOLS.terms), None)
-        fallback = SAVES.terms if "save" in found else ABILITIES.terms
-        meant = (
-            asked.but(term=one, tool=None if one == tool else tool) for one in guesses or fallback
-        )
-        raise UnknownCheck(typed, list(meant))
+        if len(numbers) == 1 and asked.dc is None and DC.clamp(numbers[0]) == numbers[0]:
+            asked = asked.but(dc=numbers[0])  # Only offered: it may as well be a modifier.
+        guesses = _guesses(text, words, terms, own, save="save" in found)
+        guesses = guesses or [*(SAVES if "save" in found else ABILITIES).terms]
+        meant = [asked.but(term=one, tool=None if one == tool else tool) for one in guesses]
+        # A number must not stay in the name, which is public.
+        name = Term((typed if plain else "" if terms else words.capitalize())[: NAME.most])
+        raise UnknownCheck(typed, meant, _as_typed=asked.but(term=name) if name else None)
     asked = _combined(typed, asked, terms)
     sheets = [one.fifth for one in cast if one.fifth]
     unlisted = sheets and not any(asked.term in sheet.modifiers for sheet in sheets)
     if asked.term in TOOLS.terms and asked.term not in ABILITY_OF and unlisted and not on_trust:
-        meant = (asked.but(term=one, tool=asked.term) for one in ABILITIES.terms)
-        raise WhichAbility(typed, list(meant))
+        raise WhichAbility(typed, [asked.but(term=one, tool=asked.term) for one in ABILITIES.terms])
     return asked
+
+
+def _numbers_of(typed: str) -> tuple[Asked, str]:
+    """The DC and the bonus, and the text without them."""
+    text = fold(plain_signs(typed))
+    dc = DC.number(int(match[1])) if (match := _DC.search(text)) else None
+    text = _DC.sub(" ", text, 1)
+    bonus = " ".join(one if one[0] in "+-" else f"+{one}" for one in _BONUS.findall(text))
+    return Asked(Term(""), dc=dc, bonus=bonus), _BONUS.sub(" ", text)
 
 
 def _combined(typed: str, asked: Asked, terms: list[Term]) -> Asked:

@@ -7,7 +7,7 @@ from typing import TypeVar
 from bot.rules.caps import NAME
 from bot.rules.typed.names import fold, named, near_misses, tidy
 from bot.rules.typed.vocabulary import WORDS
-from bot.rules.values import Refusal, Value
+from bot.rules.values import Choice, Question, Value
 
 T = TypeVar("T")
 
@@ -20,11 +20,14 @@ class Kind(Value):
     name: str
 
 
-class NotFound(Refusal):
+class NotFound(Question):
     kind: Kind
     typed: str
     guesses: tuple[str, ...]
     known: tuple[str, ...]
+
+    def choices(self) -> list[Choice]:
+        return [Choice(guess, {}, instead_of=self.typed) for guess in self.guesses]
 
 
 def find(kind: Kind, typed: str, items: Sequence[T], name_of: Callable[[T], str]) -> T:

@@ -171,3 +171,10 @@ def _passive_score(one: events.PassiveScore, say: Say) -> Markup:
             ],
         )
     return join(" ", [MARKS[one.passed], join(": ", [one.name, score])])
+
+
+@narrate.register
+def _(news: events.EachRolled, say: Say) -> Markup:
+    pairs = zip(news.names, news.totals, strict=True)
+    order = say.listing((join(" ", [name, figure(total)]) for name, total in pairs), " · ")
+    return Markup(f"🏁 {join(': ', [say.term(news.term), order])}")

@@ -51,7 +51,7 @@ def board(table: PublicTable, say: Say) -> Panel:
         Button(say.plain("button-check-roll"), RollTask(), Style.PRIMARY),
         Button(say.plain("button-check-detail"), RollTask(in_detail=True)),
     ]
-    to_roll = any(one.check and one.total is None for one in seen.declared)
+    to_roll = any(one.to_roll for one in seen.declared)
     blocks: list[Block] = [
         dotted(bold(say.name(table.settings.pool_rule)), seen.place, clock),
         Markup("⏳" * seen.tokens + "▫️" * (FULL - seen.tokens)),
@@ -106,7 +106,9 @@ def _declared(one: PublicDeclaration, say: Say) -> Markup:
     task = task_text(one.name, one.task, say, 100)
     if one.check is None:
         return task
-    total = say("task-to-roll") if one.total is None else say("d20-total", total=figure(one.total))
+    total = say("task-to-roll" if one.to_roll else "task-rolled-blind")
+    if one.total is not None:
+        total = say("d20-total", total=figure(one.total))
     verdict = None if one.succeeded is None else d20_verdict(one.succeeded, say)
     return dotted(task, join(": ", [say.term(one.check), total]), verdict)
 
@@ -127,7 +129,7 @@ def _goings_on(seen: PublicExploration, say: Say) -> Iterator[Markup]:
         yield declared_lines(seen, say, 800)
     if seen.to_declare:
         yield say("still-to-declare", names=say.listing(seen.to_declare, most=250))
-    elif seen.declared and not any(one.check and one.total is None for one in seen.declared):
+    elif seen.declared and not any(one.to_roll for one in seen.declared):
         yield say("all-have-declared")
     if seen.minutes_left:
         yield say("activity-waits", duration=say.duration(seen.minutes_left))

@@ -84,8 +84,9 @@ def _task(at: Viewer, control: WriteTask) -> Form:
         choice("manner", Manner, say, shown),
         text("effect", TITLE, creates),
     ]
+    subject = str(at.table.exploration.declaring) if old.what else ""
     title = say.plain("time-form-task", name=character.name)
-    return Form(fields, command, f"{old.what} {shown} {creates}", title, WriteTask(character.id))
+    return Form(fields, command, subject, title, WriteTask(character.id))
 
 
 @form("time-form-checks", CallChecks)

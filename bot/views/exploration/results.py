@@ -166,7 +166,7 @@ def _(news: events.TaskResolved, say: Say) -> Markup:
 
 
 @narrate.register
-def _(news: events.TaskCheckRolled, say: Say) -> Markup:
+def _(news: events.TaskCheckRolled | events.TaskCheckSeen, say: Say) -> Markup:
     return join("\n", [bold(news.name), judged_roll(news.roll, news.succeeded, say)])
 
 

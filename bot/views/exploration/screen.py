@@ -10,6 +10,7 @@ from bot.rules.exploration.task_checks import checkable, to_roll
 from bot.rules.table import Table
 from bot.rules.typed.names import fingerprint, name_key
 from bot.rules.values import Board
+from bot.views.dice import d20_verdict
 from bot.views.exploration import controls
 from bot.views.exploration.board import (
     INTERRUPTED,
@@ -23,7 +24,7 @@ from bot.views.exploration.lists import complication_lines, effect_lines, event_
 from bot.views.exploration.results import due_text, effect_text, event_text
 from bot.views.fields import back_button
 from bot.views.layout import Block, Button, Menu, Message, Option, Section, Style
-from bot.views.markup import Markup, dotted, join, shortened
+from bot.views.markup import Markup, dotted, figure, join, shortened
 from bot.views.wording import Say
 
 LEAVE = "leave"
@@ -66,6 +67,11 @@ def _secrets(table: Table, say: Say) -> Iterator[Markup]:
     ]
     called = ((one.name, to_roll(table).get(one.id)) for one in table.party)
     dcs[:0] = [say("task-dc-set", name=name, dc=one.dc) for name, one in called if one and one.dc]
+    for one in state.declarations:
+        check, character = one.check, table.character(one.character)
+        if check and check.blind and check.roll and character:
+            verdict = None if check.succeeded is None else d20_verdict(check.succeeded, say)
+            dcs.insert(0, join(" ", [character.name, figure(check.roll.total), verdict]))
     if dcs:
         yield say("time-screen-dcs", list=say.listing(dcs, " · ", 160))
     if state.drawn:
