@@ -1,5 +1,6 @@
 """`/roll`: any dice or a name from a sheet, outside every game, in the open or in secret."""
 
+import re
 from typing import TYPE_CHECKING
 
 import bot.rules
@@ -20,6 +21,8 @@ from bot.rules.values import News, Refusal, Secret, Term, UserId
 
 if TYPE_CHECKING:
     import bot.rules.journal
+
+_OTHER_BOTS_PREFIX = re.compile(r"^[!/.]r(?:oll)? ", re.IGNORECASE)
 
 
 class DiceRolled(News):
@@ -108,7 +111,7 @@ class RollSecretly(Roll):
 
 
 def roll_of(typed: str, *, secret: bool = False) -> Roll:
-    typed, words, plain = DICE_TEXT.text(typed), "", False
+    typed, words, plain = _OTHER_BOTS_PREFIX.sub("", DICE_TEXT.text(typed)), "", False
     if dice_start(typed) is None:
         name, _, words = typed.partition("#")
         if not name.strip():

@@ -268,3 +268,15 @@ async def test_a_corrected_tool_replaces_the_one_typed(stage, gm):
 @pytest.mark.parametrize("dice", ["1d20+dex", "1d20+", "1d0", "1000d6", "6 4d6kh3"])
 async def test_a_roll_that_cannot_be_read_is_refused(stage, dice):
     assert says("something-broke") not in (await stage.alice("roll", dice=dice)).refusal
+
+
+async def test_another_bots_prefix_is_skipped(stage):
+    stage.dice.next(7)
+    shows(await stage.alice("roll", dice="!r 1d20+2"), "= 9")
+
+
+async def test_a_list_of_names_may_end_with_and(stage, gm):
+    for who in ("Alice and Bob", "Alice, and Bob", "Alice и Bob"):
+        shows(
+            await gm("check group", skill="Stealth", who=who), says("check-who", names="Alice, Bob")
+        )
