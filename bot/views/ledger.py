@@ -6,7 +6,7 @@ from bot.rules.draw_steel.taps import Boon, TokenUse
 from bot.rules.public import PublicTable
 from bot.views.controls import JoinParty
 from bot.views.layout import Button, Control, ForCharacter, Message, Row, Style
-from bot.views.markup import Markup, dotted, small
+from bot.views.markup import Markup, dotted, join, small
 from bot.views.narration import buttons_of
 from bot.views.party import ledger_line
 from bot.views.wording import Say
@@ -25,7 +25,9 @@ class Give(Control, tag="ledger.give"):
 
 
 def whole_ledger(ledger: Ledger, say: Say) -> Markup:
-    return dotted(ledger_line(ledger, say), say("ledger-xp", count=ledger.xp))
+    amounts = dotted(ledger_line(ledger, say), say("ledger-xp", count=ledger.xp))
+    debts = (("token-debt", ledger.tokens_ahead), ("victory-debt", ledger.victories_ahead))
+    return join("\n", [amounts, *(say(key, count=count) for key, count in debts if count)])
 
 
 def spend_buttons(table: PublicTable, say: Say) -> list[Button]:

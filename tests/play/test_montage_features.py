@@ -99,8 +99,8 @@ async def test_the_fullest_board_and_screen_fit_a_message(stage, language):
     *users, val = await start(stage, ", ".join(HERO_FEATURES.terms))
     await gm("party hero", name="Odo", features=", ".join(HERO_FEATURES.terms))
     await gm("montage challenge", name="Ambush", hidden=True)
-    for name in ("Late", "Later"):
-        await gm("party hero", name=name)
+    await gm("party hero", name="Late")
+    await gm("party hero", name="Straggler", features="Put Your Back Into It")
     for user in users:
         await user("montage use", what="A fan")
     await gm("montage use", what="A rope", hero="Late")
@@ -209,3 +209,51 @@ async def test_a_reroll_before_any_token_was_dealt_says_who_deals_them(stage):
     assert deal not in refused.posts[0].buttons
     refused = await gm.tap(label("button-reroll"))
     shows(await gm.tap(deal, refused.posts[0]), "Hero tokens 1")
+
+
+async def test_a_bane_goes_to_the_roll_that_came_next_only_by_a_correction(stage):
+    gm, (*_, val) = stage.gm, await start(stage, rounds=3)
+    await val("montage test", characteristic="might", dice=9)
+    await gm("montage next-round")
+    await val("montage test", characteristic="might", dice=12)
+    corrected = await gm("montage rule", action=1, tier=2, effect="bane")
+    shows(corrected, says("roll-recounted", round=2), "−2 = 10", "Successes 1 · Failures 1")
+    waived = await gm("montage rule", action=5, edges=0, banes=0)
+    shows(waived, "= 12")
+    assert says("carried-bane") in corrected.public
+    assert says("carried-bane") not in waived.public
+    await gm("montage next-round")
+    await val("montage test", characteristic="might", dice=17)
+    late = await gm("montage rule", action=5, effect="bane")
+    shows(late, says("carry-waits", bane="yes"), says("hero-has", hero="Val", given=A_BANE))
+
+
+@pytest.mark.parametrize("ending", ["montage cancel", "montage end"])
+async def test_a_bane_that_outlasts_the_montage_is_named(stage, ending):
+    *_, val = await start(stage)
+    await val("montage test", characteristic="might", dice=14)
+    await stage.gm.tap(BANE)
+    shows(await stage.gm(ending), says("carries-remain", list="Val has a bane"))
+
+
+async def test_a_hero_has_one_entry_for_all_that_waits_and_no_count_of_zero(stage):
+    _, jorn, *_ = await start(stage)
+    await jorn("montage assist", ally="Val", characteristic="might", skill="Lead", dice=10)
+    called = await stage.gm("montage call", hero="Val", banes=1)
+    shows(called, "is called with a bane.", "Val has an edge and a bane")
+    shows(await stage.gm("montage call", hero="Val", banes=0), says("no-edges"))
+
+
+async def test_the_ledger_shows_a_debt_until_it_is_paid(stage):
+    gm, (*_, val) = stage.gm, await start(stage, success_limit=1)
+    await val("montage test", characteristic="might", dice=19)
+    await gm("ledger set", hero_tokens=0)
+    await gm("ledger show")
+    await gm.tap(label("boon-respite"))
+    await gm("montage rule", tier=1)
+    debts = says("token-debt", count=1), says("victory-debt", count=1)
+    shows(await gm("ledger show"), *debts)
+    paid = await gm.tap(label("boon-victory"))
+    shows(paid, "Victories 0", says("made-up-for", hero_tokens=0, victories=1))
+    shown = (await gm("ledger show")).public
+    assert [debt in shown for debt in debts] == [True, False]

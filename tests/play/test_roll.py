@@ -155,6 +155,9 @@ async def test_a_natural_19_is_a_reward_at_every_difficulty(stage, hero):
     [
         ("History bane", "which-characteristic", ["Reason"], "Reason +1, History +2, a bane"),
         ("Mihgt Climb +1", "unknown-test", ["Might"], "Might +2, Climb +2, bonus +1"),
+        ("mihgt clim", "unknown-test", ["Might", "Climb"], "Might +2, Climb +2 ="),
+        ("histry reasn bane", "unknown-test", ["History", "Reason"], "History +2, a bane"),
+        ("Mihgt Climb History", "unknown-test", ["Might", "Climb"], "Might +2, Climb +2 ="),
         ("Clim", "unknown-test", ["Climb", "Might"], "Might +2, Climb +2 ="),
         ("Stealth", "unknown-test", ["Agility"], "Agility +0 ="),
         ("Might 2", "unknown-test", ["Might"], "Might +2 ="),

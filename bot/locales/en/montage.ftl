@@ -116,6 +116,11 @@ carry-stands = A roll outside this montage has already used that { $bane ->
     [yes] bane
    *[no] edge
 }, and stays as it is.
+carry-waits = The rolls made since then stand: this { $bane ->
+    [yes] bane
+   *[no] edge
+} waits for the next one.
+carries-remain = Kept for the next Draw Steel roll — { $list }
 round-opened = A new round begins.
 passed-for = The Director passes for { $names }.
 last-round-done = That was the last round.
@@ -133,13 +138,8 @@ limits-hidden = The limits are secret from now on.
 terms-called = { $hero_count ->
     [0] The next test
    *[other] { $hero }'s next test
-} is called with { $edges } { $edges ->
-    [one] edge
-   *[other] edges
-} and { $banes } { $banes ->
-    [one] bane
-   *[other] banes
-}.
+} is called with { $given }.
+no-edges = no edge or bane
 extra-action-given = { $hero } has an extra action this round.
 challenge-shown = A challenge ahead: **{ $name }**
 challenge-withdrawn = { $name } is no longer a challenge.
@@ -167,31 +167,40 @@ test-difficulty-set = { $difficulty_count ->
 }
 challenge-saved = Challenge saved: { $challenge }.
 challenge-dropped = The hidden challenge { $name } is removed.
+challenge-difficulty = { $difficulty }
 challenge-hidden = hidden
 plan-saved = The plan “{ $title }” is saved.
 plan-deleted = The plan “{ $title }” is deleted.
 
 ## The ledger after a correction
 
-malice-to-give-back = Director, give back { $malice } Malice: it was collected, and is no longer due.
-malice-already-collected = The Director has already collected this { $malice } Malice, and may use it after all.
+malice-to-give-back = Director, give back { $malice } Malice: you collected it for a consequence that is now gone.
+malice-already-collected = The Director collected this { $malice } Malice earlier and keeps it, so none is added.
 spent-ahead = { $hero_tokens ->
     [0] {""}
-    [one] The party has already spent that hero token, so it gives back the next one that it earns.{" "}
-   *[other] The party has already spent { $hero_tokens } of those hero tokens, so it gives back the next that it earns.{" "}
+    [one] The party loses a hero token that it has already spent, so it owes one: the next that it earns pays the debt.{" "}
+   *[other] The party loses { $hero_tokens } hero tokens that it has already spent, so it owes them: the next that it earns pay the debt.{" "}
 }{ $victories ->
     [0] {""}
-    [one] That Victory has already left the ledger, so the next one makes up for it.
-   *[other] { $victories } Victories have already left the ledger, so the next make up for them.
+    [one] The party loses a Victory that it no longer holds, so it owes one: the next that it earns pays the debt.
+   *[other] The party loses { $victories } Victories that it no longer holds, so it owes them: the next that it earns pay the debt.
 }
 made-up-for = { $hero_tokens ->
     [0] {""}
-    [one] One hero token was spent ahead, and is not granted again.{" "}
-   *[other] { $hero_tokens } hero tokens were spent ahead, and are not granted again.{" "}
+    [one] One new hero token goes to pay the party's debt from an earlier change of result.{" "}
+   *[other] { $hero_tokens } new hero tokens go to pay the party's debt from an earlier change of result.{" "}
 }{ $victories ->
     [0] {""}
-    [one] One Victory was counted ahead, and is not granted again.
-   *[other] { $victories } Victories were counted ahead, and are not granted again.
+    [one] One new Victory goes to pay the party's debt from an earlier change of result.
+   *[other] { $victories } new Victories go to pay the party's debt from an earlier change of result.
+}
+token-debt = { $count ->
+    [one] The party owes a hero token, spent before a result changed. The next one earned pays for it.
+   *[other] The party owes { $count } hero tokens, spent before a result changed. The next ones earned pay for them.
+}
+victory-debt = { $count ->
+    [one] The party owes a Victory, used before a result changed. The next one earned pays for it.
+   *[other] The party owes { $count } Victories, used before a result changed. The next ones earned pay for them.
 }
 
 ## Features
@@ -199,6 +208,8 @@ made-up-for = { $hero_tokens ->
 team-led = **{ $hero }** spends a hero token as Team Leader. Everybody may use: { $skills }.
 feature-not-now = { $hero } cannot use { $feature } now.
 feature-used = **{ $hero }** uses { $feature }.
+feature-returned = That roll no longer needs { $feature }, so { $hero } may use it again.
+not-a-feat-skill = { $feature } works only with a skill of its own group: { $skills }.
 features-on-offer = { $count ->
     [0] None of your heroes' features applies just now.
    *[other] These features apply now:
@@ -211,7 +222,7 @@ button-features = More features…
 which-feat-skill = { $feature }: with which skill?
 which-feat-challenge = An automatic success with { $skill }: against which challenge?
 choice-no-challenge = No challenge
-favours = ✨ Standing: { $list }
+favours = ✨ Standing — { $list }
 favour-for-all = Everybody
 favour-given = From now on in this montage · { $favour }
 favour-lifted = No longer in force · { $favour }
@@ -264,7 +275,7 @@ screen-gathering = The limits are for { $heroes } { $heroes ->
 }, and follow the party until you begin.
 screen-difficulty = Difficulty: { $difficulty }
 screen-test-difficulty = Tests: { $difficulty }
-screen-calls = Called: { $list }
+screen-calls = Called — { $list }
 screen-outcome-text = Its text: { $text }
 screen-resize = The party has changed. For { $heroes } { $heroes ->
     [one] hero

@@ -26,8 +26,8 @@ side-effect-story = в сюжет
 standing-counted = в зачёте
 standing-waiting = ждёт Режиссёра
 standing-queued = пойдёт в зачёт после решения по прошлому ходу
-standing-moot = не в зачёте: испытание уже пройдено
-standing-late = не в зачёте: монтаж уже закончился
+standing-moot = не в зачёте (испытание уже пройдено)
+standing-late = не в зачёте (монтаж уже закончился)
 move-test = Проверка
 move-assist = Помочь
 move-use = Применить…
@@ -37,7 +37,7 @@ order-pause = Пауза
 order-resume = Продолжить
 order-end = Время вышло
 order-cancel = Отменить монтаж
-order-show = Открыть пределы
+order-show = Показать пределы
 order-hide = Скрыть пределы
 order-resize = Новые пределы
 order-tell = Открыть текст
@@ -72,7 +72,7 @@ deed-twist = Поворот сюжета
 deed-pass = пропускает ход
 deed-free = не тратит ход: «{ $feature }»
 deed-automatic = автоматический успех
-deed-replaced = не в зачёте: вместо этого сделан другой ход
+deed-replaced = не в зачёте (вместо этого сделан другой ход)
 deed-tier-set = ступень { $tier } по решению Режиссёра
 deed-raised = поднято до ступени 2: «{ $feature }»
 deed-harmless = { $ally }: без помехи благодаря «{ $feature }»
@@ -102,9 +102,9 @@ standard-reward = { $count } { $count ->
 swapped-bane = помеха на следующий бросок
 swapped-edge = преимущество следующему герою
 swapped-story = в сюжете
-carried-assist = Помогает { $giver }: { $given }
-carried-bane = От прошлых последствий: { $given }
-carried-edge = От награды ({ $giver }): { $given }
+carried-assist = { $giver } помогает, в итоге { $given }
+carried-bane = Из-за последствий прошлой проверки — { $given }
+carried-edge = { $giver } делится наградой — { $given }
 montage-started = 🎬 Начинается монтажная проверка{ $title_count ->
     [0] .
    *[other] : **{ $title }**
@@ -127,6 +127,11 @@ carry-stands = { $bane ->
     [yes] Эта помеха уже учтена
    *[no] Это преимущество уже учтено
 } в броске вне монтажа, и тот бросок не меняется.
+carry-waits = Уже сделанные броски не меняются: { $bane ->
+    [yes] эта помеха
+   *[no] это преимущество
+} достанется следующему.
+carries-remain = Остаётся до следующего броска Draw Steel — { $list }
 round-opened = Начинается новый раунд.
 passed-for = По решению Режиссёра без хода: { $names }.
 last-round-done = Это был последний раунд.
@@ -140,20 +145,13 @@ skill-reuse-changed = { $allowed ->
     [yes] Теперь навыки можно использовать повторно.
    *[no] Теперь каждый герой использует навык только один раз.
 }
-limits-shown = Режиссёр открывает пределы. Предел успехов: { $successes }, предел провалов: { $failures }.
+limits-shown = Режиссёр показывает пределы. Предел успехов: { $successes }, предел провалов: { $failures }.
 limits-hidden = Пределы теперь в секрете.
 terms-called = { $hero_count ->
     [0] Условия следующей проверки
    *[other] { $hero }, условия следующей проверки
-}: { $edges } { $edges ->
-    [one] преимущество
-    [few] преимущества
-   *[many] преимуществ
-} и { $banes } { $banes ->
-    [one] помеха
-    [few] помехи
-   *[many] помех
-}.
+}: { $given }.
+no-edges = без преимуществ и помех
 extra-action-given = { $hero } получает дополнительное действие в этом раунде.
 challenge-shown = Впереди испытание: **{ $name }**
 challenge-withdrawn = Испытание «{ $name }» снято.
@@ -184,38 +182,63 @@ test-difficulty-set = { $difficulty_count ->
 }
 challenge-saved = Испытание сохранено: { $challenge }.
 challenge-dropped = Скрытое испытание «{ $name }» убрано.
-challenge-hidden = скрыто
+challenge-difficulty = { $difficulty } проверка
+challenge-hidden = пока в тайне
 plan-saved = План «{ $title }» сохранён.
 plan-deleted = План «{ $title }» удалён.
 
 ## The ledger after a correction
 
-malice-to-give-back = Режиссёр, верните { $malice } { $malice ->
+malice-to-give-back = Режиссёр, этих последствий больше нет. Верните то, что за них получили: { $malice } { $malice ->
     [one] очко
     [few] очка
    *[many] очков
-} Злобы: она уже получена, но больше не положена.
-malice-already-collected = Эта Злоба ({ $malice }) уже получена, и Режиссёр всё же может её тратить.
+} Злобы.
+malice-already-collected = Злоба за эти последствия уже у Режиссёра ({ $malice } { $malice ->
+    [one] очко
+    [few] очка
+   *[many] очков
+}), поэтому новая не начисляется.
 spent-ahead = { $hero_tokens ->
     [0] {""}
-   *[other] Партия уже потратила жетоны героя, которые ей больше не положены ({ $hero_tokens }), и вернёт их из следующих наград.{" "}
+    [one] Награда отменена, но уже потрачена. Партия должна { $hero_tokens } жетон героя и вернёт долг из следующих наград.{" "}
+    [few] Награда отменена, но уже потрачена. Партия должна { $hero_tokens } жетона героя и вернёт долг из следующих наград.{" "}
+   *[many] Награда отменена, но уже потрачена. Партия должна { $hero_tokens } жетонов героя и вернёт долг из следующих наград.{" "}
 }{ $victories ->
     [0] {""}
-   *[other] Победы, которые больше не положены ({ $victories }), уже списаны: их вычтут из следующих.
+    [one] Исход изменился, а победы за него уже использованы. Партия должна { $victories } победу и вернёт долг из следующих.
+    [few] Исход изменился, а победы за него уже использованы. Партия должна { $victories } победы и вернёт долг из следующих.
+   *[many] Исход изменился, а победы за него уже использованы. Партия должна { $victories } побед и вернёт долг из следующих.
 }
 made-up-for = { $hero_tokens ->
     [0] {""}
-   *[other] Жетоны героя, потраченные наперёд ({ $hero_tokens }), второй раз не выдаются.{" "}
+    [one] Партия сразу отдаёт { $hero_tokens } жетон героя в счёт долга за отменённую награду.{" "}
+    [few] Партия сразу отдаёт { $hero_tokens } жетона героя в счёт долга за отменённую награду.{" "}
+   *[many] Партия сразу отдаёт { $hero_tokens } жетонов героя в счёт долга за отменённую награду.{" "}
 }{ $victories ->
     [0] {""}
-   *[other] Победы, засчитанные наперёд ({ $victories }), второй раз не выдаются.
+    [one] Партия сразу отдаёт { $victories } победу в счёт долга за изменённый исход.
+    [few] Партия сразу отдаёт { $victories } победы в счёт долга за изменённый исход.
+   *[many] Партия сразу отдаёт { $victories } побед в счёт долга за изменённый исход.
 }
+token-debt = Партия должна { $count } { $count ->
+    [one] жетон героя
+    [few] жетона героя
+   *[many] жетонов героя
+} за отменённую награду. Долг вычтется из следующих жетонов.
+victory-debt = Партия должна { $count } { $count ->
+    [one] победу
+    [few] победы
+   *[many] побед
+} за изменённый исход. Долг вычтется из следующих побед.
 
 ## Features
 
 team-led = **{ $hero }** тратит жетон героя как лидер команды. Теперь всем доступны навыки: { $skills }.
 feature-not-now = { $hero }: «{ $feature }» сейчас применить нельзя.
 feature-used = **{ $hero }** применяет «{ $feature }».
+feature-returned = Этому броску особенность «{ $feature }» больше не нужна, и { $hero } может применить её снова.
+not-a-feat-skill = Для особенности «{ $feature }» подходят только навыки её группы: { $skills }.
 features-on-offer = { $count ->
     [0] Сейчас ни одна особенность ваших героев не подходит.
    *[other] Сейчас можно применить:
@@ -223,12 +246,12 @@ features-on-offer = { $count ->
 button-feature = { $hero }: { $feature }
 button-free-test = { $hero }: проверка вне хода ({ $feature })
 button-free-assist = { $hero }: помощь вне хода ({ $feature })
-button-raise = { $hero }: { $feature } → { $ally }, ступень 2
+button-raise = { $hero }: «{ $feature }» — { $ally } получает ступень 2
 button-features = Ещё особенности…
 which-feat-skill = «{ $feature }»: каким навыком?
 which-feat-challenge = Автоматический успех с навыком «{ $skill }»: в каком испытании?
 choice-no-challenge = Без испытания
-favours = ✨ Постоянно: { $list }
+favours = ✨ До конца монтажа — { $list }
 favour-for-all = Всем
 favour-given = До конца монтажа · { $favour }
 favour-lifted = Больше не действует · { $favour }
@@ -282,7 +305,7 @@ screen-gathering = Пределы рассчитаны на { $heroes } { $heroe
 } и до начала меняются вместе с партией.
 screen-difficulty = Сложность: { $difficulty }
 screen-test-difficulty = Сложность проверок: { $difficulty }
-screen-calls = Назначено: { $list }
+screen-calls = Назначена сложность — { $list }
 screen-outcome-text = Текст исхода: { $text }
 screen-resize = Состав партии изменился. Для { $heroes } { $heroes ->
     [one] героя

@@ -6,6 +6,7 @@ from bot.rules.draw_steel.bookkeeping import SetLedger, pay, spend_hero_token
 from bot.rules.draw_steel.ledger import Award
 from bot.rules.draw_steel.taps import MOST_TAPS, Boon, Tap, TokenUse
 from bot.rules.play import Command, Play
+from bot.rules.table import Table
 from bot.rules.values import News, Refusal
 
 
@@ -55,6 +56,11 @@ class NoHeroToSpend(Refusal):
 
 class NoVictories(Refusal):
     pass
+
+
+def has_rested_since(table: Table, serial: int) -> bool:
+    respites = (tap for tap in table.ledger_taps if tap.deed == Boon.RESPITE)
+    return any(serial < tap.serial <= table.counter for tap in respites)
 
 
 def _is_new(play: Play, deed: str, hero: int, seen: int) -> bool:

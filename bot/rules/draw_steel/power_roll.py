@@ -105,6 +105,10 @@ class PowerRoll(Value):
             tier += net // 2
         return max(2 if self.raised else 1, min(3, tier))
 
+    @property
+    def needs_its_raise(self) -> bool:
+        return self.tier != self.but(raised=False).tier
+
     def result(self, difficulty: Difficulty) -> Result:
         if self.critical:
             return Result.SUCCESS_WITH_REWARD

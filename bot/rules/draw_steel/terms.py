@@ -1,7 +1,7 @@
 """A Draw Steel test as people write it: `Might + Climb edge`, `Reason, History +1`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.rules.caps import EDGES, MODIFIER
 from bot.rules.draw_steel.power_roll import Characteristic
@@ -27,6 +27,7 @@ _TERMS: dict[str, list[str]] = {
 _DIFFICULTIES = {"nothing": list(Words("difficulties").meanings)}
 """They are skipped, since the answer has the outcome at each."""
 _KNOWN = Phrases(_TERMS, EDGE_WORDS, _DIFFICULTIES)
+_MOST_GUESSED = 6
 _BONUS = re.compile(r"[+-][+\- ]*[0-9]{1,9}(?![\w]|[.,][0-9])")
 _DICE = re.compile(rf"(?<![^\W\d_]){DIE_LETTER}[0-9]")
 
@@ -65,13 +66,19 @@ class WhichSkill(UnknownTest):
 
 
 def _question(
-    kind: type[UnknownTest], typed: str, asked: AskedTest, terms: Iterable[Term]
+    kind: type[UnknownTest],
+    typed: str,
+    asked: AskedTest,
+    terms: Iterable[Term],
+    unsettled: Sequence[str] = (),
 ) -> UnknownTest:
+    """Each answer keeps the `unsettled` words, so that they are asked about next."""
     answers = {
         term: asked.but(**{"characteristic" if term in CHARACTERISTICS.terms else "skill": term})
         for term in terms
     }
-    return kind(typed, tuple(answers), tuple(one.written for one in answers.values()))
+    rewritten = (" ".join([one.written, *unsettled]) for one in answers.values())
+    return kind(typed, tuple(answers), tuple(rewritten))
 
 
 def read_test(typed: str, hero: Character) -> tuple[Characteristic, AskedTest]:
@@ -97,8 +104,11 @@ def read_test(typed: str, hero: Character) -> tuple[Characteristic, AskedTest]:
         MODIFIER.number(sum(map(read_number, numbers))) if numbers else None,
     )
     if unknown or not named or {*found} - {*named}:
-        guesses = _guesses(" ".join(unknown), skills) or characteristics or CHARACTERISTICS.terms
-        raise _question(UnknownTest, typed, asked, guesses)
+        terms = (*CHARACTERISTICS.terms, *(skills if hero.hero else HERO_SKILLS.terms))
+        guesses, rest = _first_misspelt(unknown, terms)
+        rest += used if len(used) > 1 else []
+        offered = guesses or characteristics or CHARACTERISTICS.terms
+        raise _question(UnknownTest, typed, asked, offered, rest)
     if len(used) > 1:
         raise _question(WhichSkill, typed, asked, used[:5])
     if asked.characteristic is None:
@@ -106,6 +116,19 @@ def read_test(typed: str, hero: Character) -> tuple[Characteristic, AskedTest]:
     return Characteristic(asked.characteristic.lower()), asked
 
 
-def _guesses(unknown: str, skills: Iterable[Term]) -> list[Term]:
-    meant = {word: one for one in (*CHARACTERISTICS.terms, *skills) for word in spellings_of(one)}
-    return [meant[word] for word in near_misses(unknown, meant)]
+def _first_misspelt(words: list[str], terms: Sequence[Term]) -> tuple[list[Term], list[str]]:
+    """What one word or two may have meant, and the other words. With no guess, none is kept."""
+    of_two = [one for one in terms if any(" " in word for word in spellings_of(one))]
+    for at in range(min(len(words), _MOST_GUESSED)):
+        guesses = guess_terms(words[at], terms)
+        pair = guess_terms(" ".join(words[at : at + 2]), of_two) if words[at + 1 :] else []
+        if pair and (not guesses or guesses[0] in pair):
+            return pair, words[:at] + words[at + 2 :]
+        if guesses:
+            return guesses, words[:at] + words[at + 1 :]
+    return [], []
+
+
+def guess_terms(typed: str, terms: Iterable[Term]) -> list[Term]:
+    meant = {word: one for one in terms for word in spellings_of(one)}
+    return list(dict.fromkeys(meant[word] for word in near_misses(typed, meant)))

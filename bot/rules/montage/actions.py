@@ -129,6 +129,8 @@ class MakeTest(RolledAction, kw_only=True):
             lapsed=Lapsed(lapsed_for(montage, reckoning, hero)),
             roll=_with(roll, total_of([*calls, boon, *there])),
         )
+        if called_difficulty(calls):
+            montage = montage.but(called=(*montage.called, test.id))
         record(play, montage.but(calls=tuple(c for c in montage.calls if c not in calls)), test)
 
     def answered_privately(self, news: Sequence[News]) -> bool:

@@ -9,6 +9,7 @@ from bot.rules.draw_steel.rolling import hero_skill, known_characteristic, requi
 from bot.rules.draw_steel.upshot import Hero, SideEffect, swapped
 from bot.rules.montage.current import correctable, find_challenge, require_unused
 from bot.rules.montage.events import Acted, Rerolled
+from bot.rules.montage.offers import FEAT_SKILLS
 from bot.rules.montage.plan import GRANTED, Challenge
 from bot.rules.montage.reckoning import Reckoning, score
 from bot.rules.montage.refusals import (
@@ -16,6 +17,7 @@ from bot.rules.montage.refusals import (
     AssistAlreadyUsed,
     AssistNeedsSkill,
     NoSuchAction,
+    NotAFeatSkill,
     NotForThisAction,
     NothingToReroll,
     OnlyLatestRoll,
@@ -39,7 +41,7 @@ from bot.rules.montage.state import (
     Test,
     Use,
 )
-from bot.rules.montage.turns import helping_skills, visible_challenges, with_loans
+from bot.rules.montage.turns import helping_skills, unused_skills, visible_challenges, with_loans
 from bot.rules.play import Command, NothingToChange, Play, Stale
 from bot.rules.sheets import Character
 from bot.rules.table import Table
@@ -52,7 +54,7 @@ _OF_A_ROLL = {"characteristic", "modifier", "skill", "edges", "banes", "bonus", 
 _OPTIONS: dict[type, set[str]] = {
     Test: _OF_A_ROLL | {"difficulty", "challenge", "effect"},
     Assist: _OF_A_ROLL,
-    Feat: {"challenge", "note"},
+    Feat: {"skill", "challenge", "note"},
     Use: {"successes", "note"},
     Grant: {"successes", "failures", "note"},
     Pass: {"note"},
@@ -115,6 +117,8 @@ class Rule(Command, kw_only=True):
         new = old if self.note is None else old.but(note=NOTE.text(self.note))
         if isinstance(new, Attempt) and self.challenge is not None:
             new = _moved(montage, new, self.challenge)
+        if isinstance(new, Feat) and self.skill is not None:
+            new = _with_skill(play.table, montage, reckoning, new, self.skill)
         if isinstance(new, RolledDeed):
             new = _with_roll(new, self._roll(play.table, montage, reckoning, new))
         if isinstance(new, Test) and isinstance(old, Test):
@@ -124,9 +128,9 @@ class Rule(Command, kw_only=True):
                 new = new.but(**{name: GRANTED.number(granted)})
         if new == old:
             raise NothingToChange
-        if _is_a_correction(old, new, waited):
+        if correction := _is_a_correction(old, new, waited):
             new = new.but(corrected=True)
-        news, followed = amend(play, new)
+        news, followed = amend(play, new, correction=correction and not waited)
         play.news += [news, *followed]
 
     def _require_same_result(self, action: Action) -> None:
@@ -192,6 +196,20 @@ class Rule(Command, kw_only=True):
         return new
 
 
+def _with_skill(
+    table: Table, montage: Montage, reckoning: Reckoning, feat: Feat, typed: str
+) -> Feat:
+    if same(Term(typed), feat.skill):
+        return feat
+    hero, group = hero_behind(table, feat), FEAT_SKILLS[feat.feature].terms
+    skill = hero_skill(hero, typed)
+    if skill is None or skill not in group:
+        unused = (one for one in unused_skills(montage, reckoning, hero) if one in group)
+        raise NotAFeatSkill(feat.feature, tuple(dict.fromkeys([feat.skill, *unused])))
+    require_unused(montage, reckoning, hero, skill, besides=feat.id)
+    return feat.but(skill=skill)
+
+
 def _with_roll(action: Test | Assist, roll: PowerRoll) -> Test | Assist:
     """A whole count of edges and banes settles what was waived before."""
     if (roll.edges, roll.banes) != (action.roll.edges, action.roll.banes):
@@ -222,7 +240,9 @@ def _moved(montage: Montage, action: Attempt, typed: str) -> Attempt:
 
 
 def _preset(montage: Montage, test: Test, challenge: Challenge) -> Difficulty | None:
-    """With none of its own, the montage's takes the place of the former challenge's."""
+    """A call stands. With none of its own, the montage's replaces the former challenge's."""
+    if test.id in montage.called:
+        return test.difficulty
     former = named(test.challenge, visible_challenges(montage), attrgetter("name"))
     was_preset = former is not None and former.difficulty is test.difficulty
     return challenge.difficulty or (montage.plan.test_difficulty if was_preset else None)
@@ -254,7 +274,7 @@ class Reroll(Command):
             raise AssistAlreadyUsed(old.ally.name)
         at_stake = beyond_recount(montage, reckoning, old)
         again = reroll(play, hero.name, old.roll, old.first_roll, at_stake)
-        new = old.but(roll=again, first_roll=old.roll)
+        new = old.but(roll=again, first_roll=old.roll, raised_by=0)
         if isinstance(new, Test) and isinstance(old, Test):
             new = keep_swap(old, new)
         news, followed = amend(play, new)

@@ -1,6 +1,7 @@
 """What a montage has to tell."""
 
 from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
+from bot.rules.draw_steel.upshot import Carry
 from bot.rules.montage.plan import Challenge, MontageDifficulty
 from bot.rules.montage.reckoning import Limits, Standing
 from bot.rules.montage.state import Action, Outcome, Test
@@ -86,6 +87,23 @@ class CarryStands(News):
     """Its source is gone, but a roll outside the montage has used it."""
 
     bane: bool
+
+
+class CarryWaits(News):
+    """It came too late for the roll that was next."""
+
+    bane: bool
+
+
+class CarriesRemain(News):
+    """They outlast the montage."""
+
+    carries: tuple[Carry, ...]
+
+
+class FeatureReturned(News):
+    hero: str
+    feature: Term
 
 
 class FeatureUsed(News):

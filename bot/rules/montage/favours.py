@@ -2,6 +2,7 @@
 
 from bot.rules.acting import present_character
 from bot.rules.caps import EDGES, SHEET_ENTRIES
+from bot.rules.draw_steel.terms import guess_terms
 from bot.rules.montage.current import find_challenge, unfinished
 from bot.rules.montage.events import FavourGiven, FavourLifted
 from bot.rules.montage.pacing import DirectorsCommand
@@ -39,8 +40,8 @@ class GiveFavour(DirectorsCommand):
     edges: int | None = None
     banes: int | None = None
     skills: str | None = None
-    invented: bool = False
-    """The Director has confirmed the skills that nobody knows."""
+    invented: int = 0
+    """So many of the skills, from the first, are confirmed even if nobody knows them."""
     lift: tuple[int, ...] = ()
     """The keys of those that end."""
 
@@ -78,7 +79,7 @@ class GiveFavour(DirectorsCommand):
         skills: list[Term] = []
         typed = [] if means_none(self.skills) else read_list(self.skills)
         for at, skill in enumerate(map(HERO_SKILLS.read, typed)):
-            if not (self.invented or among(skill, known)):
-                raise UnknownSkillToLend(skill, HERO_SKILLS.guesses(skill), tuple(typed), at)
+            if not (at < self.invented or among(skill, known)):
+                raise UnknownSkillToLend(skill, tuple(guess_terms(skill, known)), tuple(typed), at)
             skills += [] if among(skill, skills) else [among(skill, known) or skill]
         return skills

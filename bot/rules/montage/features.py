@@ -11,8 +11,8 @@ from bot.rules.montage.offers import FEAT_SKILLS, Offer, feat_skills, offers
 from bot.rules.montage.plan import ACTIONS, ROUNDS
 from bot.rules.montage.reckoning import reckon
 from bot.rules.montage.refusals import MontageIsOver, WhichFeatChallenge, WhichFeatSkill
-from bot.rules.montage.revision import amend, keep_swap
-from bot.rules.montage.state import Feat, Montage, Phase, Test
+from bot.rules.montage.revision import amend, with_raise
+from bot.rules.montage.state import Feat, Montage, Phase, RolledDeed
 from bot.rules.montage.turns import free_action, open_challenges
 from bot.rules.montage.upkeep import open_next_round
 from bot.rules.play import Command, Play, Stale
@@ -45,11 +45,8 @@ class UseFeature(Command):
             lent = favour.but(skills=lead_team(play, hero, favour.skills))
             play.update(montage=with_favour(montage, lent))
         elif offer.roll:
-            _spend(play, montage, offer)
-            raised = offer.roll.but(roll=offer.roll.roll.but(raised=True))
-            if isinstance(offer.roll, Test) and isinstance(raised, Test):
-                raised = keep_swap(offer.roll, raised)
-            news, followed = amend(play, raised)
+            _spend(play, _without_idle_raise(montage, hero), offer)
+            news, followed = amend(play, with_raise(offer.roll, hero.id))
             play.news += [news, *followed]
         elif self.feature == features.EASE_THE_HOURS:
             _give_a_round(play, _spend(play, montage, offer))
@@ -84,6 +81,15 @@ class UseFeature(Command):
             challenge_uses=challenge.uses,
         )
         record(play, montage, feat)
+
+
+def _without_idle_raise(montage: Montage, hero: Character) -> Montage:
+    """A feature that came back and is used anew no longer waits on its former roll."""
+    actions = (
+        with_raise(one, 0) if isinstance(one, RolledDeed) and one.raised_by == hero.id else one
+        for one in montage.actions
+    )
+    return montage.but(actions=tuple(actions))
 
 
 def _spend(play: Play, montage: Montage, offer: Offer) -> Montage:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.rules.draw_steel import features
+from bot.rules.draw_steel.between_tests import has_rested_since
 from bot.rules.draw_steel.features import has_feature, team_leaders
 from bot.rules.draw_steel.upshot import Hero
 from bot.rules.montage.reckoning import Reckoning, reckon
@@ -51,6 +52,9 @@ def offers(table: Table) -> list[Offer]:
     if not (montage and heroes) or montage.told or montage.phase is Phase.CANCELLED:
         return []
     reckoning = reckon(montage)
+    latest = max([montage.round_serial, *(one.id for one in montage.actions)])
+    if reckoning.outcome and has_rested_since(table, latest):
+        return []
     running = montage.phase is Phase.RUNNING and not reckoning.outcome
     kinds = [_raising, _easing, *([_free, _leading, _feats] if running else [])]
     return [
@@ -109,7 +113,7 @@ def _leading(
     table: Table, montage: Montage, reckoning: Reckoning, hero: Character
 ) -> Iterator[Offer]:
     leaders = team_leaders(table, table.present, lent_to(montage, 0))
-    if hero in leaders and is_at_the_start(montage, hero.id):
+    if hero in leaders and is_at_the_start(montage):
         yield _offer(montage, reckoning, hero, features.TEAM_LEADER)
 
 

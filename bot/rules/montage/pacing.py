@@ -27,7 +27,7 @@ from bot.rules.montage.refusals import (
 )
 from bot.rules.montage.state import Montage, Outcome, Pass, Phase
 from bot.rules.montage.turns import actions_left, is_last_round, still_to_act
-from bot.rules.montage.upkeep import is_unfinished, open_next_round
+from bot.rules.montage.upkeep import is_unfinished, open_next_round, tell_what_remains
 from bot.rules.party import Join
 from bot.rules.play import Command, Play
 from bot.rules.values import Board
@@ -156,6 +156,7 @@ class Cancel(DirectorsCommand):
         montage, _ = unfinished(play.table)
         play.update(montage=montage.but(phase=Phase.CANCELLED))
         play.tell(MontageCancelled())
+        tell_what_remains(play)
 
 
 class TellOutcome(DirectorsCommand):

@@ -94,6 +94,11 @@ class AlreadyRuled(Refusal):
     pass
 
 
+class NotAFeatSkill(Refusal):
+    feature: Term
+    skills: tuple[Term, ...]
+
+
 class NotForThisAction(Refusal):
     options: tuple[str, ...]
 
@@ -151,7 +156,7 @@ class UnknownSkillToLend(Question):
     def choices(self) -> list[Choice]:
         before, after = self.listed[: self.at], self.listed[self.at + 1 :]
         meant = [Choice(one, {"skills": ", ".join([*before, one, *after])}) for one in self.guesses]
-        return [*meant, Choice(self.typed, {"invented": True}, "choice-lend-as-typed")]
+        return [*meant, Choice(self.typed, {"invented": self.at + 1}, "choice-lend-as-typed")]
 
 
 class SkillIsLentToHeroes(Refusal):

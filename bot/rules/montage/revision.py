@@ -4,11 +4,14 @@ from collections.abc import Iterable, Iterator
 from operator import attrgetter
 from typing import TypeVar
 
+from bot.rules.draw_steel.features import PUT_YOUR_BACK_INTO_IT
 from bot.rules.draw_steel.rolling import used_up
-from bot.rules.draw_steel.upshot import Carry, SideEffect, Upshot, due_of, swapped
+from bot.rules.draw_steel.upshot import Carry, Upshot, due_of, swapped
 from bot.rules.montage.events import (
     ActionReturned,
     CarryStands,
+    CarryWaits,
+    FeatureReturned,
     Recounted,
     RollRecounted,
     Shown,
@@ -45,16 +48,20 @@ def with_action(montage: Montage, action: Action) -> Montage:
     return montage.but(actions=tuple(actions))
 
 
-def amend(play: Play, action: Action) -> tuple[News, list[News]]:
+def amend(play: Play, action: Action, *, correction: bool = False) -> tuple[News, list[News]]:
     """Put the action in place of its earlier self. Gives its own news, and that of the rest."""
     assert play.table.montage is not None
-    followed = revise(play, with_action(play.table.montage, action), action.id)
+    followed = revise(
+        play, with_action(play.table.montage, action), action.id, correction=correction
+    )
     montage = play.table.montage
     amended = next(one for one in montage.actions if one.id == action.id)
     return news_of(amended, reckon(montage).standings[action.id]), followed
 
 
-def revise(play: Play, montage: Montage, changed: int = 0) -> list[News]:
+def revise(
+    play: Play, montage: Montage, changed: int = 0, *, correction: bool = False
+) -> list[News]:
     """Keep the changed montage as it would have gone. Each action depends on earlier ones alone."""
     before = play.table.montage
     assert before is not None
@@ -64,7 +71,8 @@ def revise(play: Play, montage: Montage, changed: int = 0) -> list[News]:
     taken = {carry.key for carry in montage.used_elsewhere}
     revived = {one.hero.id: 0 for one in montage.actions if one.hero}
     now = reckon(montage)
-    for old in montage.actions:
+    unlinked: list[Carry] = []
+    for earlier, old in zip(before.actions, montage.actions, strict=True):
         new, was = old, then.standings[old.id]
         if isinstance(new, Attempt) and (was is Standing.MOOT) != _is_moot(now, new):
             if was is not Standing.MOOT:
@@ -76,15 +84,70 @@ def revise(play: Play, montage: Montage, changed: int = 0) -> list[News]:
                 revived[new.hero.id] += _open_round(new) == montage.round
                 new = new.but(voided_in=None)
         void = isinstance(new, Attempt) and new.replaced
-        if isinstance(new, RolledDeed) and now.standings[new.id].counts and not void:
-            new = _relinked(new, now, taken)
-            taken |= {carry.key for carry in new.carried}
+        if isinstance(new, RolledDeed):
+            new = _linked(new, [carry for carry in unlinked if _is_for(carry, new)])
+            if now.standings[new.id].counts and not void:
+                unlinked = [carry for carry in unlinked if not _is_for(carry, new)]
+                new = _relinked(new, now, taken)
+                taken |= {carry.key for carry in new.carried}
+        if correction and isinstance(earlier, Test) and isinstance(new, Test):
+            unlinked += _brought_about(earlier, new)
         if new != old:
             now = reckon(montage := with_action(montage, new))
         if old.id != changed:
             news += _news_of_change(old, new, was, now.standings[new.id])
+    montage, returned = _with_raises_settled(play.table, montage, now)
     play.update(montage=montage)
-    return [*news, *_loose_ends(montage, then, now)]
+    return [*news, *returned, *_loose_ends(montage, then, now)]
+
+
+def _is_for(carry: Carry, roll: RolledDeed) -> bool:
+    return carry.to is None or carry.to.id == roll.hero.id
+
+
+def _brought_about(old: Test, new: Test) -> tuple[Carry, ...]:
+    """The edge or bane that a consequence or reward can become, if it is new to this test.
+
+    The Director had no chance to swap it in time, so it belongs to the roll that came next.
+    """
+    upshot = new.upshot
+    if upshot is None or upshot.due is due_of(old.result):
+        return ()
+    if any((swap.due, swap.effect) == (upshot.due, new.effect) for swap in old.lapsed.swaps):
+        return ()
+    return tuple(carry for one in upshot.fitting for carry in upshot.but(effect=one).carries)
+
+
+def _linked(roll: R, carries: list[Carry]) -> R:
+    known = _amounts([*roll.carried, *roll.lapsed.carries])
+    more = [carry for carry in carries if carry.key not in known]
+    return roll.but(lapsed=roll.lapsed.but(carries=(*roll.lapsed.carries, *more))) if more else roll
+
+
+def _with_raises_settled(
+    table: Table, montage: Montage, reckoning: Reckoning
+) -> tuple[Montage, list[News]]:
+    """The feature is spent for as long as its roll counts and needs it."""
+    news: list[News] = []
+    used = montage.features_used
+    for one in montage.actions:
+        if not (isinstance(one, RolledDeed) and one.raised_by):
+            continue
+        use = one.raised_by, PUT_YOUR_BACK_INTO_IT
+        needed = reckoning.standings[one.id].counts and one.roll.needs_its_raise
+        if needed and use not in used:
+            used = (*used, use)
+        elif use in used and not needed:
+            used = tuple(other for other in used if other != use)
+            if hero := table.character(one.raised_by):
+                news.append(FeatureReturned(hero.name, PUT_YOUR_BACK_INTO_IT))
+    return montage.but(features_used=used), news
+
+
+def with_raise(roll: Test | Assist, by: int) -> Test | Assist:
+    """Raised by that hero, or with 0 by nobody."""
+    new = roll.but(roll=roll.roll.but(raised=bool(by)), raised_by=by)
+    return keep_swap(roll, new) if isinstance(roll, Test) and isinstance(new, Test) else new
 
 
 def _is_moot(reckoning: Reckoning, action: Action) -> bool:
@@ -108,6 +171,12 @@ def _loose_ends(montage: Montage, then: Reckoning, now: Reckoning) -> Iterator[N
     for carry in montage.used_elsewhere:
         if carry.key in then.made and carry.key not in now.made:
             yield CarryStands(bool(carry.banes))
+    rolls = [one for one in montage.actions if isinstance(one, RolledDeed)]
+    for carry in now.left:
+        since = (one for one in rolls if one.id > carry.source and now.standings[one.id].counts)
+        is_new = carry.key in now.made and carry.key not in then.made
+        if is_new and any(_is_for(carry, one) for one in since):
+            yield CarryWaits(bool(carry.banes))
 
 
 def _open_round(void: Attempt) -> int:
@@ -191,7 +260,7 @@ def keep_swap(old: Test, new: Test) -> Test:
     if was == due:
         return new
     swaps = {one.due: one for one in old.lapsed.swaps}
-    if old.note or old.effect is not SideEffect.STANDARD:
+    if was or old.note:
         swaps[was] = Swap(was, old.effect, old.note)
     new = swapped(old, new)
     if back := swaps.pop(due, None):

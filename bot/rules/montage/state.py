@@ -82,6 +82,7 @@ class Lapsed(Value, omit_defaults=True):
     """What corrections have taken from a roll, for their reverse to put back."""
 
     carries: Carries = ()
+    """Those that it takes up if their source leaves them."""
     short: Boon = Boon()
     """Edges and banes that were not there to take, since the Director had waived them."""
     swaps: Annotated[tuple[Swap, ...], Meta(max_length=len(Due) + 1)] = ()
@@ -109,6 +110,8 @@ class RolledDeed(Deed, kw_only=True):
     boon: Boon = Boon()
     """What it had of standing edges and banes, besides its challenge's."""
     lapsed: Lapsed = Lapsed()
+    raised_by: Serial = 0
+    """The hero whose feature raised these dice."""
 
 
 class Test(RolledDeed, kw_only=True):
@@ -198,6 +201,14 @@ class Call(Value):
     banes: Edges = 0
 
 
+class Reopening(Value):
+    """The round in which a montage had ended, before its reopening began the next."""
+
+    round_serial: Serial
+    extra_actions: Annotated[tuple[Serial, ...], ACTIONS.length]
+    actions: Annotated[int, ACTIONS.range]
+
+
 class Montage(Value, kw_only=True, cache_hash=True):
     id: Serial
     plan: Plan
@@ -222,3 +233,6 @@ class Montage(Value, kw_only=True, cache_hash=True):
     """Each with its hero's id: those that serve once, and are no action."""
     used_elsewhere: Carries = ()
     """Edges and banes that it left to the table, and that a roll outside it has used."""
+    called: Annotated[tuple[Serial, ...], ACTIONS.length] = ()
+    """The tests whose difficulty the Director called, whatever their challenge."""
+    reopening: Reopening | None = None

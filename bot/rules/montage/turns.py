@@ -53,10 +53,9 @@ def actions_left(montage: Montage, reckoning: Reckoning, hero_id: int) -> int:
     return max(0, left)
 
 
-def is_at_the_start(montage: Montage, hero_id: int) -> bool:
-    """Ruling: nobody waits for a feature, so the start lasts until the hero's own first turn."""
-    turns = (one for one in montage.actions if one.hero and not one.free)
-    return montage.round == 1 and not any(one.hero and one.hero.id == hero_id for one in turns)
+def is_at_the_start(montage: Montage) -> bool:
+    """No hero has taken a turn yet."""
+    return montage.round == 1 and not any(one.hero and not one.free for one in montage.actions)
 
 
 def free_action(
@@ -67,7 +66,7 @@ def free_action(
         return None
     used = {one.free for one in montage.actions if one.hero and one.hero.id == hero.id}
     foretold = has_feature(hero, IT_WAS_FORETOLD) and IT_WAS_FORETOLD not in used
-    if foretold and issubclass(kind, Attempt) and is_at_the_start(montage, hero.id):
+    if foretold and issubclass(kind, Attempt) and is_at_the_start(montage):
         return IT_WAS_FORETOLD
     turns = [one for one in deeds_of(montage, reckoning, hero.id) if not one.free]
     if not has_feature(hero, TEAMWORK) or TEAMWORK in used or len(turns) != 1:

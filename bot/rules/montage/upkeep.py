@@ -4,10 +4,25 @@ from collections.abc import Set
 
 from bot.rules.draw_steel.bookkeeping import pay
 from bot.rules.draw_steel.rolling import replace_carries
-from bot.rules.montage.events import LastRoundDone, MontageEnded, MontageReopened, RoundOpened
+from bot.rules.montage.events import (
+    CarriesRemain,
+    LastRoundDone,
+    MontageEnded,
+    MontageReopened,
+    RoundOpened,
+)
 from bot.rules.montage.plan import ACTIONS
 from bot.rules.montage.reckoning import Reckoning, reckon
-from bot.rules.montage.state import Action, Assist, Favour, Montage, Phase, RolledDeed
+from bot.rules.montage.state import (
+    Action,
+    Assist,
+    Attempt,
+    Favour,
+    Montage,
+    Phase,
+    Reopening,
+    RolledDeed,
+)
 from bot.rules.montage.turns import is_last_round, round_is_done, still_to_act, visible_challenges
 from bot.rules.play import Play
 from bot.rules.table import Table
@@ -46,11 +61,34 @@ def follow(play: Play, before: Table) -> None:
     if then:
         replace_carries(play, then.left, now.left)
     _tell_ending(play, now, then)
-    if round_is_done(play.table, montage, now):
+    if now.outcome and montage.reopening:
+        play.update(montage=_ended_again(montage, montage.reopening))
+    elif round_is_done(play.table, montage, now):
         if not is_last_round(montage):
-            open_next_round(play, montage)
+            open_next_round(play, montage, reopened=bool(then and then.outcome))
         elif not (earlier and then and round_is_done(before, earlier, then)):
             play.tell(LastRoundDone())
+
+
+def _ended_again(montage: Montage, was: Reopening) -> Montage:
+    """The round that a reopening began is taken back, if nothing was played in it."""
+    montage = montage.but(reopening=None)
+    played = len(montage.actions) != was.actions or montage.extra_actions
+    if played or montage.phase is Phase.TIME_CALLED:
+        return montage
+    former = montage.round - 1
+    actions = (
+        one.but(voided_in=former)
+        if isinstance(one, Attempt) and one.voided_in == montage.round
+        else one
+        for one in montage.actions
+    )
+    return montage.but(
+        round=former,
+        round_serial=was.round_serial,
+        extra_actions=was.extra_actions,
+        actions=tuple(actions),
+    )
 
 
 def _favours_in_force(table: Table, montage: Montage) -> tuple[Favour, ...]:
@@ -68,12 +106,21 @@ def _tell_ending(play: Play, now: Reckoning, then: Reckoning | None) -> None:
         return
     if now.outcome:
         play.tell(MontageEnded(now.outcome, now.award.victories))
+        tell_what_remains(play)
     else:
         play.tell(MontageReopened())
 
 
-def open_next_round(play: Play, montage: Montage) -> None:
+def tell_what_remains(play: Play) -> None:
+    table = play.table
+    if left := tuple(one for one in table.carries if not one.to or table.character(one.to.id)):
+        play.tell(CarriesRemain(left))
+
+
+def open_next_round(play: Play, montage: Montage, *, reopened: bool = False) -> None:
     ACTIONS.count(montage.round)
+    was = Reopening(montage.round_serial, montage.extra_actions, len(montage.actions))
+    montage = montage.but(reopening=was if reopened else None)
     serial = play.next_serial()
     play.update(montage=montage.but(round=montage.round + 1, round_serial=serial, extra_actions=()))
     play.tell(RoundOpened(montage.round + 1))

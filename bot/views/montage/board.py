@@ -11,7 +11,6 @@ from bot.rules.public import PublicTable
 from bot.rules.typed.names import name_key
 from bot.rules.values import Board
 from bot.views.controls import OpenScreen, TakeMalice
-from bot.views.dice import pending_text
 from bot.views.layout import Block, Button, Control, Panel, Style
 from bot.views.markup import Markup, bold, dotted, join, shortened, struck
 from bot.views.montage.controls import (
@@ -24,7 +23,14 @@ from bot.views.montage.controls import (
     TakeFeature,
     TakeTurn,
 )
-from bot.views.montage.results import challenge_name, favour_text, hero_of, ruling_row, waiting_line
+from bot.views.montage.results import (
+    challenge_name,
+    favour_text,
+    hero_of,
+    pending_list,
+    ruling_row,
+    waiting_line,
+)
 from bot.views.party import tokens_and_malice
 from bot.views.wording import Say
 
@@ -130,7 +136,7 @@ def _in_play(
         yield say("still-to-act", names=say.listing(names, most=600))
     yield from _challenges(montage, say)
     yield tokens_and_malice(table.ledger.hero_tokens, table.ledger.malice, say)
-    yield say.listing(_boons(montage, say), " · ", 400)
+    yield pending_list(montage.pending, say, montage.calls)
     yield from favour_lines(montage, say)
     yield from rulings(montage, say, _RULINGS_SHOWN)
     if montage.phase is Phase.PAUSED:
@@ -217,9 +223,3 @@ def _challenge(challenge: PublicChallenge) -> Markup:
     if challenge.overcome:
         return struck(challenge.name)
     return challenge_name(challenge.name, challenge.uses, challenge.progress)
-
-
-def _boons(montage: PublicMontage, say: Say) -> Iterator[Markup]:
-    waiting = [(one.to.name if one.to else "", one.edges, one.banes) for one in montage.pending]
-    waiting += [(call.hero, call.edges, call.banes) for call in montage.calls]
-    return (pending_text(*one, say) for one in waiting)

@@ -1,11 +1,14 @@
 """An action of a montage as text, and the buttons that go with it."""
 
+from collections.abc import Iterable
+
 from bot.rules.draw_steel.bookkeeping import HeroTokensNotDealt
 from bot.rules.draw_steel.features import PUT_YOUR_BACK_INTO_IT
 from bot.rules.draw_steel.power_roll import Characteristic, Difficulty, Result
-from bot.rules.draw_steel.upshot import Upshot
+from bot.rules.draw_steel.upshot import Carry, Upshot
 from bot.rules.montage.events import (
     Acted,
+    CarriesRemain,
     ChallengeSaved,
     ChallengeShown,
     FaceDown,
@@ -19,17 +22,30 @@ from bot.rules.montage.events import (
     RolledFaceDown,
     RollRecounted,
     Shown,
+    TermsCalled,
 )
 from bot.rules.montage.plan import Challenge
+from bot.rules.montage.public import PublicCall
 from bot.rules.montage.reckoning import Standing, assist_edges
 from bot.rules.montage.refusals import NotForThisAction, ResultChanged
-from bot.rules.montage.state import Assist, Attempt, Boon, Feat, Grant, RolledDeed, Test, Use
+from bot.rules.montage.state import (
+    Assist,
+    Attempt,
+    Boon,
+    Feat,
+    Grant,
+    RolledDeed,
+    Test,
+    Use,
+    total_of,
+)
 from bot.rules.typed.names import name_key
 from bot.rules.values import Term
 from bot.views.controls import DealTokens
 from bot.views.dice import (
     carried_text,
     edges_and_banes,
+    pending_text,
     power_roll_working,
     swap_buttons,
     upshot_text,
@@ -75,19 +91,31 @@ def _tier(action: RolledDeed, say: Say) -> Markup | None:
     roll = action.roll
     if roll.set_tier:
         return say("deed-tier-set", tier=roll.set_tier)
-    raised = roll.tier != roll.but(raised=False).tier
+    raised = roll.needs_its_raise
     return say("deed-raised", feature=say.term(PUT_YOUR_BACK_INTO_IT)) if raised else None
 
 
 def _sources(action: RolledDeed, say: Say) -> Markup:
-    """Of the edges and banes that its player did not add."""
+    """Of the edges and banes that its player did not add, less those that the Director waived."""
+    edges, banes = action.roll.edges, action.roll.banes
+
+    def kept(source: Boon | Carry) -> Boon:
+        nonlocal edges, banes
+        part = Boon(min(edges, source.edges), min(banes, source.banes))
+        edges, banes = edges - part.edges, banes - part.banes
+        return part
+
+    carried = [
+        one.but(edges=part.edges, banes=part.banes)
+        for one in action.carried
+        if (part := kept(one)) != Boon()
+    ]
     there = action.challenge_boon if isinstance(action, Test) else Boon()
     standing = (
         say(key, given=edges_and_banes(boon.edges, boon.banes, say))
-        for key, boon in (("deed-standing", action.boon), ("deed-standing-here", there))
-        if boon != Boon()
+        for key, source in (("deed-standing", action.boon), ("deed-standing-here", there))
+        if (boon := kept(source)) != Boon()
     )
-    carried = [one for one in action.carried if one.edges or one.banes]
     return dotted(carried_text(carried, say), *standing)
 
 
@@ -206,13 +234,26 @@ def favour_text(favour: NamedFavour, say: Say) -> Markup:
     return join(": ", [whom, given])
 
 
+def pending_list(carries: Iterable[Carry], say: Say, calls: Iterable[PublicCall] = ()) -> Markup:
+    """One entry for each hero, and one for whoever rolls next."""
+    waiting: dict[str, list[Boon]] = {}
+    for one in carries:
+        waiting.setdefault(one.to.name if one.to else "", []).append(Boon(one.edges, one.banes))
+    for call in calls:
+        waiting.setdefault(call.hero, []).append(Boon(call.edges, call.banes))
+    totals = ((hero, total_of(boons)) for hero, boons in waiting.items())
+    entries = (pending_text(hero, total.edges, total.banes, say) for hero, total in totals)
+    return say.listing(entries, " · ", 400)
+
+
 def challenge_name(name: str, uses: int, progress: int = 0) -> Markup:
     return join(" ", [name, "↻" if uses == 0 else f"{progress}/{uses}" if uses > 1 else None])
 
 
 def secret_challenge(challenge: Challenge, say: Say, progress: int = 0) -> Markup:
     marks = [
-        challenge.difficulty and say.name(challenge.difficulty),
+        challenge.difficulty
+        and say("challenge-difficulty", difficulty=say.name(challenge.difficulty)),
         say("challenge-hidden") if challenge.hidden else None,
     ]
     name = challenge_name(challenge.name, challenge.uses, progress)
@@ -241,6 +282,17 @@ def _(news: RollRecounted, say: Say) -> Markup:
     if news.deed is None:
         return say("roll-recounted-face-down", hero=news.hero, round=news.round)
     return join("\n", [say("roll-recounted", round=news.round), deed_text(news.deed, say)])
+
+
+@narrate.register
+def _(news: CarriesRemain, say: Say) -> Markup:
+    return say("carries-remain", list=pending_list(news.carries, say))
+
+
+@narrate.register
+def _(news: TermsCalled, say: Say) -> Markup:
+    given = edges_and_banes(news.edges, news.banes, say) or say("no-edges")
+    return say("terms-called", hero=news.hero, hero_count=int(bool(news.hero)), given=given)
 
 
 @narrate.register(FavourGiven)

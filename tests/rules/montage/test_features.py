@@ -4,8 +4,11 @@ import pytest
 
 from bot.rules.acting import NotYourCharacter
 from bot.rules.draw_steel import features as f
+from bot.rules.draw_steel.between_tests import GiveBoon
 from bot.rules.draw_steel.bookkeeping import SetLedger
 from bot.rules.draw_steel.rolling import SkillNotOnSheet
+from bot.rules.draw_steel.taps import Boon
+from bot.rules.montage import events
 from bot.rules.montage import refusals as no
 from bot.rules.montage.favours import GiveFavour
 from bot.rules.montage.features import UseFeature
@@ -63,12 +66,15 @@ def test_a_foretold_test_is_free_and_counts_as_usual():
 
 
 @pytest.mark.parametrize("feature", [f.IT_WAS_FORETOLD, f.TEAM_LEADER])
-def test_what_is_for_the_start_goes_with_the_heros_first_turn(feature):
+def test_what_is_for_the_start_goes_with_anybodys_first_turn(feature):
     game = Game(features=[feature])
-    game.skip("B")
+    game.give("C", features=(f.IT_WAS_FORETOLD,))
+    game.test("C", SUCCEEDS)
     assert offered(game) == [feature]
-    game.skip("A")
+    game.skip("B")
     assert offered(game) == []
+    game.test("A", SUCCEEDS)
+    assert (game.last.free, game.board.to_act) == (None, (("C", 1),))
 
 
 def test_a_team_leader_lends_exploration_skills_for_one_token():
@@ -235,3 +241,73 @@ def test_the_odds_allow_for_standing_edges_and_lent_skills():
     odds = odds_from_here(game.table, montage, reckon(montage))
     assert odds == odds_of_terms(reckon(montage).limits, 1, 2, 4, MEDIUM)
     assert odds[Outcome.TOTAL_SUCCESS] > 0
+
+
+def with_a_raise():
+    game = Game(features=[f.PUT_YOUR_BACK_INTO_IT], failure_limit=9)
+    game.test("B", 10)
+    use(game, f.PUT_YOUR_BACK_INTO_IT, action_id=game.last.id)
+    game.test("C", FAILS)
+    return game
+
+
+@pytest.mark.parametrize("term", ["edges", "bonus", "tier"])
+def test_a_raise_that_a_correction_makes_needless_comes_back_until_the_reverse(term):
+    game = with_a_raise()
+    game.rule("B", **{term: 2})
+    assert game.told(events.FeatureReturned)
+    assert offered(game) == [f.PUT_YOUR_BACK_INTO_IT]
+    game.rule("B", **{term: 0})
+    assert (game.tally, offered(game)) == ((1, 1), [])
+
+
+def test_a_raise_that_came_back_never_serves_two_rolls():
+    game = with_a_raise()
+    game.rule("B", edges=1)
+    use(game, f.PUT_YOUR_BACK_INTO_IT, action_id=game.last.id)
+    game.rule("B", edges=0)
+    assert ([one.roll.tier for one in game.table.montage.actions], offered(game)) == ([1, 2], [])
+
+
+def test_a_raise_stays_spent_through_a_reroll():
+    game = with_a_raise()
+    game.reroll("B", 9, 9)
+    assert offered(game) == []
+
+
+def test_only_a_respite_after_the_ending_ends_the_offers():
+    game = Game(features=[f.EASE_THE_HOURS])
+    game.do(SetLedger(victories=1))
+    game.do(GiveBoon(Boon.RESPITE, game.table.counter))
+    for hero in "AB":
+        game.test(hero, SUCCEEDS)
+    game.do(CallTime())
+    assert offered(game) == [f.EASE_THE_HOURS]
+    game.do(GiveBoon(Boon.RESPITE, game.table.counter))
+    with pytest.raises(f.FeatureNotNow):
+        use(game, f.EASE_THE_HOURS)
+
+
+def test_each_misspelt_skill_of_a_loan_is_asked_about():
+    game, loan = Game(), GiveFavour(skills="Climbing, Juggle, perswade")
+    for label in ("Climb", "Juggle", "Persuade"):
+        with pytest.raises(no.UnknownSkillToLend) as asked:
+            game.do(loan)
+        loan = loan.but(**next(one for one in asked.value.choices() if one.label == label).changes)
+    game.do(loan)
+    assert game.board.favours[0].skills == ("Climb", "Juggle", "Persuade")
+
+
+def test_the_skill_of_an_automatic_success_is_corrected_within_its_group():
+    game = Game(features=[f.SHOCK_AND_AWE])
+    game.give("A", skills=("Climb", "Lead", "Lie", "Brag"))
+    game.test("A", SUCCEEDS, skill="Brag")
+    game.skip("BC")
+    use(game, f.SHOCK_AND_AWE, skill="Lead")
+    for skill in ("Climb", "none"):
+        with pytest.raises(no.NotAFeatSkill):
+            game.rule(skill=skill)
+    with pytest.raises(no.SkillAlreadyUsed):
+        game.rule(skill="Brag")
+    game.rule(skill="lie")
+    assert (game.last.skill, game.last.corrected) == ("Lie", True)

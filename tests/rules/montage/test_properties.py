@@ -68,6 +68,7 @@ class Run:
             "tally": (board.successes, board.failures, board.outcome, board.challenges),
             "turns": board.outcome or [now.get(one, 0) + ROUNDS - board.round for one in HEROES],
             "ledger": (ledger.hero_tokens, ledger.tokens_ahead, ledger.victories),
+            "features": set(self.table.montage.features_used),
             "malice": (ledger.malice, self.held),
             "pending": [(one.to, one.edges, one.banes) for one in board.pending],
             "rolls": [
@@ -162,7 +163,7 @@ def with_the_right_term(chance, commands):
     *call, roll = commands
     name = chance.choice(["edges", "banes", "bonus", "skill"])
     if isinstance(roll, MakeTest) and chance.random() < 0.6:
-        name = "difficulty" if call else "challenge"
+        name = "difficulty" if call and chance.random() < 0.7 else "challenge"
     change = {name: chance.choice(CHOICES[name])}
     right = [call[0].but(**change), roll] if name == "difficulty" else [*call, roll.but(**change)]
     return right, change

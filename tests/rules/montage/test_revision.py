@@ -271,3 +271,61 @@ def test_a_bane_from_outside_that_the_montage_used_cannot_be_swapped_back():
     for effect in (STANDARD, STORY):
         with pytest.raises(CarryAlreadyUsed):
             game.do(SwapTestEffect(effect=effect))
+
+
+@pytest.mark.parametrize("steps", [[{"tier": 2, "effect": BANE}], [{"tier": 2}, {"effect": BANE}]])
+def test_a_bane_that_a_correction_brings_about_goes_to_that_heros_next_roll(steps):
+    game = Game(2, rounds=5, failure_limit=9)
+    for hero, dice in zip("ABABA", (9, 12, 12, 12, 12), strict=True):
+        game.test(hero, dice)
+    for step in steps:
+        game.rule(number=1, **step)
+    assert [one.roll.total for one in game.table.montage.actions] == [9, 12, 10, 12, 12]
+    assert (len(game.told(events.RollRecounted)), game.board.pending) == (1, ())
+    game.rule(number=1, tier=0)
+    assert (game.tally, game.ledger, game.board.pending) == ((4, 1), (2, 8, 0), ())
+
+
+def test_an_edge_that_a_correction_brings_about_goes_to_whoever_rolled_next():
+    game = Game()
+    game.test("A", SUCCEEDS)
+    game.skip("B")
+    game.test("C", 10)
+    game.rule("A", difficulty=EASY, effect=EDGE)
+    assert (game.last.roll.total, game.board.pending) == (12, ())
+
+
+@pytest.mark.parametrize("corrections", [[], [{"bonus": 1}], [{"tier": 1}, {"tier": 0}]])
+def test_a_swap_that_is_merely_late_leaves_the_rolls_since_and_says_so(corrections):
+    game = Game()
+    game.test("A", CRITICAL)
+    game.test("B", 10)
+    for correction in corrections:
+        game.rule("A", **correction)
+    game.rule("A", effect=EDGE)
+    assert (game.last.roll.total, len(game.board.pending)) == (10, 1)
+    assert game.told(events.CarryWaits) == [events.CarryWaits(False)]
+
+
+def test_a_called_difficulty_stays_with_a_moved_roll():
+    game = Game(challenges="Wall (easy), Door (hard), Bog")
+    game.do(CallTerms(difficulty=EASY))
+    game.test("A", 14, challenge="Wall")
+    for challenge in ("Bog", "Door"):
+        game.rule(challenge=challenge)
+        assert game.last.difficulty is EASY
+
+
+@pytest.mark.parametrize("acted", ["", "B"])
+def test_ending_a_reopened_montage_takes_back_a_round_that_nobody_played(acted):
+    game = Game(2, success_limit=3)
+    game.do(CallTerms("A", extra_action=True))
+    for hero in "AAB":
+        game.test(hero, SUCCEEDS)
+    before = game.table.montage
+    game.rule(number=3, tier=1)
+    assert game.board.round == 2
+    game.skip(acted)
+    game.rule(number=3, tier=0)
+    assert (game.board.outcome, game.board.round) == (Outcome.TOTAL_SUCCESS, 1 + len(acted))
+    assert acted or game.table.montage.but(actions=()) == before.but(actions=())
