@@ -68,7 +68,17 @@ ENGLISH = {
         skills = Skills / skill / skill list / proficient / proficiencies / skill proficiencies;
         expertise = Expertise; tools = Tools / tool / tool proficiencies;
         proficiency = Proficiency bonus / proficiency / prof bonus / prof / pb;
-        advantage = Advantage; disadvantage = Disadvantage
+        advantage = Advantage; disadvantage = Disadvantage;
+        features = Features / feature / feats / traits / features traits / features and traits
+    """,
+    # A typed sheet's headings, and the numbers on it that no check uses.
+    "sheet words": """
+        saves = saves / saving throws; abilities = abilities / ability scores / stats;
+        unrolled = ac / armor class / armour class / hp / max hp / hit points / temp hp / speed /
+            xp / gold / gp / age / darkvision / spell dc / save dc / spell save dc / barbarian /
+            bard / cleric / druid / fighter / monk / paladin / ranger / rogue / sorcerer / warlock /
+            wizard / artificer;
+        feet = ft / feet / m
     """,
     "short headers": """
         Might = m / mgt / mig; Agility = a / agl / agi; Reason = r / rea / rsn;
@@ -129,7 +139,8 @@ RUSSIAN = {
         Stealth = стелс / подкрадывание / красться / прятаться / укрытие;
         Thieves' tools, Sleight of Hand = взлом / взлом замков / отмычки / обезвреживание;
         Sleight of Hand = карманная кража / кража; Survival = выслеживание / следопытство;
-        Athletics = лазание / плавание / прыжки / захват / мощь; Acrobatics = равновесие;
+        Athletics = лазание / лазанье / плавание / прыжки / захват / мощь;
+        Acrobatics = равновесие;
         Persuasion = дипломатия / уговоры; Deception = блеф / ложь; Insight = интуиция / эмпатия;
         Medicine = лечение / первая помощь; Arcana = аркана; Constitution = выносливость;
         Constitution save = стойкость / концентрация; Dexterity save = рефлекс; Wisdom save = воля
@@ -160,11 +171,20 @@ RUSSIAN = {
     """,
     "party headers": """
         name = Имя / персонаж / герой / имя персонажа / имя героя;
-        player = Игрок / имя игрока / владелец; level = Уровень / ур;
+        player = Игрок / имя игрока / владелец; level = Уровень / ур / уровня / лвл;
         skills = Навыки / владения / владение навыками / список навыков / умения;
         expertise = Компетентность / экспертиза; tools = Инструменты / владение инструментами;
         proficiency = Бонус мастерства / бм / мастерство;
-        advantage = Преимущество; disadvantage = Помеха
+        advantage = Преимущество; disadvantage = Помеха;
+        features = Особенности / особенность / черты / способности / умения и особенности
+    """,
+    "sheet words": """
+        saves = спасброски / спасы / спасительные броски / испытания; abilities = характеристики;
+        unrolled = кд / кб / класс доспеха / класс брони / хп / хиты / пз / оз / здоровье /
+            скорость / опыт / золото / зм / возраст / сл заклинаний / сл спасброска / варвар /
+            бард / жрец / друид / воин / монах / паладин / следопыт / плут / чародей / колдун /
+            волшебник / изобретатель;
+        feet = фт / футов / фута / м
     """,
     "short headers": "Might = сил; Agility = лов; Reason = раз; Intuition = инт; Presence = при",
     "markings": """
@@ -187,7 +207,8 @@ RUSSIAN = {
         Blacksmithing = Кузнечное дело; Carpentry = Плотничество; Cooking = Кулинария;
         Fletching = Оперение; Forgery = Фальсификация; Jewelry = Ювелирное дело;
         Mechanics = Механика; Tailoring = Портняжное дело / Портное дело;
-        Climb = Лазание / Скалолазание; Drive = Вождение; Endurance = Выносливость / Стойкость;
+        Climb = Лазание / Лазанье / Скалолазание; Drive = Вождение;
+        Endurance = Выносливость / Стойкость;
         Gymnastics = Гимнастика; Heal = Первая помощь; Jump = Прыжки;
         Lift = Поднятие тяжестей / Подъём; Navigate = Навигация; Ride = Езда; Swim = Плавание;
         Brag = Бравада; Empathize = Эмпатия; Flirt = Флирт; Gamble = Азарт;

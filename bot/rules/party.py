@@ -1,7 +1,7 @@
 """Seating characters, and typing or importing their sheets."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from operator import attrgetter
 
 from bot.rules.acting import (
@@ -15,23 +15,32 @@ from bot.rules.acting import (
     save_character,
     seat,
 )
-from bot.rules.caps import CHARACTERISTIC, MODIFIER, NAME, SHEET_ENTRIES, TYPED_LIST
+from bot.rules.caps import CHARACTERISTIC, MODIFIER, NAME
 from bot.rules.draw_steel.power_roll import Characteristic
-from bot.rules.fifth.entries import Numbers, likely_entries, own_term, read_entry, read_numbers
+from bot.rules.fifth.entries import (
+    Numbers,
+    likely_entries,
+    misspelt_entries,
+    read_numbers,
+    read_proficiencies,
+)
 from bot.rules.fifth.revising import Move, Revision, revise
 from bot.rules.play import Actor, Command, Play
+from bot.rules.sheet_lists import Meant, read_hero_skills
 from bot.rules.sheets import Character, CharacterSheet, Dropped, HeroSheet
 from bot.rules.typed.lookup import means_none
 from bot.rules.typed.names import fold, named, near_misses
 from bot.rules.typed.reading import read_list
 from bot.rules.typed.vocabulary import (
     CHARACTER_FEATURES,
+    CHARACTER_SKILLS,
     FIFTH_EDITION,
     HERO_FEATURES,
-    HERO_SKILLS,
-    SAVE_OF,
+    SAVES,
+    TOOLS,
     Vocabulary,
     among,
+    spellings_of,
 )
 from bot.rules.values import Board, Choice, News, Question, Refusal, Term, UserId, Value
 
@@ -49,7 +58,7 @@ class CharacterSheetSaved(News):
 
 
 class KeptAsTyped(News):
-    """A name on a sheet is close to a known one. It may be an invented skill, so it stands."""
+    """A name on a sheet has a known one in it. It may be an invented skill, so it stands."""
 
     typed: str
     guesses: tuple[Term, ...]
@@ -65,6 +74,23 @@ class ModifiersMoved(News):
 
 class ModifiersLeft(News):
     terms: tuple[Term, ...]
+
+
+class NumbersSkipped(News):
+    typed: tuple[str, ...]
+
+
+class TotalsUntrained(News):
+    terms: tuple[Term, ...]
+
+
+class TalentIdle(News):
+    """Reliable Talent has no proficiency to apply to."""
+
+
+class AnotherCharacter(News):
+    name: str
+    others: tuple[str, ...]
 
 
 class DroppedFromSheet(News):
@@ -157,6 +183,7 @@ class EditHero(Command):
     skills: str | None = None
     features: str | None = None
     is_new: bool = False
+    meant: Meant = {}
 
     def apply(self, play: Play) -> None:
         character = _sheet_owner(play, self.name, self.is_new)
@@ -164,7 +191,7 @@ class EditHero(Command):
         typed = {key: CHARACTERISTIC.number(value) for key, value in self.characteristics.items()}
         skills = old.skills
         if self.skills is not None:
-            skills = _read_terms(self.skills, old.skills, HERO_SKILLS.read)
+            skills = read_hero_skills(self.skills, old.skills, self.meant)
         new = old.but(
             characteristics={**old.characteristics, **typed},
             skills=skills,
@@ -181,17 +208,37 @@ class EditCharacter(Command):
     proficient: str | None = None
     features: str | None = None
     is_new: bool = False
+    meant: Meant = {}
 
     def apply(self, play: Play) -> None:
         character = _sheet_owner(play, self.name, self.is_new)
         old, clears = fifth_sheet_of(character), means_none(self.modifiers)
-        typed = Numbers() if clears else read_numbers(self.modifiers or "", old.modifiers)
+        written = "" if clears else self.modifiers or ""
+        typed = read_numbers(written, (*old.modifiers, *old.proficient), self.meant)
         proficient = old.proficient
         if self.proficient is not None:
-            proficient = read_proficiencies(self.proficient, old)
+            proficient = read_proficiencies(self.proficient, old, self.meant)
+        proficient = with_tools(proficient, typed)
         revision = revise(old.but(modifiers={}) if clears else old, typed, proficient)
         features = _read_features(self.features, CHARACTER_FEATURES, old.features)
         save_fifth(play, character, old, revision, typed, features)
+
+
+class Rename(Command):
+    board = Board.PARTY
+
+    who: int
+    name: str | None = None
+
+    def apply(self, play: Play) -> None:
+        character = controlled(play.table, play.actor, self.who)
+        if self.name is None or (name := NAME.text(self.name)) == character.name:
+            return
+        taken = named(name, play.table.party, attrgetter("name"))
+        if taken and taken.id != character.id:
+            raise NameTaken(taken.name)
+        save_character(play, character.but(name=name))
+        play.tell(SeatRenamed(character.name, name))
 
 
 class ToggleAway(Command):
@@ -227,7 +274,10 @@ def _sheet_owner(play: Play, name: str | None, is_new: bool) -> Character:
         _ask_if_alike(
             NAME.text(name), (one for one in table.party if answers_to(table, actor, one))
         )
-    return seat(play, name or member_name(actor.name), actor.id)
+    character = seat(play, name or member_name(actor.name), actor.id)
+    if not is_new and (others := owned_by(table, actor.id)):
+        play.tell(AnotherCharacter(character.name, tuple(one.name for one in others)))
+    return character
 
 
 def _ask_if_alike(name: str, characters: Iterable[Character]) -> None:
@@ -273,26 +323,9 @@ def fifth_sheet_of(character: Character) -> CharacterSheet:
     )
 
 
-def _read_terms(typed: str, own: Sequence[Term], read: Callable[[str], Term]) -> tuple[Term, ...]:
-    lines = [] if means_none(typed) else TYPED_LIST.text(typed, multiline=True).splitlines()
-    terms: dict[str, Term] = {}
-    for line in lines:
-        for item in [line] if among(Term(line), own) else read_list(line):
-            term = read(item)
-            term = own_term(term, own) or term
-            terms[fold(term)] = term
-            SHEET_ENTRIES.count(len(terms))
-    return tuple(terms.values())
-
-
-def read_proficiencies(typed: str, sheet: CharacterSheet) -> tuple[Term, ...]:
-    """Nobody is proficient in a bare ability, so it stands for its save."""
-
-    def read(item: str) -> Term:
-        term = read_entry(item, sheet.modifiers)
-        return SAVE_OF.get(term, term)
-
-    return _read_terms(typed, sheet.proficient, read)
+def with_tools(proficient: tuple[Term, ...], typed: Numbers) -> tuple[Term, ...]:
+    """Nobody writes a total for a tool that they cannot use."""
+    return tuple(dict.fromkeys([*proficient, *(one for one in typed.totals if one in TOOLS.terms)]))
 
 
 def _read_features(
@@ -303,10 +336,15 @@ def _read_features(
     items = [] if means_none(typed) else read_list(typed)
     for at, item in enumerate(items):
         if not known.known(item):
-            guesses = known.guesses(item[: NAME.most]) or known.terms
+            within = tuple(one for one in known.terms if fold(item) in _words_of(one))
+            guesses = known.guesses(item[: NAME.most]) or within or known.terms
             rewritten = tuple(", ".join([*items[:at], one, *items[at + 1 :]]) for one in guesses)
             raise UnknownFeature(item[: NAME.most], known.terms, guesses, rewritten)
     return tuple(dict.fromkeys(map(known.read, items)))
+
+
+def _words_of(term: Term) -> list[str]:
+    return fold(" ".join(spellings_of(term))).split()
 
 
 def save_hero(play: Play, character: Character, old: HeroSheet, new: HeroSheet) -> None:
@@ -318,10 +356,6 @@ def save_hero(play: Play, character: Character, old: HeroSheet, new: HeroSheet) 
     save_character(play, character.but(hero=new))
     play.tell(HeroSheetSaved(character.name, new, character.id))
     _tell_dropped(play, character, dropped, "hero")
-    for skill in new.skills:
-        is_new = skill not in old.skills and not HERO_SKILLS.known(skill)
-        if is_new and (guesses := HERO_SKILLS.guesses(skill)):
-            play.tell(KeptAsTyped(skill, guesses))
 
 
 def save_fifth(
@@ -344,15 +378,35 @@ def save_fifth(
     play.tell(CharacterSheetSaved(character.name, new, character.id))
     if typed.scores:
         play.tell(ScoresRead(typed.scores))
-    if character.fifth and revision.moves:
-        play.tell(ModifiersMoved(revision.moves))
+    if typed.skipped:
+        play.tell(NumbersSkipped(typed.skipped))
+    had = {*old.modifiers, *old.proficient}
+    moves = tuple(one for one in revision.moves if {one.term, old.ability_of(one.term)} & had)
+    moves = tuple(one for one in moves if old.has_saves or one.term not in SAVES.terms)
+    if character.fifth and moves:
+        play.tell(ModifiersMoved(moves))
     if revision.unsure:
         play.tell(ModifiersLeft(revision.unsure))
+    if untrained := _untrained(new, typed):
+        play.tell(TotalsUntrained(untrained))
+    if "Reliable Talent" in features and all(one in SAVES.terms for one in new.proficient):
+        play.tell(TalentIdle())
     _tell_dropped(play, character, dropped, "fifth")
     for term in dict.fromkeys((*new.modifiers, *new.proficient)):
-        is_new = term not in (*old.modifiers, *old.proficient) and not FIFTH_EDITION.known(term)
-        if is_new and (guesses := likely_entries(term)):
+        is_new = term not in had and not FIFTH_EDITION.known(term)
+        if is_new and not misspelt_entries(term) and (guesses := likely_entries(term)):
             play.tell(KeptAsTyped(term, guesses))
+
+
+def _untrained(sheet: CharacterSheet, typed: Numbers) -> tuple[Term, ...]:
+    """Skills whose typed total looks like a proficiency that the sheet does not list."""
+    return tuple(
+        term
+        for term, total in typed.totals.items()
+        if term in CHARACTER_SKILLS.terms
+        and not sheet.is_proficient(term)
+        and total > sheet.modifiers.get(sheet.ability_of(term) or term, total)
+    )
 
 
 def _losses(old: CharacterSheet, new: CharacterSheet) -> dict[Term, int]:

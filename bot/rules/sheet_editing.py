@@ -3,16 +3,24 @@
 from bot.rules.acting import controlled
 from bot.rules.caps import CHARACTERISTIC, MODIFIER, NAME, SHEET_ENTRIES
 from bot.rules.draw_steel.power_roll import Characteristic
-from bot.rules.fifth.entries import Numbers, labelled_numbers, read_numbers
+from bot.rules.fifth.entries import (
+    GivenTwice,
+    Numbers,
+    labelled_numbers,
+    read_numbers,
+    read_proficiencies,
+)
 from bot.rules.fifth.revising import moves_between, revise
 from bot.rules.party import (
     EditHero,
+    Rename,
     fifth_sheet_of,
-    read_proficiencies,
     save_fifth,
     save_hero,
+    with_tools,
 )
 from bot.rules.play import Command, Play
+from bot.rules.sheet_lists import Meant
 from bot.rules.sheets import CharacterSheet, proficiency_at
 from bot.rules.typed.lookup import means_none
 from bot.rules.typed.vocabulary import ABILITIES, CHARACTERISTICS, SAVES, among
@@ -37,16 +45,22 @@ class FillHero(Command):
     characteristics: str | None = None
     skills: str | None = None
     features: tuple[Term, ...] | None = None
+    name: str | None = None
+    meant: Meant = {}
 
     def apply(self, play: Play) -> None:
         values = {} if self.characteristics is None else dict.fromkeys(Characteristic, 0)
+        given: dict[Term, int] = {}
         for label, number, _ in labelled_numbers(self.characteristics or ""):
             if (term := CHARACTERISTICS.known(label)) is None:
                 raise NotACharacteristic(label[: NAME.most])
+            if given.setdefault(term, number) != number:
+                raise GivenTwice(term)
             values[Characteristic(term.lower())] = CHARACTERISTIC.number(number)
+        Rename(self.who, self.name).apply(play)
         name = controlled(play.table, play.actor, self.who).name
         features = None if self.features is None else ", ".join(self.features)
-        EditHero(name, values, self.skills, features).apply(play)
+        EditHero(name, values, self.skills, features, meant=self.meant).apply(play)
 
 
 def own_modifiers(sheet: CharacterSheet) -> dict[Term, int]:
@@ -70,12 +84,13 @@ class FillCharacter(Command):
     saves: tuple[Term, ...] | None = None
     modifiers: str | None = None
     features: tuple[Term, ...] | None = None
+    meant: Meant = {}
 
     def apply(self, play: Play) -> None:
         character = controlled(play.table, play.actor, self.who)
         old = fifth_sheet_of(character)
         texts = (one for one in (self.abilities, self.modifiers) if one and not means_none(one))
-        typed = read_numbers("\n".join(texts), old.modifiers)
+        typed = read_numbers("\n\n".join(texts), (*old.modifiers, *old.proficient), self.meant)
         if typed.level and typed.proficiency_bonus == old.proficiency_bonus:
             typed = typed.but(proficiency_bonus=proficiency_at(typed.level))
         shown = [
@@ -85,17 +100,17 @@ class FillCharacter(Command):
         erased = [term for term in shown if term not in typed.totals]
         # A number that was left as it stood follows the others.
         changed = {term: n for term, n in typed.totals.items() if old.modifiers.get(term) != n}
-        revision = revise(old, typed.but(totals=changed), self._proficient(old), erased)
+        typed = typed.but(totals=changed)
+        revision = revise(old, typed, with_tools(self._proficient(old), typed), erased)
         features = old.features if self.features is None else self.features
-        save_fifth(play, character, old, revision, typed.but(totals=changed), features)
+        save_fifth(play, character, old, revision, typed, features)
 
     def _proficient(self, old: CharacterSheet) -> tuple[Term, ...]:
         saves = [term for term in old.proficient if term in SAVES.terms]
         others = [term for term in old.proficient if term not in saves]
-        terms = (
-            *(others if self.proficient is None else read_proficiencies(self.proficient, old)),
-            *(saves if self.saves is None else self.saves),
-        )
+        if self.proficient is not None:
+            others = [*read_proficiencies(self.proficient, old, self.meant)]
+        terms = (*others, *(saves if self.saves is None else self.saves))
         return tuple(dict.fromkeys(terms))
 
 

@@ -35,6 +35,10 @@ class EditFifthSheet(ForCharacter, tag="p.fifth"):
     who: int = 0
 
 
+class RenameCharacter(ForCharacter, tag="p.rename"):
+    who: int = 0
+
+
 class PutBack(Control, tag="p.restore"):
     who: int
     key: int
@@ -79,12 +83,14 @@ def sheet_lines(character: Character, say: Say) -> list[Markup]:
 def sheet_buttons(character: Character, say: Say) -> list[Button]:
     """For each sheet that the character has, or for both if they have none."""
     hero, fifth = EditHeroSheet(character.id), EditFifthSheet(character.id)
+    rename = Button(say.plain("button-rename-character"), RenameCharacter(character.id))
     if bool(character.hero) != bool(character.fifth):
-        return [Button(say.plain("button-edit-sheet"), hero if character.hero else fifth)]
-    return [
+        return [Button(say.plain("button-edit-sheet"), hero if character.hero else fifth), rename]
+    sheets = [
         Button(say.plain("button-game-sheet", game=name), control)
         for name, control in zip(_GAME_NAMES.values(), (hero, fifth), strict=True)
     ]
+    return [*sheets, rename]
 
 
 def hero_sheet_lines(sheet: HeroSheet, say: Say) -> list[Markup]:

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
 from bot.rules.acting import controlled
-from bot.rules.caps import TYPED_LIST
+from bot.rules.caps import NAME, TYPED_LIST
 from bot.rules.draw_steel.power_roll import Characteristic
-from bot.rules.party import fifth_sheet_of, hero_sheet_of
+from bot.rules.party import Rename, fifth_sheet_of, hero_sheet_of
 from bot.rules.sheet_editing import FillCharacter, FillHero, own_modifiers
 from bot.rules.typed.vocabulary import ABILITIES, CHARACTER_FEATURES, HERO_FEATURES, SAVES
 from bot.rules.values import Term
@@ -14,7 +14,7 @@ from bot.views.fields import text
 from bot.views.forms import Field, Form, Viewer, form
 from bot.views.layout import Option
 from bot.views.markup import signed, width
-from bot.views.party import EditFifthSheet, EditHeroSheet
+from bot.views.party import EditFifthSheet, EditHeroSheet, RenameCharacter
 from bot.views.wording import Say
 
 
@@ -27,6 +27,7 @@ def _hero_sheet(at: Viewer, control: EditHeroSheet) -> Form:
         *_listed("characteristics", _numbered(values, say)),
         *_listed("skills", sorted(map(say.term, sheet.skills))),
         _ticked("features", HERO_FEATURES.terms, sheet.features, say),
+        text("name", NAME, character.name, required=True),
     ]
     command = partial(FillHero, character.id)
     return Form(fields, command, title=character.name, control=control.but(who=character.id))
@@ -49,6 +50,13 @@ def _fifth_sheet(at: Viewer, control: EditFifthSheet) -> Form:
     ]
     command = partial(FillCharacter, character.id)
     return Form(fields, command, title=character.name, control=control.but(who=character.id))
+
+
+@form("form-rename-character", RenameCharacter, for_gm=False)
+def _rename_character(at: Viewer, control: RenameCharacter) -> Form:
+    character = controlled(at.table, at.actor, control.who or None)
+    fields = [text("name", NAME, character.name, required=True)]
+    return Form(fields, partial(Rename, character.id), control=control.but(who=character.id))
 
 
 def _numbered(numbers: Mapping[Term, int], say: Say) -> list[str]:

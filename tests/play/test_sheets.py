@@ -96,6 +96,7 @@ async def test_each_forms_hints_work_as_typed(stage, language):
 async def test_a_russian_form_gives_back_the_names_that_it_showed(stage):
     await stage.gm("table settings", language="ru")
     await stage.alice("party character", proficient="Climb, Arcana")
+    await stage.alice.tap(russian.label("button-own-skill", name="Лазание"))
     opened = await stage.alice.tap(russian.label("button-edit-sheet"))
     await stage.alice.submit(opened, proficient=opened.filled["proficient"] + ", Обман")
     assert (await sheet_of(stage)).proficient == ("Climb", "Arcana", "Deception")
@@ -139,3 +140,33 @@ async def test_features_are_typed_asked_about_and_ticked(stage):
     assert says("unknown-feature") in (await alice("party character", features="Teamwork")).refusal
     await alice("party character", features="Надежный талант")
     assert (await sheet_of(stage)).features == ("Reliable Talent",)
+
+
+async def test_a_forms_doubts_are_answered_in_turn_before_anything_is_saved(stage):
+    alice = stage.alice
+    await alice("party character")
+    opened = await alice.tap(EDIT)
+    typed = {"abilities": "Wisdon 14, AC 18, Perception 14", "proficient": "persuation"}
+    assert says("name-misspelt", typed="Wisdon") in (await alice.submit(opened, **typed)).refusal
+    assert says("passive-or-modifier") in (await alice.tap("Wisdom")).refusal
+    await alice.tap(label("button-passive-score", name="14"))
+    assert not (await sheet_of(stage)).modifiers
+    saved = await alice.tap("Persuasion")
+    assert says("numbers-skipped", typed="AC 18") in saved.public
+    assert says("modifiers-moved") not in saved.public
+    sheet = await sheet_of(stage)
+    assert (sheet.modifiers, sheet.proficient) == ({"Wisdom": 2}, ("Persuasion",))
+    assert sheet.passive_bonuses == {"Perception": 2}
+
+
+async def test_a_second_character_says_how_to_rename_the_first(stage):
+    alice = stage.alice
+    await alice("party character", modifiers="Dex 16")
+    answer = await alice("party character", name="Eldrin")
+    assert says("another-character", others="Alice") in answer.public
+    await alice("party remove", name="Eldrin")
+    await alice("party show", name="Alice")
+    renamed = await alice.fill(label("button-rename-character"), name="Eldrin")
+    assert says("seat-renamed", old="Alice", new="Eldrin") in renamed.public
+    (character,) = (await stage.stored()).party
+    assert (character.name, character.fifth.modifiers) == ("Eldrin", {"Dexterity": 3})

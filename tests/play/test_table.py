@@ -87,9 +87,9 @@ async def test_a_sheet_shows_every_characteristic_and_skill(stage):
         assert phrase in shown
 
 
-async def test_a_near_miss_on_a_sheet_is_kept_and_pointed_out(stage):
-    saved = await stage.alice("party hero", skills="Navigat")
-    assert says("kept-as-typed", typed="Navigat", guesses="Navigate") in saved.public
+async def test_a_near_miss_on_a_sheet_is_asked_about(stage):
+    asked = await stage.alice("party hero", skills="Navigat")
+    assert says("name-misspelt", typed="Navigat", guesses="Navigate") in asked.refusal
 
 
 async def test_a_gm_seats_and_hands_over_characters(stage):

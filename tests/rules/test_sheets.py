@@ -71,8 +71,8 @@ def test_a_passive_score_is_kept_as_its_bonus():
     assert (sheet.modifier("Perception"), sheet.passive_bonuses) == (2, {"Perception": 5})
 
 
-def test_another_games_skill_is_kept_and_pointed_out():
-    assert told(edited(None, proficient="Sneak")[1], KeptAsTyped).guesses[0] == "Stealth"
+def test_an_invented_name_with_a_known_one_in_it_is_kept_and_pointed_out():
+    assert told(edited(None, proficient="Dwarven History")[1], KeptAsTyped).guesses == ("History",)
 
 
 @pytest.mark.parametrize(
@@ -80,7 +80,7 @@ def test_another_games_skill_is_kept_and_pointed_out():
     [
         ({"Stealth": 6}, {"modifiers": "Dex +3"}),
         ({"Stealth": 6}, {"proficient": "Stealth"}),
-        ({"Stealth": 6, "Dexterity": 4}, {"proficient": "Stealth"}),
+        ({"Stealth": 6, "Dexterity": -1}, {"proficient": "Stealth"}),
     ],
 )
 def test_a_typed_total_is_not_given_what_it_may_hold_already(listed, options):

@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 
 from bot.imports.grid import Row
 from bot.imports.remarks import ColumnSkipped, Remark, Remarks, excerpt
-from bot.rules.fifth.entries import known_entry
+from bot.rules.fifth.entries import known_entry, likely_entries
 from bot.rules.typed.names import fold, near_misses
 from bot.rules.typed.phrases import Phrases
 from bot.rules.typed.vocabulary import (
@@ -44,6 +44,10 @@ class Field(StrEnum):
     PROFICIENCY = auto()
     ADVANTAGE = auto()
     DISADVANTAGE = auto()
+    FEATURES = auto()
+
+
+LISTS = (Field.SKILLS, Field.TOOLS, Field.SAVES, Field.FEATURES)
 
 
 class Marking(StrEnum):
@@ -111,11 +115,26 @@ def read_header(row: Row, remarks: Remarks) -> list[Column]:
                 remarks.add(ColumnSkipped(header))
             continue
         # Lists add up, so there may be several: `Skill 1`, `Skill 2`.
-        repeats = column.field in (Field.SKILLS, Field.TOOLS, Field.SAVES)
+        repeats = column.field in LISTS
         meaning = at if repeats else (column.field, column.fifth or column.hero, column.marking)
         if columns.setdefault(meaning, column) is not column:
             raise RepeatedColumn(row.number, header)
-    return list(columns.values())
+    return [_as_ability(one, [*columns.values()], remarks) for one in columns.values()]
+
+
+def _as_ability(column: Column, columns: list[Column], remarks: Remarks) -> Column:
+    """Among fifth-edition abilities, `Endurance` is the missing Constitution, not a skill."""
+    if column.game is not Game.DRAW_STEEL or column.hero not in HERO_SKILLS.terms:
+        return column
+    others = [one for one in columns if one is not column]
+    if {one.game for one in others} - {None} != {Game.FIFTH}:
+        return column
+    missing = {*ABILITIES.terms} - {one.fifth for one in others}
+    ability = next((one for one in likely_entries(str(column.hero)) if one in missing), None)
+    if ability is None:
+        return column
+    remarks.add(HeaderGuessed(column.header, ability))
+    return column.but(hero=None, fifth=ability)
 
 
 def _column(at: int, header: str) -> Column | None:

@@ -3,7 +3,15 @@
 import re
 from collections.abc import Sequence
 
-from bot.imports.characters.columns import Column, Field, Game, Marking, known_columns, read_header
+from bot.imports.characters.columns import (
+    LISTS,
+    Column,
+    Field,
+    Game,
+    Marking,
+    known_columns,
+    read_header,
+)
 from bot.imports.characters.sheets import (
     EXPERT,
     PROFICIENT,
@@ -36,12 +44,14 @@ from bot.rules.typed.vocabulary import (
     HERO_SKILLS,
     SAVE_OF,
     SAVES,
+    Vocabulary,
     Words,
 )
 from bot.rules.values import Refusal, Term, Value
 
 _HEADER_WITHIN = 20
 _CELLS = Words("cells")
+_FEATURES = Vocabulary(including=[HERO_FEATURES, CHARACTER_FEATURES])
 _SCORE = Cap("score", 40, least=1)
 _PASSIVE = Cap("passive", 50)
 _BLANK = {"", "-", "--", *_CELLS["blank"]}
@@ -75,6 +85,10 @@ class ReadAsScores(Remark):
 
 class ReadAsModifiers(Remark):
     names: tuple[str, ...]
+
+
+class FeaturesSkipped(Remark):
+    features: tuple[str, ...]
 
 
 class Header(Value):
@@ -136,6 +150,11 @@ def read_party_table(header: Header, remarks: Remarks) -> list[ImportedCharacter
             character = character.but(fifth=read_fifth(row, filled, scores, own))
             if _unmarked(row, columns):
                 guessed[scores].append(name)
+        sheets = (one for one in (character.hero, character.fifth) if one)
+        kept = {feature for sheet in sheets for feature in sheet.features}
+        listed = listed_in(row, filled, Field.FEATURES)
+        if skipped := tuple(excerpt(one) for one in listed if _FEATURES.known(one) not in kept):
+            own.add(FeaturesSkipped(skipped))
         remarks.add_about(name, own)
         characters.append(character)
     for scores, remark in ((True, ReadAsScores), (False, ReadAsModifiers)):
@@ -168,7 +187,7 @@ def _fitted(row: Row, header: Header, columns: list[Column]) -> Row:
     last = len(header.row.cells) - 1
     if len(row.cells) <= last + 1:
         return row
-    if columns[-1].at != last or columns[-1].field not in (Field.SKILLS, Field.TOOLS, Field.SAVES):
+    if columns[-1].at != last or columns[-1].field not in LISTS:
         raise RowTooWide(row.number)
     return row.but(cells=(*row.cells[:last], ", ".join(row.cells[last:])))
 
@@ -197,6 +216,8 @@ def _hinted(rows: list[Row], columns: list[Column]) -> set[Game]:
             hero, fifth = HERO_SKILLS.known(skill), FIFTH_EDITION.known(skill)
             if bool(hero) != bool(fifth):
                 games.add(Game.DRAW_STEEL if hero else Game.FIFTH)
+        for feature in filter(None, map(_FEATURES.known, listed_in(row, columns, Field.FEATURES))):
+            games.add(Game.DRAW_STEEL if feature in HERO_FEATURES.terms else Game.FIFTH)
         if any(number_in(row, c) > CHARACTERISTIC.most for c in _unmarked(row, columns)):
             games.add(Game.FIFTH)
     return games
@@ -264,7 +285,8 @@ def read_hero(row: Row, filled: Sequence[Column], remarks: Remarks) -> HeroSheet
             skills.append(column.hero)
     level = _field(row, filled, Field.LEVEL, LEVEL)
     others = [skill for skill in skills if not HERO_FEATURES.known(skill)]
-    return hero_sheet(characteristics, others, level, remarks, features=skills)
+    features = [*skills, *listed_in(row, filled, Field.FEATURES)]
+    return hero_sheet(characteristics, others, level, remarks, features)
 
 
 def read_fifth(
@@ -321,6 +343,8 @@ def _read_lists(row: Row, filled: Sequence[Column], draft: Draft, remarks: Remar
             else:
                 check = draft.check(SAVE_OF.get(term, term))
                 check.training, check.total = training, total
+    features = map(CHARACTER_FEATURES.known, listed_in(row, filled, Field.FEATURES))
+    draft.features.extend(filter(None, features))
     for term, _ in terms(Field.ADVANTAGE):
         draft.check(term).advantage = True
     for term, _ in terms(Field.DISADVANTAGE):

@@ -65,6 +65,7 @@ ability-check-bonus = Checks with a bare ability ({ $terms }) get another { $bon
 proficiency-assumed = I found no level or proficiency bonus, so I took +{ $bonus }.
 proficiency-unusual = I took the sheet's proficiency bonus of { $bonus }, though level { $level } gives { $usual }.
 score-capped = { $subject }: the bonuses add up to a score of { $score }, and I stopped at its maximum of { $most }.
+features-skipped = Skipped features that I don't apply: { $features }.
 features-inferred = I took these features from the sheet's species, class or free text: { $terms }.
 save-totals-taken = { $terms }: the sheet's extra bonus equals the whole modifier, so I counted it once.
 tools-from-text = I found these tools in the sheet's free text, and may have missed others: { $terms }.

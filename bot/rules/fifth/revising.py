@@ -12,6 +12,8 @@ from bot.rules.sheets import CharacterSheet
 from bot.rules.typed.vocabulary import ABILITIES, CHARACTER_SKILLS, SAVES, among
 from bot.rules.values import Term, Value
 
+_BONUSES = range(2, 7)
+
 
 class Move(Value):
     term: Term
@@ -66,7 +68,9 @@ def _step(old: CharacterSheet, new: CharacterSheet, term: Term, half: bool) -> t
             return -before, True
         abilities = [ability] if ability else ABILITIES.terms
         same = all(old.modifiers.get(one) == new.modifiers.get(one) for one in abilities)
-        return 0, same and was * before == now * after
+        base = new.modifiers.get(ability) if ability else None
+        plain = base is not None and old.modifiers[term] - base in (now * after, after, 2 * after)
+        return 0, plain or (same and was * before == now * after)
     step = new.modifiers.get(ability, 0) - old.modifiers[ability]
     extra = old.modifiers[term] - old.modifiers[ability]
     times = min(1 if term in SAVES.terms else 2, max(0, extra // before)) if before > 0 else 0
@@ -78,7 +82,11 @@ def _step(old: CharacterSheet, new: CharacterSheet, term: Term, half: bool) -> t
     if was:
         return (step - times * before + half * (after // 2), True) if times else (step, False)
     if now:
-        return (step, False) if times else (step + after - half * (before // 2), True)
+        if not times:
+            return step + after - half * (before // 2), True
+        # While the bonus is only the default, the total may hold that of any level.
+        bonuses = _BONUSES if new.level is None and after == _BONUSES[0] else [after]
+        return step, any(extra in (bonus, 2 * bonus) for bonus in bonuses)
     return step + half * (after // 2 - before // 2), True
 
 

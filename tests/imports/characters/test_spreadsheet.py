@@ -11,6 +11,7 @@ from bot.imports.characters.sheets import UnknownTerm, ValuesMissing
 from bot.imports.characters.spreadsheet import (
     CellNotANumber,
     CellOutOfRange,
+    FeaturesSkipped,
     NoNameColumn,
     ReadAsModifiers,
     ReadAsScores,
@@ -193,3 +194,19 @@ def test_a_party_has_at_most_twenty_rows():
     assert len(read("\n".join(rows[:-1])).characters) == 20
     with pytest.raises(TooMany):
         read("\n".join(rows))
+
+
+@pytest.mark.parametrize("header", ["Features", "Особенности", "Features & Traits"])
+def test_a_column_of_features_is_read_in_either_game(header):
+    party = read(f"Name,{header}\nWren,Reliable Talent,Darkvision\nJorn,Командная работа")
+    wren, jorn = party.characters
+    assert (wren.fifth.features, jorn.hero.features) == (("Reliable Talent",), ("Teamwork",))
+    assert About("Wren", FeaturesSkipped(("Darkvision",))) in party.remarks
+
+
+def test_endurance_among_fifth_edition_abilities_is_constitution():
+    party = read("Имя,Сила,Ловкость,Выносливость,Мудрость\nРен,16,10,15,14")
+    (wren,) = party.characters
+    assert (wren.hero, wren.fifth.modifier("Constitution")) == (None, 2)
+    assert HeaderGuessed("Выносливость", "Constitution") in party.remarks
+    assert read("Имя,Разум,Выносливость\nРен,1,да").characters[0].hero.skills == ("Endurance",)
