@@ -33,7 +33,7 @@ PLAYERS_CONTROLS = {
     *["m.turn", "m.join", "m.reroll", "m.recap", "m.feature", "m.features"],
     *["t.task", "t.wait", "t.waiter", "t.work", "t.roll", "t.effect", "t.end"],
     *["c.roll", "c.reroll", "c.ask", "c.pick", "c.lead"],
-    *["p.hero", "p.fifth", "p.restore", "ledger.spend", "roll.again"],
+    *["p.hero", "p.fifth", "p.restore", "p.rename", "ledger.spend", "roll.again"],
 }
 
 
