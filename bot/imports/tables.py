@@ -36,7 +36,18 @@ class BrokenTableFile(Refusal):
 
 def write_table(table: Table) -> bytes:
     exported = TableFile(KIND, VERSION, table.but(gms=(), had_gm=False))
-    return msgspec.json.format(msgspec.json.encode(exported), indent=1) + b"\n"
+    return msgspec.json.format(msgspec.json.encode(in_full(exported)), indent=1) + b"\n"
+
+
+def in_full(value: object) -> object:
+    """With the defaults that the database leaves out, since people read and edit a file."""
+    if isinstance(value, Value) and not (config := value.__struct_config__).array_like:
+        tag = {config.tag_field: config.tag} if config.tag_field else {}
+        parts = map(in_full, msgspec.structs.astuple(value))
+        return tag | dict(zip(value.__struct_encode_fields__, parts, strict=True))
+    if isinstance(value, dict):
+        return {key: in_full(item) for key, item in value.items()}
+    return [in_full(item) for item in value] if isinstance(value, tuple | list) else value
 
 
 def is_table_file(document: object) -> bool:

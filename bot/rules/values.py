@@ -30,8 +30,12 @@ _STORED_AS = {
 
 
 @dataclass_transform(frozen_default=True)
-class Value(msgspec.Struct, frozen=True, gc=False, rename=_STORED_AS):
-    """An immutable typed value that can be stored as JSON. Being immutable, it is in no cycle."""
+class Value(msgspec.Struct, frozen=True, gc=False, omit_defaults=True, rename=_STORED_AS):
+    """An immutable typed value that can be stored as JSON. Being immutable, it is in no cycle.
+
+    A field at its default is not stored, which halves what each action writes. So a default is part
+    of the stored format.
+    """
 
     def but(self, **changes: object) -> Self:
         return msgspec.structs.replace(self, **changes)

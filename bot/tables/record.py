@@ -28,8 +28,9 @@ class Reminder(Value):
     """Seconds since the epoch. None once it is sent, or if the table wants none."""
 
 
-class Record(Value, kw_only=True, dict=True, gc=True):
+class Record(Value, kw_only=True, dict=True, gc=True, omit_defaults=False):
     format: int = FORMAT
+    """Always stored, since its default moves."""
     version: int = 0
     """Zero until something is stored. Secrets move it, so players never see it."""
     table: Table = Table()

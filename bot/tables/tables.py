@@ -35,10 +35,10 @@ from db.store import Store
 Submission = Command | Callable[[Table], Command]
 """A command, or how to make it for the table as it is once the lock is held."""
 
-BYTES_CACHED = 2_500_000
-"""Of JSON: a party with sheets takes 2 KB, and 9 KB with a long montage and a check.
+BYTES_CACHED = 1_300_000
+"""Of JSON: a party with sheets takes 1.2 KB, and 5 KB with a long montage and a check.
 
-Decoded, a table takes four to five times that."""
+Decoded, a table takes about nine times that."""
 
 
 class Unanswered(Refusal):

@@ -10,7 +10,7 @@ import msgspec
 import pytest
 
 from bot.client import create_bot
-from bot.imports.tables import read_table
+from bot.imports.tables import in_full, read_table
 from bot.interactions.components import read_custom_id
 from bot.rules.journal import kinds_of
 from bot.rules.play import Actor
@@ -30,7 +30,7 @@ EXPORT = (HERE / "1.export.json").read_bytes()
 
 def assert_whole(value, stored, where="$"):
     """All that was stored is there. A later release may have added fields."""
-    value = json.loads(msgspec.json.encode(value)) if where == "$" else value
+    value = json.loads(msgspec.json.encode(in_full(value))) if where == "$" else value
     if isinstance(stored, dict):
         for key, part in stored.items():
             assert_whole(value[key], part, f"{where}.{key}")

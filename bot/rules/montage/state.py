@@ -78,7 +78,7 @@ class Aim(Value):
     difficulty: Difficulty | None
 
 
-class Lapsed(Value, omit_defaults=True):
+class Lapsed(Value):
     """What corrections have taken from a roll, for their reverse to put back."""
 
     carries: Carries = ()

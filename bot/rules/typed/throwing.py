@@ -26,7 +26,7 @@ _AT_WORST: _Signs = {
 }
 
 
-class Die(Value, omit_defaults=True):
+class Die(Value):
     face: int
     kept: bool = True
     earlier: tuple[int, ...] = ()
