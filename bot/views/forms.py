@@ -141,6 +141,7 @@ class Declared(Value):
 
 
 FORMS: list[Declared] = []
+_BY_CONTROL: dict[type[Control], list[Declared]] = {}
 Maker = Callable[[Viewer, C], Form]
 
 
@@ -150,14 +151,13 @@ def form(
     """Declare the form that a control opens. `key` is the message of its title and labels."""
 
     def declare(make: Maker[C]) -> Maker[C]:
-        FORMS.append(Declared(key, kind, variant, for_gm, acts, make))
+        FORMS.append(declared := Declared(key, kind, variant, for_gm, acts, make))
+        _BY_CONTROL.setdefault(kind, []).append(declared)
         return make
 
     return declare
 
 
 def declared_for(control: Control) -> Declared | None:
-    fitting = (
-        one for one in FORMS if one.kind is type(control) and control.but(**one.variant) == control
-    )
-    return next(fitting, None)
+    of_its_kind = _BY_CONTROL.get(type(control), ())
+    return next((one for one in of_its_kind if control.but(**one.variant) == control), None)

@@ -9,7 +9,7 @@ from bot.rules.montage.actions import PassTurn
 from bot.rules.montage.corrections import Reroll, Rule
 from bot.rules.montage.current import require_same_montage
 from bot.rules.montage.features import UseFeature
-from bot.rules.montage.public import public_montage
+from bot.rules.montage.public import public_deeds, public_montage
 from bot.rules.montage.refusals import NoMontage
 from bot.rules.montage.terms import ChangeLimits, EditChallenge
 from bot.rules.play import Stale
@@ -129,7 +129,7 @@ async def show_recap(visit: Visit, control: controls.ShowRecap) -> None:
     seen, say = public_montage(visit.table), visit.say
     if seen is None:
         raise NoMontage
-    lines = recap_lines(seen, say)
+    lines = recap_lines(seen, public_deeds(visit.table), say)
     if control.in_public:
         return await visit.publish(Message(lines))
     secrets = recap_secrets(visit.table, say) if visit.by_gm else []

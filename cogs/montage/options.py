@@ -43,8 +43,7 @@ def _all_challenges(asker: Asker) -> list[str]:
 
 
 def _actions(asker: Asker) -> list[tuple[int, str]]:
-    seen = public_montage(asker.table)
-    return numbered_actions(seen, asker.say) if seen else []
+    return numbered_actions(asker.table, asker.say)
 
 
 def _plans(asker: Asker) -> list[str]:

@@ -45,7 +45,6 @@ class PublicMontage(Value, kw_only=True):
     challenges: tuple[PublicChallenge, ...]
     pending: tuple[Carry, ...]
     calls: tuple[PublicCall, ...]
-    deeds: tuple[Shown | FaceDown, ...]
     waiting: tuple[Shown | FaceDown, ...]
     queued: int
     favours: tuple[NamedFavour, ...]
@@ -100,9 +99,17 @@ def public_montage(table: Table) -> PublicMontage | None:
         pending=tuple(one for one in pending if not one.to or table.character(one.to.id)),
         # By name, since the stored order tells when a secret difficulty was called.
         calls=tuple(sorted(calls, key=lambda call: call.hero)),
-        deeds=tuple(as_seen(action, reckoning.standings[action.id]) for action in montage.actions),
         waiting=tuple(as_seen(action, Standing.WAITING) for action in reckoning.waiting),
         queued=sum(standing is Standing.QUEUED for standing in reckoning.standings.values()),
         favours=tuple(named_favour(table, one) for one in montage.favours),
         offers=tuple(offers(table)),
     )
+
+
+def public_deeds(table: Table) -> tuple[Shown | FaceDown, ...]:
+    """Every action so far, which the board has no need of."""
+    montage = table.montage
+    if montage is None:
+        return ()
+    standings = reckon(montage).standings
+    return tuple(as_seen(action, standings[action.id]) for action in montage.actions)

@@ -91,7 +91,8 @@ def same(one: Term | None, other: Term | None) -> bool:
 
 def among(term: Term, terms: Iterable[Term]) -> Term | None:
     """`term` as it is written in `terms`, if it is there."""
-    return next((other for other in terms if same(term, other)), None)
+    folded = fold(term)
+    return next((other for other in terms if fold(other) == folded), None)
 
 
 CHARACTERISTICS = Vocabulary("Might, Agility, Reason, Intuition, Presence")

@@ -1,5 +1,6 @@
 """A montage told as a story, and its odds as percentages."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
 
@@ -15,13 +16,13 @@ from bot.views.montage.results import deed_text
 from bot.views.wording import Say
 
 
-def recap_lines(montage: PublicMontage, say: Say) -> list[Markup]:
+def recap_lines(montage: PublicMontage, done: Sequence[Shown | FaceDown], say: Say) -> list[Markup]:
     lines = [bold(montage.title or say("montage-untitled")), quoted(montage.scene)]
-    numbered = enumerate(montage.deeds, 1)
+    numbered = enumerate(done, 1)
     for number, deeds in groupby(numbered, key=lambda pair: _round_of(pair[1])):
         lines.append(Markup(f"### {say('round', round=number)}"))
         lines += (dotted(say("numbered", number=n), deed_text(deed, say)) for n, deed in deeds)
-    if not montage.deeds:
+    if not done:
         lines.append(say("recap-empty"))
     lines.append(Markup(f"\n{tally(montage.successes, montage.failures, montage.limits, say)}"))
     if montage.phase is Phase.CANCELLED:

@@ -8,7 +8,7 @@ from bot.rules.montage.current import begun, correctable
 from bot.rules.montage.events import FaceDown, Shown, as_seen
 from bot.rules.montage.pacing import outcome_text
 from bot.rules.montage.plan import CHALLENGES
-from bot.rules.montage.public import PublicMontage, public_montage
+from bot.rules.montage.public import PublicMontage, public_deeds, public_montage
 from bot.rules.montage.reckoning import Reckoning, Standing, limits_for, reckon
 from bot.rules.montage.state import Montage, Phase, RolledDeed, Test
 from bot.rules.montage.turns import still_to_act
@@ -105,7 +105,7 @@ def _ended(table: Table, montage: Montage, seen: PublicMontage, say: Say) -> Ite
         row.append(_visibility_button(montage, seen, say))
     yield row
     if not montage.told:
-        yield _actions_menu(seen, say)
+        yield _actions_menu(table, say)
     yield from _starting(table, say)
 
 
@@ -136,7 +136,7 @@ def _in_play(
     has_room = len(known) < CHALLENGES.most
     new = [Option(say.plain("menu-challenge.new"), NEW_CHALLENGE)] if has_room else []
     yield Menu(say.plain("menu-challenge"), controls.PickChallenge(serial), new + known)
-    yield _actions_menu(seen, say)
+    yield _actions_menu(table, say)
     if montage.phase is Phase.RUNNING:
         to_act = [Option(one.name, str(one.id)) for one in still_to_act(table, montage, reckoning)]
         yield Menu(say.plain("menu-act-for"), controls.PickHero(), to_act)
@@ -159,13 +159,14 @@ def _visibility_button(montage: Montage, seen: PublicMontage, say: Say) -> Butto
     return order_button(Order.SHOW_LIMITS if montage.secret else Order.HIDE_LIMITS, seen, say)
 
 
-def numbered_actions(seen: PublicMontage, say: Say) -> list[tuple[int, str]]:
+def numbered_actions(table: Table, say: Say) -> list[tuple[int, str]]:
     """The latest first."""
-    return [(n, f"{n}. {summary(deed, say)}") for n, deed in enumerate(seen.deeds, 1)][::-1]
+    numbered = enumerate(public_deeds(table), 1)
+    return [(n, f"{n}. {summary(deed, say)}") for n, deed in numbered][::-1]
 
 
-def _actions_menu(seen: PublicMontage, say: Say) -> Menu:
-    latest = list(enumerate(seen.deeds, 1))[:-26:-1]
+def _actions_menu(table: Table, say: Say) -> Menu:
+    latest = list(enumerate(public_deeds(table), 1))[:-26:-1]
     options = [Option(f"{n}. {summary(deed, say)}", str(id_of(deed))) for n, deed in latest]
     return Menu(say.plain("menu-correct"), controls.PickAction(), options)
 

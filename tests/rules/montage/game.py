@@ -5,7 +5,7 @@ from bot.rules.games import resolve
 from bot.rules.montage.actions import MakeAssist, MakeTest, PassTurn
 from bot.rules.montage.corrections import Reroll, Rule
 from bot.rules.montage.pacing import Start
-from bot.rules.montage.public import public_montage
+from bot.rules.montage.public import public_deeds, public_montage
 from bot.rules.party import EditHero
 from bot.rules.play import Actor
 from bot.rules.table import Table
@@ -70,6 +70,10 @@ class Game:
     @property
     def board(self):
         return public_montage(self.table)
+
+    @property
+    def deeds(self):
+        return public_deeds(self.table)
 
     @property
     def tally(self):

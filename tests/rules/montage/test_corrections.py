@@ -120,7 +120,7 @@ def test_actions_past_a_new_ending_stay_uncounted_and_award_nothing():
     game.test("B", CRITICAL)
     game.rule("A", difficulty=HARD)
     assert (game.board.outcome, game.tally) == (Outcome.TOTAL_FAILURE, (0, 1))
-    assert (game.board.deeds[1].standing, game.ledger) == (Standing.LATE, (3, 0, 0))
+    assert (game.deeds[1].standing, game.ledger) == (Standing.LATE, (3, 0, 0))
     game.rule("A", difficulty=EASY)
     assert (game.board.outcome, game.tally, game.ledger) == (None, (2, 0), (4, 0, 0))
 

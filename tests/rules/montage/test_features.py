@@ -157,7 +157,7 @@ def test_the_offer_of_one_more_round_tells_nothing_of_the_failure_limit():
         game.test("A", FAILS)
         game.do(CallTime())
         game.do(ChangeLimits(failure_limit=limit))
-        boards.append(game.board)
+        boards.append((game.board, game.deeds))
     assert boards[0] == boards[1]
 
 

@@ -13,7 +13,7 @@ from bot.rules.montage.actions import MakeAssist, MakeTest, PassTurn
 from bot.rules.montage.corrections import Reroll, Rule
 from bot.rules.montage.favours import GiveFavour
 from bot.rules.montage.features import UseFeature
-from bot.rules.montage.public import public_montage
+from bot.rules.montage.public import public_deeds, public_montage
 from bot.rules.montage.state import RolledDeed, skill_of
 from bot.rules.montage.terms import CallTerms
 from bot.rules.play import NothingToChange
@@ -73,7 +73,7 @@ class Run:
             "pending": [(one.to, one.edges, one.banes) for one in board.pending],
             "rolls": [
                 (one.roll.total, one.roll.tier, deed.standing, getattr(one, "effect", None))
-                for one, deed in zip(self.actions, board.deeds, strict=True)
+                for one, deed in zip(self.actions, public_deeds(self.table), strict=True)
                 if isinstance(one, RolledDeed) and deed.standing.counts
             ],
         }
@@ -153,7 +153,7 @@ def test_a_correction_and_its_reverse_restore_the_tally_the_turns_and_the_ledger
 
 
 def assert_each_skill_counts_once(run):
-    deeds = (one.action for one in public_montage(run.table).deeds if one.standing.counts)
+    deeds = (one.action for one in public_deeds(run.table) if one.standing.counts)
     skills = [(one.hero.id, skill_of(one)) for one in deeds if skill_of(one)]
     assert len(set(skills)) == len(skills)
 

@@ -190,7 +190,7 @@ def test_a_void_roll_comes_back_only_if_its_turn_and_skill_are_unspent(
     for skill in skills:
         game.test("B", SUCCEEDS, skill=skill)
     game.rule(number=1, edges=0)
-    assert (game.board.deeds[1].standing is Standing.MOOT) == stays_void
+    assert (game.deeds[1].standing is Standing.MOOT) == stays_void
     assert bool(game.told(events.StaysVoid)) == stays_void
     assert game.tally == (len(skills) + (not stays_void), 1)
     assert dict(game.board.to_act).get("B") == left

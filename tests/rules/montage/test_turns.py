@@ -50,7 +50,7 @@ def test_next_round_passes_for_whoever_is_missing_and_grants_no_round_while_it_d
     game = Game(rounds=1)
     game.skip("A")
     game.do(NextRound())
-    assert (game.board.round, game.board.out_of_rounds, len(game.board.deeds)) == (1, True, 3)
+    assert (game.board.round, game.board.out_of_rounds, len(game.deeds)) == (1, True, 3)
 
 
 def test_an_absent_hero_blocks_no_round_and_takes_no_turn():
@@ -159,7 +159,7 @@ def test_with_no_difficulty_the_roll_lies_face_down_and_others_go_on():
     game = Game(2, test_difficulty=None)
     game.test("A", SUCCEEDS)
     game.skip("B")
-    assert isinstance(game.board.deeds[0], FaceDown)
+    assert isinstance(game.deeds[0], FaceDown)
     assert (game.tally, game.board.round) == ((0, 0), 1)
     game.rule(difficulty=HARD)
     assert (game.tally, game.board.round) == ((1, 0), 2)
@@ -175,7 +175,7 @@ def test_nothing_ends_the_montage_while_an_earlier_roll_waits():
         game.do(CallTime())
     game.rule("A", difficulty=MEDIUM)
     assert (game.board.outcome, game.tally) == (Outcome.TOTAL_FAILURE, (0, 1))
-    assert game.board.deeds[1].standing is Standing.LATE
+    assert game.deeds[1].standing is Standing.LATE
 
 
 def test_a_roll_against_a_challenge_that_an_earlier_one_overcomes_costs_no_turn():
