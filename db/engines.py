@@ -66,6 +66,10 @@ def _engine(
 
     url = URL.create("sqlite+aiosqlite", database=str(location.path))
     arguments = {"isolation_level": begin, "timeout": LOCK_WAIT_MS / 1000}
+    if begin:
+        # A cursor resets its statement when it is freed, in whichever thread that is. The writer
+        # leaves its cursors open, so a cached statement could be reset in the middle of a commit.
+        arguments["cached_statements"] = 0
     engine = create_async_engine(url, connect_args=arguments, **options)
 
     @event.listens_for(engine.sync_engine, "connect")

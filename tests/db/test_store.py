@@ -1,5 +1,6 @@
 import asyncio
 
+import aiosqlite
 import pytest
 
 from db.errors import Conflict, Duplicate
@@ -50,6 +51,26 @@ async def test_a_refused_write_does_not_take_its_batch_with_it(store):
         *(None, Conflict, Duplicate, None, None)
     ]
     assert [(await store.load(channel)).version for channel in range(1, 7)] == [2, 1, 1, 2, 1, 1]
+
+
+async def test_a_cursor_that_is_freed_late_spoils_no_commit(sqlite_store, monkeypatch, caplog):
+    """The collector may free one at any moment. Here it is while its statement is being bound."""
+    kept, executemany = [], aiosqlite.Connection.executemany
+
+    class Row(dict):
+        def __getitem__(self, name):
+            if name == "entry":
+                kept.clear()
+            return super().__getitem__(name)
+
+    async def keeping_the_cursor(driver, statement, rows):
+        kept.append(await executemany(driver, statement, [Row(row) for row in rows]))
+        return kept[-1]
+
+    monkeypatch.setattr(aiosqlite.Connection, "executemany", keeping_the_cursor)
+    for version in (1, 2):
+        await asyncio.gather(*(sqlite_store.commit(step(one, version)) for one in (1, 2)))
+    assert not caplog.records
 
 
 async def test_of_many_writes_of_one_version_one_stands(store):
