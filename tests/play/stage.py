@@ -252,11 +252,17 @@ class Stage:
         return row and decode_record(row.state, row.prep).table
 
 
+class Server(simcord.Env):
+    async def _settle_internal(self, **options):
+        """SimCord looks only every 50 ms whether the bot is done, and the tests would idle."""
+        await super()._settle_internal(**options | {"idle": 0.002})
+
+
 @asynccontextmanager
 async def staged(database_url, *, seconds_later=0):
     dice = ScriptedDice()
     # Not `simcord.run`: a fixture is set up and torn down in different contexts, which it refuses.
-    env = simcord.Env(create_bot(database_url, dice=dice), settle_timeout=30)
+    env = Server(create_bot(database_url, dice=dice), settle_timeout=30)
     env.backend.advance_clock(seconds_later)
     await env.start()
     try:
