@@ -97,8 +97,9 @@ class Database:
                 try:
                     await self._commit_batch(batch)
                 except Unavailable as fault:
-                    # Those behind would each wait out the same fault.
-                    _answer(batch + self._queue, fault)
+                    _answer(batch, fault)
+                    # Those behind would each wait out the same fault. Unsent, none is in doubt.
+                    _answer(self._queue, Unavailable(fault.cause, fault.detail))
                     self._queue.clear()
         finally:
             self._committing = False

@@ -5,7 +5,7 @@ import traceback
 import pytest
 from sqlalchemy import event
 
-from db.errors import Cause, Unavailable
+from db.errors import Cause, Unacknowledged, Unavailable
 from db.rows import Shards
 from db.store import Store
 from tests.db.relay import Relay
@@ -153,3 +153,21 @@ async def test_a_read_only_server_is_named_as_such(postgres_url):
     store = await Store.open(f"{postgres_url}&default_transaction_read_only=on")
     assert await cause_of(store.commit(step(1, 1, text=b"secret"))) is Cause.READ_ONLY
     await store.close()
+
+
+async def test_a_write_that_waited_behind_a_commit_in_doubt_is_plainly_refused(store, monkeypatch):
+    sent, broken = asyncio.Event(), asyncio.Event()
+
+    async def lose_the_answer(_work):
+        sent.set()
+        await broken.wait()
+        raise Unacknowledged(Cause.UNREACHABLE)
+
+    monkeypatch.setattr("db.database.PAUSES_WHILE_IN_DOUBT", (0,))
+    monkeypatch.setattr(store._database, "_attempt", lose_the_answer)
+    first = asyncio.create_task(store.commit(step(1, 1)))
+    await sent.wait()
+    behind = asyncio.create_task(store.commit(step(2, 1)))
+    broken.set()
+    faults = await asyncio.gather(first, behind, return_exceptions=True)
+    assert list(map(type, faults)) == [Unacknowledged, Unavailable]
