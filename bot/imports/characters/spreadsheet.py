@@ -248,7 +248,7 @@ def _holds_scores(row: Row, columns: list[Column], rows: list[Row]) -> bool:
 def cell_in(row: Row, column: Column) -> str:
     """The cell with plain signs. `16 (+3)` gives its modifier, and a dash gives nothing."""
     text = plain_signs(row.cell(column.at))
-    if both := _SCORE_AND_MODIFIER.fullmatch(text):
+    if column.marking is not Marking.PASSIVE and (both := _SCORE_AND_MODIFIER.fullmatch(text)):
         modifier = int(both[1] or both[2])
         return str(10 + 2 * modifier) if column.marking is Marking.SCORE else f"{modifier:+}"
     return "" if fold(text[:20]) in _BLANK else text
@@ -342,7 +342,8 @@ def _read_lists(row: Row, filled: Sequence[Column], draft: Draft, remarks: Remar
                 draft.abilities[term] = total
             else:
                 check = draft.check(SAVE_OF.get(term, term))
-                check.training, check.total = training, total
+                check.training = training
+                check.total = check.total if total is None else total
     features = map(CHARACTER_FEATURES.known, listed_in(row, filled, Field.FEATURES))
     draft.features.extend(filter(None, features))
     for term, _ in terms(Field.ADVANTAGE):

@@ -210,3 +210,15 @@ def test_endurance_among_fifth_edition_abilities_is_constitution():
     assert (wren.hero, wren.fifth.modifier("Constitution")) == (None, 2)
     assert HeaderGuessed("Выносливость", "Constitution") in party.remarks
     assert read("Имя,Разум,Выносливость\nРен,1,да").characters[0].hero.skills == ("Endurance",)
+
+
+def test_a_written_total_stands_when_the_skill_is_listed_again_as_expertise():
+    party = read("Name;Dex mod;Level;Skills;Expertise\nMira;+3;5;Stealth +11;Stealth")
+    assert party.characters[0].fifth.modifier("Stealth") == 11
+
+
+@pytest.mark.parametrize("cell", ["15 (+5)", "+5 (15)", "15/20"])
+def test_two_numbers_for_a_passive_score_are_not_taken_for_a_score_and_its_modifier(cell):
+    with pytest.raises(CellNotANumber) as refused:
+        read(f"Name;Wis mod;Passive Perception\nMira;+1;{cell}")
+    assert refused.value.text == cell
