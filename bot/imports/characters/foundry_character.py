@@ -55,7 +55,7 @@ _CONDITIONS = ("poisoned", "frightened", "exhaustion")
 _ADDEND = re.compile(r"([+\- ]*)([^+\-]+)")
 _BEARS_ON_CHECKS = re.compile(
     r"^system\.(skills|tools)\.|^system\.abilities\.\w+\.(value|mod|check|save)"
-    r"|^system\.attributes\.init\."
+    r"|^system\.attributes\.init\.|^system\.rolls\.ability\.\w+\.(proficiency|min|max)$"
     r"|^flags\..*advantage\.(skill|ability\.(check|save|all)|all)|^check(:|$)"
 )
 

@@ -109,6 +109,12 @@ def test_advantage_on_a_save_is_that_saves_alone():
         assert sheet(document).advantage == ("Dexterity save",)
 
 
+@pytest.mark.parametrize("key", ["save.proficiency", "skill.proficiency", "save.min", "check.max"])
+def test_an_effect_on_every_roll_that_foundry_would_count_is_named(key):
+    path = f"system.rolls.ability.{key}"
+    assert only(foundry_character(effects=[effect(path, "1")]))[1] == (NotCounted("Charm", path),)
+
+
 @pytest.mark.parametrize(("kind", "value", "total"), [(38, 9, 9), (39, 2, 3), (41, 3, 4)])
 def test_a_save_that_was_set_by_hand_on_beyond(kind, value, total):
     read = sheet(dnd_beyond(characterValues=[{"typeId": kind, "value": value, "valueId": "5"}]))
