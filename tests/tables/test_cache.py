@@ -3,6 +3,7 @@
 import asyncio
 from itertools import count
 
+import msgspec
 import pytest
 
 from bot.rules.draw_steel.bookkeeping import SetLedger
@@ -57,6 +58,15 @@ async def test_a_table_in_the_middle_of_an_action_keeps_its_lock(cramped):
     await asyncio.gather(*actions)
     assert [(await tables.read(one)).table.exploration.tokens for one in places] == [4] * 5
     assert not tables._locks
+
+
+async def test_a_table_that_could_not_be_opened_again_is_never_stored(tables):
+    before = (await tables.execute(HERE, Advance(), GM, next(ids))).record
+    broken = before.but(version=before.version + 1, table=before.table.but(counter=-1))
+    with pytest.raises(msgspec.ValidationError):
+        await tables.commit(HERE, before, broken)
+    row = await tables.store.load(HERE.channel_id)
+    assert await tables.read(HERE) == decode_record(row.state, row.prep) == before
 
 
 def burst(tables, size, hero_tokens):
