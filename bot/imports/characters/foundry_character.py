@@ -148,9 +148,7 @@ class _Reading:
 
     def _read_save(self, ability: Term) -> None:
         term, path = SAVE_OF[ability], f"system.abilities.{ability[:3].lower()}"
-        save, stored = self._draft.check(term), self._effects.stored(f"{path}.proficient")
-        training = fraction(stored) or self._remarks.number(term, stored) or 0
-        save.training = self._effects.number(f"{path}.proficient", training)
+        save = self._trained(term, f"{path}.proficient")
         if self._flags["diamondSoul"]:
             save.training = max(save.training, PROFICIENT)
         save.bonus = self._bonus(
@@ -182,7 +180,7 @@ class _Reading:
             self._remarks.add(NotCounted(term, f"d20 ≥ {lowest}"))
 
     def _read_skill(self, path: str, skill: Term) -> None:
-        check = self._read_training(path, skill, "skill")
+        check = self._read_check(path, skill, "skill")
         check.passive_bonus = self._bonus(skill, f"{path}.bonuses.passive")
         if self._flags["observantFeat"] and skill in _OBSERVED:
             check.passive_bonus += _OBSERVANT_BONUS
@@ -199,17 +197,21 @@ class _Reading:
         names = {_TOOLS.get(key) or Term(excerpt(key).capitalize()): key for key in keys}
         for tool in self._remarks.first([name for name in names if name], SHEET_ENTRIES):
             if tool not in self._draft.checks:
-                check = self._read_training(f"system.tools.{names[tool]}", tool, "tool")
+                check = self._read_check(f"system.tools.{names[tool]}", tool, "tool")
                 if self._flags["toolExpertise"] and check.training == PROFICIENT:
                     check.training *= 2
         for key in system["traits.toolProf.value"]:
             if (old := _TOOLS.get(key.word)) and old not in self._draft.checks:
                 self._draft.check(old).training = PROFICIENT
 
-    def _read_training(self, path: str, term: Term, kind: str) -> SheetLine:
-        check, stored = self._draft.check(term), self._effects.stored(f"{path}.value")
+    def _trained(self, term: Term, path: str) -> SheetLine:
+        line, stored = self._draft.check(term), self._effects.stored(path)
         training = fraction(stored) or self._remarks.number(term, stored) or 0
-        check.training = self._effects.number(f"{path}.value", training)
+        line.training = self._effects.number(path, training)
+        return line
+
+    def _read_check(self, path: str, term: Term, kind: str) -> SheetLine:
+        check = self._trained(term, f"{path}.value")
         ability = self._effects.word(f"{path}.ability").word
         chosen = SHORT_ABILITIES.get(ability, check.ability)
         # Foundry gives any new tool Intelligence, but checks take thieves' tools with Dexterity.
