@@ -213,7 +213,8 @@ class CallTerms(DirectorsCommand):
         called = None if self.hero is None else present_character(play.table, self.hero)
         hero = Hero(called.id, called.name) if called else None
         name = hero.name if hero else ""
-        old = next((call for call in montage.calls if call.hero == hero), Call(hero))
+        calls = {call.hero.id if call.hero else None: call for call in montage.calls}
+        old = calls.pop(hero.id if hero else None, Call(hero)).but(hero=hero)
         new = Call(
             hero,
             self.difficulty or old.difficulty,
@@ -226,9 +227,8 @@ class CallTerms(DirectorsCommand):
             play.confide(DifficultyCalled(name, new.difficulty))
         if (new.edges, new.banes) != (old.edges, old.banes):
             play.tell(TermsCalled(name, new.edges, new.banes))
-        seated = {None, *(Hero(one.id, one.name) for one in play.table.party)} - {hero}
-        calls = [call for call in montage.calls if call.hero in seated]
-        montage = montage.but(calls=tuple(calls if new == Call(hero) else [*calls, new]))
+        others = [one for who, one in calls.items() if who is None or play.table.character(who)]
+        montage = montage.but(calls=tuple(others if new == Call(hero) else [*others, new]))
         if self.extra_action:
             if hero is None:
                 raise ExtraActionNeedsHero

@@ -10,7 +10,7 @@ from bot.rules.montage.pacing import CallTime, Cancel, NextRound, Pause, Resume,
 from bot.rules.montage.reckoning import Standing
 from bot.rules.montage.state import Outcome
 from bot.rules.montage.terms import CallTerms, ChangeLimits, EditChallenge, GrantSuccesses
-from bot.rules.party import ToggleAway
+from bot.rules.party import Rename, ToggleAway
 from bot.rules.typed.lookup import NotFound
 from tests.rules.montage.game import CRITICAL, EASY, FAILS, HARD, MEDIUM, SUCCEEDS, Game
 
@@ -153,6 +153,16 @@ def test_difficulty_comes_from_the_call_then_the_challenge_then_the_montage():
     game.test("C", 12)
     game.test("A", 12)
     assert [test.difficulty for test in game.table.montage.actions] == [EASY, HARD, MEDIUM, MEDIUM]
+
+
+@pytest.mark.parametrize("next_called", ["B", "Ann"])
+def test_a_call_outlasts_the_renaming_of_its_hero(next_called):
+    game = Game()
+    game.do(CallTerms("A", HARD, edges=1))
+    game.do(Rename(game.table.party[0].id, "Ann"))
+    game.do(CallTerms(next_called, banes=1))
+    game.test("A", 12)
+    assert (game.last.difficulty, game.last.roll.edges) == (HARD, 1)
 
 
 def test_with_no_difficulty_the_roll_lies_face_down_and_others_go_on():
