@@ -6,7 +6,7 @@ from typing import Annotated
 from bot.rules.caps import CHARACTERISTIC, LEVEL, SHEET_ENTRIES, Modifier, Name, Serial, Skill
 from bot.rules.draw_steel.power_roll import Characteristic
 from bot.rules.typed.names import fingerprint
-from bot.rules.typed.vocabulary import ABILITY_OF, SAVES, among
+from bot.rules.typed.vocabulary import ABILITY_OF, SAVES, among, parts_of
 from bot.rules.values import Member, Term, Value
 
 Skills = Annotated[tuple[Skill, ...], SHEET_ENTRIES.length]
@@ -72,6 +72,15 @@ class CharacterSheet(Value):
 
     def is_proficient(self, term: Term) -> bool:
         return among(term, self.proficient) is not None
+
+    def edges(self, term: Term) -> tuple[bool, bool]:
+        """Standing advantage and disadvantage. An ability's reach its checks, but not its save."""
+        ability, skill = parts_of(term)
+        terms = (term,) if term in SAVES.terms else (self.ability_of(term) or ability, skill)
+        return (
+            any(among(one, self.advantage) for one in terms),
+            any(among(one, self.disadvantage) for one in terms),
+        )
 
     def modifier(self, term: Term) -> int:
         """The listed modifier, or else the term's ability plus proficiency."""

@@ -9,7 +9,7 @@ from bot.rules.caps import MODIFIER, SHEET_ENTRIES
 from bot.rules.fifth.d20 import PASSIVE_ADVANTAGE, PASSIVE_BASE
 from bot.rules.fifth.entries import Numbers
 from bot.rules.sheets import CharacterSheet
-from bot.rules.typed.vocabulary import ABILITIES, CHARACTER_SKILLS, SAVES, among
+from bot.rules.typed.vocabulary import ABILITIES, CHARACTER_SKILLS, SAVES
 from bot.rules.values import Term, Value
 
 _BONUSES = range(2, 7)
@@ -115,10 +115,7 @@ def _has_half_proficiency(sheet: CharacterSheet) -> bool:
 
 def _passive_bonus(sheet: CharacterSheet, term: Term, score: int) -> int:
     """A written passive score has advantage in it already, and the check will add it again."""
-    advantage, disadvantage = (
-        any(among(one, listed) for one in (term, sheet.ability_of(term) or term))
-        for listed in (sheet.advantage, sheet.disadvantage)
-    )
+    advantage, disadvantage = sheet.edges(term)
     swing = PASSIVE_ADVANTAGE * (advantage - disadvantage)
     return MODIFIER.number(score - PASSIVE_BASE - sheet.modifier(term) - swing)
 

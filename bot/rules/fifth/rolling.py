@@ -58,13 +58,12 @@ def with_sheet(basis: Basis, character: Character | None, tool: Term | None = No
     if sheet is None:
         return basis
     ability, skill = parts_of(term)
-    is_save = term in SAVES.terms
-    terms = (term,) if is_save else (ability, skill)
-    trained = among(tool if tool and term == ability else skill, sheet.proficient)
+    advantage, disadvantage = sheet.edges(term)
+    trained = sheet.is_proficient(tool if tool and term == ability else skill)
     return basis.but(
-        advantage=basis.advantage or any(among(one, sheet.advantage) for one in terms),
-        disadvantage=basis.disadvantage or any(among(one, sheet.disadvantage) for one in terms),
-        reliable="Reliable Talent" in sheet.features and bool(trained) and not is_save,
+        advantage=basis.advantage or advantage,
+        disadvantage=basis.disadvantage or disadvantage,
+        reliable="Reliable Talent" in sheet.features and trained and term not in SAVES.terms,
         lucky="Halfling Lucky" in sheet.features,
     )
 

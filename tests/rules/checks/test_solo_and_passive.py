@@ -98,6 +98,14 @@ def test_a_sheets_standing_disadvantage_reaches_a_solo_check():
     assert solo(game, 12, advantage=True).total == 12
 
 
+def test_a_standing_advantage_reaches_a_skill_from_the_ability_that_the_sheet_rolls_it_with():
+    edges = {"advantage": ("Strength",), "disadvantage": ("Charisma",)}
+    game = Game(sheet(modifiers={"Strength": 4}, abilities={"Intimidation": "Strength"}, **edges))
+    assert solo(game, 3, 12, skill="Intimidation").total == 16
+    assert solo(game, 3, 12, skill="Persuasion").total == 3
+    assert solo(game, 3, skill="Strength save").total == 7
+
+
 def test_a_passive_check_is_10_plus_the_modifier_against_the_dc_and_never_rolled():
     game = Game(3, 2)
     assert passive(game, dc=13) == [(13, True), (12, False)]
