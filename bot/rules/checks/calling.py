@@ -7,8 +7,8 @@ from bot.rules.caps import CHARACTERISTIC
 from bot.rules.checks import events
 from bot.rules.checks.closing import discard, judge, save, still_to_roll
 from bot.rules.checks.group_rule import bases_of
-from bot.rules.checks.lists import read_bonuses, read_called, read_entrants, read_positions
-from bot.rules.checks.passive import CheckPassively
+from bot.rules.checks.lists import CheckTerms, read_entrants, read_positions
+from bot.rules.checks.passive import check_passively
 from bot.rules.checks.refusals import GroupModifiersNeeded, GroupUntrained, NobodyToCheck, WhichMode
 from bot.rules.checks.state import (
     CHECKS,
@@ -20,9 +20,7 @@ from bot.rules.checks.state import (
     Participant,
 )
 from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
-from bot.rules.fifth.d20 import DC
 from bot.rules.fifth.rolling import keep_typed
-from bot.rules.fifth.terms import Asked, read_tool
 from bot.rules.fifth.training import TriedUntrained, is_exempt, lacking
 from bot.rules.play import Command, Play
 from bot.rules.table import Table
@@ -62,36 +60,18 @@ def usual_mode(term: Term, called: Sequence[Entrant]) -> GroupMode:
     raise WhichMode(term)
 
 
-class CallGroupCheck(Command, kw_only=True):
-    for_gm = True
-    carries_secret = True
-    board = Board.CHECK
-
-    skill: str
+class CallGroupCheck(CheckTerms, kw_only=True):
     mode: GroupMode | None = None
-    dc: int | None = None
-    who: str | None = None
-    advantage: str | None = None
-    disadvantage: str | None = None
-    bonuses: str | None = None
-    tool: str | None = None
     blind: bool = False
-    trained: bool = False
-    excused: str | None = None
-    improvised: bool = False
 
     def apply(self, play: Play) -> None:
-        called = read_entrants(play.table, self.who)
-        asked = read_called(play.table, self.skill, called)
+        called, asked = self.read(play.table)
         if asked.passive:
-            return self._passive().apply(play)
-        term, tool = asked.term, read_tool(self.tool, play.table.party) or asked.tool
-        dc = asked.dc if self.dc is None else DC.number(self.dc)
+            return check_passively(play, self, called, asked)
+        term, tool, dc = asked.term, asked.tool, asked.dc
         mode = self.mode or usual_mode(term, called)
         _make_way(play, called)
-        able, barred, let_in = self._sorted(
-            play.table, self._participants(called, asked), term, tool
-        )
+        able, barred, let_in = self._sorted(play.table, called, term, tool)
         sitting_out: dict[Term, tuple[str, ...]] = {}
         for one in barred:
             assert one.lacks is not None
@@ -124,34 +104,6 @@ class CallGroupCheck(Command, kw_only=True):
         if dc is not None:
             play.confide(events.CheckDcSet(term, dc))
         return None
-
-    def _passive(self) -> CheckPassively:
-        return CheckPassively(
-            skill=self.skill,
-            dc=self.dc,
-            trained=self.trained,
-            who=self.who,
-            advantage=self.advantage,
-            disadvantage=self.disadvantage,
-        )
-
-    def _participants(self, called: Sequence[Entrant], asked: Asked) -> list[Participant]:
-        """What is written beside the skill is everybody's."""
-        advantage = read_positions(self.advantage, called)
-        disadvantage = read_positions(self.disadvantage, called)
-        bonuses = read_bonuses(self.bonuses, called, asked.bonus)
-        return [
-            Participant(
-                one.position,
-                one.name,
-                one.character,
-                one.modifier,
-                advantage=one.position in advantage or asked.advantage,
-                disadvantage=one.position in disadvantage or asked.disadvantage or self.improvised,
-                bonuses=tuple(bonuses[one.position]),
-            )
-            for one in called
-        ]
 
     def _sorted(
         self, table: Table, called: list[Participant], term: Term, tool: Term | None

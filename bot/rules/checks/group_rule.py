@@ -41,15 +41,15 @@ class GroupTally(Value):
         return None if self.successes is None else 2 * self.successes >= self.rolls
 
 
-def called_basis(check: GroupCheck, one: Participant) -> Basis:
+def called_basis(term: Term, one: Participant) -> Basis:
     bonuses = tuple(map(Bonus, one.bonuses))
-    return Basis(one.name, check.term, one.modifier, one.advantage, one.disadvantage, bonuses)
+    return Basis(one.name, term, one.modifier, one.advantage, one.disadvantage, bonuses)
 
 
 def bases_of(table: Table, check: GroupCheck) -> list[Basis]:
     """Of those who have yet to roll, with their sheets as they now are."""
     return [
-        with_sheet(called_basis(check, one), table.character(one.character), check.tool)
+        with_sheet(called_basis(check.term, one), table.character(one.character), check.tool)
         for one in check.entrants
         if one.roll is None
     ]

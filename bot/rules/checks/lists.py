@@ -8,15 +8,17 @@ from typing import TypeVar
 from bot.rules.acting import CHARACTER, UNSEATED, present_character
 from bot.rules.caps import MODIFIER, NAME, PARTY
 from bot.rules.checks.refusals import BonusMissing, NamedTwice, NobodyToCheck
-from bot.rules.checks.state import Entrant
-from bot.rules.fifth.d20 import BONUSES
-from bot.rules.fifth.terms import Asked, read_check
+from bot.rules.checks.state import Entrant, Participant
+from bot.rules.fifth.d20 import BONUSES, DC
+from bot.rules.fifth.terms import Asked, read_check, read_tool
+from bot.rules.play import Command
 from bot.rules.table import Table
 from bot.rules.typed.dice import Expression, read_dice
 from bot.rules.typed.lookup import Kind, NotFound, find, means_none
 from bot.rules.typed.names import fold, named, near_misses
 from bot.rules.typed.reading import plain_signs, read_labelled_number, read_list
 from bot.rules.typed.vocabulary import DIE_LETTER, WORDS
+from bot.rules.values import Board
 
 E = TypeVar("E", bound=Entrant)
 
@@ -29,6 +31,51 @@ _SURELY_MISSPELT = 80
 _AFTER_NAME = re.compile(
     rf"[+:=]|(?<!\w)-|-(?=\d)|(?<!\w)\d*{DIE_LETTER}\d|(?<!\w)\d+$", re.IGNORECASE
 )
+
+
+class CheckTerms(Command, kw_only=True):
+    """The options that a group check and a passive one have in common."""
+
+    for_gm = True
+    carries_secret = True
+    board = Board.CHECK
+
+    skill: str
+    dc: int | None = None
+    who: str | None = None
+    advantage: str | None = None
+    disadvantage: str | None = None
+    bonuses: str | None = None
+    tool: str | None = None
+    trained: bool = False
+    excused: str | None = None
+    improvised: bool = False
+
+    def read(self, table: Table) -> tuple[list[Participant], Asked]:
+        """What is written beside the skill is everybody's."""
+        called = read_entrants(table, self.who)
+        cast = [character for one in called if (character := table.character(one.character))]
+        on_trust = all(one.modifier is not None for one in called)
+        asked = read_check(self.skill, cast, on_trust=on_trust)
+        asked = asked.but(
+            tool=read_tool(self.tool, table.party) or asked.tool,
+            dc=asked.dc if self.dc is None else DC.number(self.dc),
+        )
+        advantage = read_positions(self.advantage, called)
+        disadvantage = read_positions(self.disadvantage, called)
+        bonuses = read_bonuses(self.bonuses, called, asked.bonus)
+        return [
+            Participant(
+                one.position,
+                one.name,
+                one.character,
+                one.modifier,
+                advantage=one.position in advantage or asked.advantage,
+                disadvantage=one.position in disadvantage or asked.disadvantage or self.improvised,
+                bonuses=tuple(bonuses[one.position]),
+            )
+            for one in called
+        ], asked
 
 
 def items_of(typed: str | None, names: Sequence[str]) -> list[str]:
@@ -76,11 +123,6 @@ def _entrant(table: Table, position: int, item: str) -> Entrant:
         return Entrant(position, NAME.text(name), modifier=modifier)
     character = present_character(table, name)
     return Entrant(position, character.name, character.id, modifier)
-
-
-def read_called(table: Table, typed: str, called: Sequence[Entrant]) -> Asked:
-    cast = [character for one in called if (character := table.character(one.character))]
-    return read_check(typed, cast, on_trust=all(one.modifier is not None for one in called))
 
 
 def find_entrant(typed: str, entrants: Sequence[E]) -> E:

@@ -208,7 +208,7 @@ class RollCheck(D20Command, kw_only=True):
         character = character_of(play.table, one)
         if one.lacks:
             spend_exemption(play, character, one.lacks)
-        roll = self.roll_for(play, character, called_basis(check, one), check.tool)
+        roll = self.roll_for(play, character, called_basis(check.term, one), check.tool)
         _tell_roll(play, check, events.Attempt(one.name, check.term, check.tool), roll)
         advance(play, _with(check, one.but(roll=roll)))
 

@@ -2,6 +2,7 @@ import pytest
 
 from bot.rules.acting import ModifierNeeded
 from bot.rules.checks import events, refusals
+from bot.rules.checks.calling import CallGroupCheck
 from bot.rules.checks.passive import CheckPassively, TellPassive, mark_of
 from bot.rules.checks.solo import RollSolo
 from bot.rules.fifth.training import (
@@ -116,6 +117,21 @@ def test_passive_advantage_is_5_and_disadvantage_minus_5():
     game = Game(0, 0, 0, sheet(advantage=("Stealth",), passive_bonuses={"Stealth": 5}))
     scores = passive(game, advantage="Alice, Carol", disadvantage="Bob, Carol")
     assert scores == [(15, None), (5, None), (10, None), (20, None)]
+
+
+@pytest.mark.parametrize(
+    ("options", "scores"),
+    [
+        ({"bonuses": "Alice +2, Bob -1"}, [15, 9]),
+        ({"tool": TOOLS}, [13, None]),
+        ({"tool": TOOLS, "excused": "Bob"}, [13, 10]),
+        ({"improvised": True}, [8, 5]),
+    ],
+)
+def test_a_group_check_that_proves_passive_keeps_its_other_terms(options, scores):
+    game = Game(sheet(3, proficient=(TOOLS,)), 0)
+    checked = told(game(CallGroupCheck(skill="passive Stealth", **options)), events.PassiveChecked)
+    assert [one.score for one in checked.scores] == scores
 
 
 def test_a_passive_check_is_silent_and_changes_nothing_public():
