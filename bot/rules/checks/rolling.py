@@ -175,13 +175,13 @@ class RollCheck(D20Command, kw_only=True):
     """What is added to a group's one roll is every participant's."""
 
     def apply(self, play: Play) -> None:
-        check = check_for(play.table, play.actor, self.character, self.serial, self.named)
+        term = self.named
+        check = check_for(play.table, play.actor, self.character, self.serial, term)
         if isinstance(check, HeroTest):
             if self.advantage or self.disadvantage:
                 raise NotForHeroTest
             return self._roll_test(play, check)
-        other_skill = self.skill and not same(self.named, check.term)
-        if self.edges or self.banes or other_skill:
+        if self.edges or self.banes or (term and not same(term, check.term)):
             raise NotForD20
         return self._roll_for_group(play, check) if check.one_roll else self._roll_own(play, check)
 

@@ -30,19 +30,18 @@ class RollSolo(D20Command, kw_only=True):
     def apply(self, play: Play) -> None:
         character = acting(play, self.character)
         asked, modifier = self.read(character)
-        if modifier != self.modifier:
-            return self.but(skill=asked.written, modifier=modifier).apply(play)
+        options = self.but(modifier=modifier)
         term, tool = asked.term, read_tool(self.tool, play.table.party) or asked.tool
         helpers, names = self._helpers(play.table, character)
         basis = as_asked(character.name, asked).but(helpers=helpers)
         basis = basis.but(disadvantage=basis.disadvantage or self.improvised)
         if asked.passive:
-            score = passive_score(with_sheet(self.added_to(basis), character, tool), character)
+            score = passive_score(with_sheet(options.added_to(basis), character, tool), character)
             if score is None:
                 raise ModifierNeeded(character.name, term)
             return play.tell(events.OwnPassiveTold(character.name, term, score))
         admit(play, character, lacking(character, term, tool, trained=self.trained))
-        roll = self.roll_for(play, character, basis, tool)
+        roll = options.roll_for(play, character, basis, tool)
         attempt = events.Attempt(character.name, term, tool, self.improvised, names)
         return play.tell(
             events.CheckRolled(attempt, roll, None if asked.dc is None else roll.meets(asked.dc))

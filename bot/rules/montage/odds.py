@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import cache
-from itertools import chain, count, cycle, islice, product
+from itertools import chain, cycle, islice, product, repeat
 
 from bot.rules.draw_steel.power_roll import SKILL_BONUS, Characteristic, Difficulty, PowerRoll
 from bot.rules.draw_steel.rolling import known_characteristic
@@ -84,7 +84,7 @@ def odds(limits: Limits, steps: Iterable[Branches], successes: int = 0, failures
 def odds_of_terms(
     limits: Limits, heroes: int, rounds: int, modifier: int, difficulty: Difficulty
 ) -> Odds:
-    endless = (step_of_test(modifier, difficulty) for _ in count())
+    endless = repeat(step_of_test(modifier, difficulty))
     return odds(limits, islice(endless, heroes * rounds or None))
 
 

@@ -112,8 +112,7 @@ def _free(table: Table, montage: Montage, reckoning: Reckoning, hero: Character)
 def _leading(
     table: Table, montage: Montage, reckoning: Reckoning, hero: Character
 ) -> Iterator[Offer]:
-    leaders = team_leaders(table, table.present, lent_to(montage, 0))
-    if hero in leaders and is_at_the_start(montage):
+    if is_at_the_start(montage) and hero in team_leaders(table, table.present, lent_to(montage, 0)):
         yield _offer(montage, reckoning, hero, features.TEAM_LEADER)
 
 
