@@ -1,6 +1,8 @@
 """Effects: timers that end by the pool's rules and change no roll."""
 
 import re
+from collections.abc import Callable
+from itertools import filterfalse
 from operator import attrgetter
 
 from bot.rules.acting import member_name, owned_by, seat
@@ -69,29 +71,30 @@ def start(play: Play, effect: Effect) -> None:
     play.tell(events.EffectStarted(effect))
 
 
+def end_effects(play: Play, ends: Callable[[Effect], bool]) -> None:
+    state = play.table.exploration
+    shown, hidden = [*filter(ends, state.effects)], [*filter(ends, state.hidden_effects)]
+    play.news += (events.EffectEnded(one.name, one.on) for one in shown)
+    play.secrets += (events.HiddenEffectEnded(one.name, one.on) for one in hidden)
+    if shown or hidden:
+        change(
+            play,
+            effects=tuple(filterfalse(ends, state.effects)),
+            hidden_effects=tuple(filterfalse(ends, state.hidden_effects)),
+        )
+
+
 def end_short_effects(play: Play) -> None:
-    _age(play, ending=TOKEN_MINUTES, lost=0)
+    end_effects(play, lambda one: one.minutes <= TOKEN_MINUTES)
 
 
 def age_by_an_hour(play: Play) -> None:
-    _age(play, ending=HOUR, lost=HOUR)
+    def aged(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
+        return tuple(one.but(minutes=one.minutes - HOUR) for one in effects)
 
-
-def _age(play: Play, ending: int, lost: int) -> None:
-    def left(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
-        lasting = (one for one in effects if one.minutes > ending)
-        return tuple(one.but(minutes=one.minutes - lost) if lost else one for one in lasting)
-
+    end_effects(play, lambda one: one.minutes <= HOUR)
     state = play.table.exploration
-    if not (state.effects or state.hidden_effects):
-        return
-    for effect in state.effects:
-        if effect.minutes <= ending:
-            play.tell(events.EffectEnded(effect.name, effect.on))
-    for effect in state.hidden_effects:
-        if effect.minutes <= ending:
-            play.confide(events.HiddenEffectEnded(effect.name, effect.on))
-    change(play, effects=left(state.effects), hidden_effects=left(state.hidden_effects))
+    change(play, effects=aged(state.effects), hidden_effects=aged(state.hidden_effects))
 
 
 class AddEffect(ExplorationCommand):

@@ -2,8 +2,8 @@
 
 from collections.abc import Set
 
-from bot.rules.exploration import events
 from bot.rules.exploration.command import change
+from bot.rules.exploration.effects import end_effects
 from bot.rules.exploration.state import Effect
 from bot.rules.exploration.task_checks import to_roll
 from bot.rules.exploration.tasks import still_to_declare
@@ -20,18 +20,8 @@ def follow(play: Play, before: Table) -> None:
     present = {character.id for character in table.present}
     declarations = {one.character: one for one in state.declarations if one.character in present}
     seated = {None, *(character.id for character in table.party)}
-    for effect in state.effects:
-        if effect.bearer not in seated:
-            play.tell(events.EffectEnded(effect.name, effect.on))
-    for effect in state.hidden_effects:
-        if effect.bearer not in seated:
-            play.confide(events.HiddenEffectEnded(effect.name, effect.on))
-    change(
-        play,
-        declarations=tuple(declarations.values()),
-        effects=tuple(one for one in state.effects if one.bearer in seated),
-        hidden_effects=tuple(one for one in state.hidden_effects if one.bearer in seated),
-    )
+    change(play, declarations=tuple(declarations.values()))
+    end_effects(play, lambda one: one.bearer not in seated)
 
 
 def roll_awaited(table: Table) -> Wait | None:
