@@ -274,9 +274,7 @@ class Reroll(Command):
             raise AssistAlreadyUsed(old.ally.name)
         at_stake = beyond_recount(montage, reckoning, old)
         again = reroll(play, hero.name, old.roll, old.first_roll, at_stake)
-        new = old.but(roll=again, first_roll=old.roll, raised_by=0)
-        if isinstance(new, Test) and isinstance(old, Test):
-            new = keep_swap(old, new)
+        new = keep_swap(old, old.but(roll=again, first_roll=old.roll, raised_by=0))
         news, followed = amend(play, new)
         assert isinstance(news, Acted)
         play.news += [Rerolled(news.deed), *followed]

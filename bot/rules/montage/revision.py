@@ -146,8 +146,7 @@ def _with_raises_settled(
 
 def with_raise(roll: Test | Assist, by: int) -> Test | Assist:
     """Raised by that hero, or with 0 by nobody."""
-    new = roll.but(roll=roll.roll.but(raised=bool(by)), raised_by=by)
-    return keep_swap(roll, new) if isinstance(roll, Test) and isinstance(new, Test) else new
+    return keep_swap(roll, roll.but(roll=roll.roll.but(raised=bool(by)), raised_by=by))
 
 
 def _is_moot(reckoning: Reckoning, action: Action) -> bool:
@@ -235,8 +234,7 @@ def _relinked(action: Test | Assist, reckoning: Reckoning, taken: set[Key]) -> T
         return action
     lapsed = tuple(link for link in links if link.key not in _amounts(carried))
     new = reboon(action, total_of(action.carried), total_of(carried))
-    new = new.but(carried=carried, lapsed=new.lapsed.but(carries=lapsed))
-    return keep_swap(action, new) if isinstance(action, Test) and isinstance(new, Test) else new
+    return keep_swap(action, new.but(carried=carried, lapsed=new.lapsed.but(carries=lapsed)))
 
 
 def _amounts(carries: Iterable[Carry]) -> dict[Key, tuple[int, int]]:
@@ -254,8 +252,10 @@ def reboon(action: R, old: Boon, new: Boon) -> R:
     )
 
 
-def keep_swap(old: Test, new: Test) -> Test:
+def keep_swap(old: R, new: R) -> R:
     """A swap and its note lapse with their consequence or reward, and come back with it."""
+    if not (isinstance(old, Test) and isinstance(new, Test)):
+        return new
     was, due = due_of(old.result), due_of(new.result)
     if was == due:
         return new
