@@ -70,8 +70,7 @@ class Roll(D20Command):
     def apply(self, play: Play) -> None:
         words = self.words
         if dice_start(self.skill) is None:
-            added = {name: getattr(self, name) for name in D20Command.__struct_fields__}
-            check = RollSolo(skill=self.skill, character=self.character, **added)
+            check = RollSolo(skill=self.skill, character=self.character, **self.additions())
             roll_from_sheet(play, check, self.game)
         elif isinstance(line := read_line(self.skill), Line):
             throws = throw(line.formula, play.dice, line.times)

@@ -4,7 +4,6 @@ from bot.rules.checks.rolling import RollCheck, claim_of, claim_on
 from bot.rules.checks.solo import RollSolo
 from bot.rules.checks.state import Entrant, GroupCheck
 from bot.rules.exploration.task_checks import RollTaskCheck, to_roll
-from bot.rules.fifth.rolling import D20Command
 from bot.rules.play import Actor, Command
 from bot.rules.sheets import Character
 from bot.rules.table import Table
@@ -12,8 +11,7 @@ from bot.rules.typed.vocabulary import same
 
 
 def _for_a_task(roll: RollCheck) -> RollTaskCheck:
-    added = {name: getattr(roll, name) for name in D20Command.__struct_fields__}
-    return RollTaskCheck(roll.character, **added)
+    return RollTaskCheck(roll.character, **roll.additions())
 
 
 def latest_roll(table: Table, actor: Actor, roll: RollCheck) -> Command:

@@ -1,5 +1,7 @@
 """The fifth-edition check: what a sheet and its player add, and the roll."""
 
+from typing import Any
+
 from bot.rules.acting import ModifierNeeded, remember, typed_dice
 from bot.rules.caps import DICE, MODIFIER
 from bot.rules.fifth.d20 import (
@@ -103,6 +105,10 @@ class D20Command(Command, kw_only=True):
     @property
     def adds(self) -> bool:
         return bool(self.advantage or self.disadvantage or self.bonus) or self.modifier is not None
+
+    def additions(self) -> dict[str, Any]:
+        """To pass on to another such command."""
+        return {name: getattr(self, name) for name in D20Command.__struct_fields__}
 
     def added_to(self, basis: Basis) -> Basis:
         bonuses = [Bonus(read_dice(self.bonus))] if self.bonus else []

@@ -6,7 +6,7 @@ from bot.rules.fifth.terms import read_tool
 from bot.rules.play import Command, Play
 from bot.rules.sheets import Character
 from bot.rules.table import Table
-from bot.rules.typed.vocabulary import TOOLS, among, parts_of
+from bot.rules.typed.vocabulary import TOOLS, parts_of
 from bot.rules.values import Board, News, Refusal, Term
 
 
@@ -50,7 +50,7 @@ def lacking(
     if sheet is None:
         return None
     needed = (tool, parts_of(term)[1] if trained or term in TOOLS.terms else None)
-    return next((one for one in needed if one and not among(one, sheet.proficient)), None)
+    return next((one for one in needed if one and not sheet.is_proficient(one)), None)
 
 
 def _exemption_of(table: Table, character: int) -> Exemption | None:
