@@ -18,7 +18,7 @@ from bot.rules.table import Table
 from bot.rules.typed.lookup import Kind, NotFound, means_none
 from bot.rules.typed.names import fold, named, near_misses
 from bot.rules.typed.reading import read_duration, read_timed
-from bot.rules.typed.vocabulary import WORDS
+from bot.rules.typed.vocabulary import WORDS, same
 from bot.rules.values import Language, UserId
 
 EFFECT = Kind("effect")
@@ -46,8 +46,10 @@ def is_own(table: Table, member: UserId, effect: Effect) -> bool:
 
 
 def _others(effects: tuple[Effect, ...], effect: Effect) -> tuple[Effect, ...]:
-    key = fold(effect.name), fold(effect.on)
-    return tuple(one for one in effects if (fold(one.name), fold(one.on)) != key)
+    def same_bearer(one: Effect) -> bool:
+        return fold(one.on) == fold(effect.on) or bool(one.bearer and one.bearer == effect.bearer)
+
+    return tuple(one for one in effects if not (same(one.name, effect.name) and same_bearer(one)))
 
 
 def require_room(play: Play, effect: Effect) -> None:

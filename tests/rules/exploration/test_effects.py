@@ -8,6 +8,7 @@ from bot.rules.exploration.effects import AddEffect, EndEffect, read_effect
 from bot.rules.exploration.pacing import Advance
 from bot.rules.exploration.state import EFFECTS, Effect
 from bot.rules.exploration.tasks import DeclareTask
+from bot.rules.party import Rename
 from bot.rules.play import GmOnly
 from bot.rules.transfer import CopyTable, Forget
 from bot.rules.typed.lookup import NotFound
@@ -134,3 +135,9 @@ def test_a_forgotten_member_leaves_no_name_and_no_words():
     crawl.do(Forget(frozenset({"Bob"})), by=BOB)
     assert not [word for word in ("Bob", "Jest", "digs") if word in repr((crawl.table, crawl.news))]
     assert crawl.effects == {"Fog": 60}
+
+
+def test_an_effect_restarts_on_a_bearer_who_was_renamed():
+    crawl = Crawl().do(AddEffect("Torch", "20"), by=ALICE).do(Rename(1, "Al"))
+    crawl.do(AddEffect("Torch"), by=ALICE)
+    assert [(one.on, one.minutes) for one in crawl.state.effects] == [("Al", 60)]
