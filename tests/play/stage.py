@@ -4,6 +4,7 @@ import json
 import random
 from collections import deque
 from contextlib import asynccontextmanager
+from unittest.mock import patch
 
 import simcord
 
@@ -264,14 +265,16 @@ async def staged(database_url, *, seconds_later=0):
     # Not `simcord.run`: a fixture is set up and torn down in different contexts, which it refuses.
     env = Server(create_bot(database_url, dice=dice), settle_timeout=30)
     env.backend.advance_clock(seconds_later)
-    await env.start()
-    try:
-        stage = Stage(env, database_url, dice)
-        await env.settle()
-        yield stage
-    finally:
-        await env.bot.close()
-        await env.shutdown()
+    # Tests play faster than the cap on trims, which would then drop some by the machine's speed.
+    with patch("bot.interactions.posts.TRIMS_A_SECOND", 1e6):
+        await env.start()
+        try:
+            stage = Stage(env, database_url, dice)
+            await env.settle()
+            yield stage
+        finally:
+            await env.bot.close()
+            await env.shutdown()
     env.raise_errors()
     for request in env.http_requests:
         check_totals(request.json)
