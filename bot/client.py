@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from importlib import import_module
 from logging import getLogger
 from pkgutil import iter_modules
@@ -13,13 +14,17 @@ from discord.ext import commands
 import cogs
 from bot.connecting import sync_commands, wait_to_log_in
 from bot.interactions.alarm import Alarm
+from bot.interactions.caller import language_for
 from bot.interactions.desk import MEMBER_RATE, Desk
+from bot.interactions.posts import DISCORD_FAILURES
 from bot.interactions.router import route, route_forms
-from bot.interactions.tree import CatalogueTranslator, Tree, describe_in_english
+from bot.interactions.tree import CatalogueTranslator, Tree, describe_in_english, mentions_of
 from bot.rules.typed.dice import Dice
 from bot.rules.values import Refusal
 from bot.tables.schedule import Schedule
 from bot.tables.tables import Tables
+from bot.views.play import welcome
+from bot.views.wording import Say
 from db.rows import Shards
 from db.store import Store
 
@@ -71,7 +76,8 @@ class Sandglass(commands.AutoShardedBot):
         self._schedule = Schedule(tables, self.own_shards, self._is_in)
         self._alarm = Alarm(self.desk, self._schedule)
         await self.load_commands()
-        await sync_commands(self.tree, self.store)
+        synced = await sync_commands(self.tree, self.store)
+        self.desk.mentions = mentions_of(self.tree, {one.name: one.id for one in synced})
 
     async def load_commands(self) -> None:
         """Every module of `cogs` that has a `setup`."""
@@ -119,6 +125,11 @@ class Sandglass(commands.AutoShardedBot):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self.desk.tables.on_due(_now())
+        channel = guild.system_channel
+        if channel and guild.me and channel.permissions_for(guild.me).send_messages:
+            card = welcome(Say(language_for(guild.preferred_locale)), self.desk.mentions)
+            with suppress(*DISCORD_FAILURES):
+                await self.desk.posts.send(channel.id, [card])
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await _noted(self._schedule.server_gone(guild.id))

@@ -5,10 +5,11 @@ import hashlib
 import json
 import logging
 import time
+from collections.abc import Sequence
 from typing import Any
 
 import discord
-from discord.app_commands import CommandTree
+from discord.app_commands import AppCommand, CommandTree
 
 from db.errors import Unavailable
 from db.rows import Shards
@@ -72,22 +73,25 @@ async def digest_of(tree: CommandTree[Any]) -> str:
     return hashlib.sha256(json.dumps(payloads, sort_keys=True).encode()).hexdigest()
 
 
-async def names_match(tree: CommandTree[Any]) -> bool:
+def names_match(tree: CommandTree[Any], held: Sequence[AppCommand]) -> bool:
     """Another program with the same token may have replaced the commands."""
-    held = {command.name for command in await tree.fetch_commands()}
-    return held == {command.name for command in tree.get_commands()}
+    return {command.name for command in held} == {command.name for command in tree.get_commands()}
 
 
-async def sync_commands(tree: CommandTree[Any], store: Store) -> None:
-    """Sends the commands when they have changed, and only then."""
+async def sync_commands(tree: CommandTree[Any], store: Store) -> list[AppCommand]:
+    """Sends the commands when they have changed, and only then. Gives them with their ids."""
     digest = await digest_of(tree)
     try:
         async with store.exclusive("command sync"):
-            if await store.setting(digest_key(tree)) == digest and await names_match(tree):
-                return
-            await tree.sync()
+            if await store.setting(digest_key(tree)) == digest:
+                held = await tree.fetch_commands()
+                if names_match(tree, held):
+                    return held
+            held = await tree.sync()
             await store.save_setting(digest_key(tree), digest)
-        log.info("Synced %d commands with Discord.", len(tree.get_commands()))
     except (discord.DiscordServerError, Unavailable):
         # The commands that Discord already has still work.
         log.exception("The command sync didn't finish. The next start tries again.")
+        return []
+    log.info("Synced %d commands with Discord.", len(held))
+    return held

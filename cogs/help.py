@@ -24,7 +24,10 @@ class Help(commands.Cog):
 
 async def _show(visit: Visit, topic: HelpTopic | None) -> None:
     topic = topic or (HelpTopic.GM if visit.by_gm else HelpTopic.PLAYERS)
-    await visit.answer(help_page(topic, visit.say, grace_days=GRACE_DAYS, undo_depth=UNDO_DEPTH))
+    game, mentions = visit.table.settings.game, visit.desk.mentions
+    await visit.answer(
+        help_page(topic, game, visit.say, mentions, days=GRACE_DAYS, depth=UNDO_DEPTH)
+    )
 
 
 @handles(OpenHelp)

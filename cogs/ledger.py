@@ -7,14 +7,16 @@ from discord.ext import commands
 
 from bot.interactions.boundary import attend, run
 from bot.interactions.options import Number
-from bot.interactions.router import performs
+from bot.interactions.router import handles, performs
 from bot.interactions.visit import Visit
 from bot.rules.caps import LEDGER
 from bot.rules.draw_steel.between_tests import GiveBoon, SpendHeroTokens
 from bot.rules.draw_steel.bookkeeping import CollectMalice, RefreshHeroTokens, SetLedger
 from bot.rules.public import PublicTable
+from bot.views import play
 from bot.views.controls import DealTokens, TakeMalice
-from bot.views.ledger import Give, SpendTokens, ledger_message
+from bot.views.layout import Message, Panel
+from bot.views.ledger import Give, OpenLedger, SpendTokens, ledger_message, spending
 
 Amount = Annotated[int, Number(LEDGER)]
 
@@ -45,6 +47,14 @@ class Ledger(commands.GroupCog, name="ledger"):
 
 async def _show(visit: Visit) -> None:
     await visit.publish(ledger_message(PublicTable(visit.table), visit.say))
+
+
+@handles(OpenLedger)
+async def _open(visit: Visit, control: OpenLedger) -> None:
+    if control.in_public:
+        return await _show(visit)
+    blocks = spending(PublicTable(visit.table), visit.say)
+    return await visit.answer(Message(panel=Panel(blocks, play.COLOUR)))
 
 
 performs(DealTokens, lambda _: RefreshHeroTokens())

@@ -13,13 +13,14 @@ from bot.imports.characters.spreadsheet import NoNameColumn, WhichGame
 from bot.imports.remarks import Remark
 from bot.interactions.boundary import attend, run
 from bot.interactions.caller import member_of
+from bot.interactions.forms import receives
 from bot.interactions.members import find_players
 from bot.interactions.options import Asker, Suggested
 from bot.interactions.router import handles, performs
-from bot.interactions.uploads import read_upload
+from bot.interactions.uploads import Upload, read_upload
 from bot.interactions.visit import Visit
 from bot.rules import caps
-from bot.rules.acting import find_character
+from bot.rules.acting import answers_to, controlled, find_character
 from bot.rules.draw_steel.power_roll import Characteristic
 from bot.rules.party import (
     Arrival,
@@ -38,15 +39,25 @@ from bot.rules.sheets import Character
 from bot.rules.typed.names import fold
 from bot.rules.typed.vocabulary import CHARACTER_FEATURES, HERO_FEATURES
 from bot.rules.values import Board
-from bot.views import sheet_forms  # noqa: F401  Loading it declares the forms.
-from bot.views.controls import JoinParty
+from bot.views import (
+    play,
+    screen,
+    sheet_forms,  # noqa: F401  Loading it declares the forms.
+)
+from bot.views.controls import JoinParty, NewCharacter
 from bot.views.imports import NameBorrowed, PlayerNotFound, SeatedBeside, party_report
-from bot.views.layout import Message
+from bot.views.layout import Block, Button, Control, Message, Panel, Style
 from bot.views.narration import narrate
 from bot.views.party import (
     GetTemplate,
+    OpenCharacter,
+    PickCharacter,
+    PostSheet,
     PutBack,
-    sheet_buttons,
+    RemoveCharacter,
+    SetAway,
+    UploadSheet,
+    character_rows,
     sheet_lines,
     template_buttons,
     template_message,
@@ -135,11 +146,67 @@ async def _show(visit: Visit, name: str | None) -> None:
     if name is None:
         await visit.show(Board.PARTY)
     else:
-        character, say = find_character(visit.table, name), visit.say
-        await visit.publish(Message(sheet_lines(character, say), [sheet_buttons(character, say)]))
+        await _post_sheet(visit, PostSheet(find_character(visit.table, name).id))
+
+
+@handles(PostSheet)
+async def _post_sheet(visit: Visit, control: PostSheet) -> None:
+    character, say = find_character(visit.table, control.who), visit.say
+    edit = Button(say.plain("button-edit-sheet"), OpenCharacter(character.id))
+    await visit.publish(Message(sheet_lines(character, say), [[edit]]))
+
+
+@handles(PickCharacter)
+async def _pick(visit: Visit, control: PickCharacter) -> None:
+    await _open(visit, OpenCharacter(find_character(visit.table, visit.picked_id).id))
+
+
+@handles(OpenCharacter)
+async def _open(visit: Visit, control: OpenCharacter) -> None:
+    table, actor, say = visit.table, visit.actor, visit.say
+    one = find_character(table, control.who) if control.who else controlled(table, actor, None)
+    may_edit = answers_to(table, actor, one)
+    rows = character_rows(one, table.settings.game, say, may_edit=may_edit, by_gm=visit.by_gm)
+    await visit.answer(Message(sheet_lines(one, say), panel=_panel(visit, rows)))
+
+
+def _panel(visit: Visit, blocks: Sequence[Block]) -> Panel:
+    """In the colour of the page that an action on it leads back to."""
+    return Panel(blocks, screen.COLOUR if visit.by_gm else play.COLOUR)
+
+
+@handles(RemoveCharacter)
+async def _remove(visit: Visit, control: RemoveCharacter) -> None:
+    if control.sure:
+        return await visit.perform(Remove(control.who))
+    name, say = controlled(visit.table, visit.actor, control.who).name, visit.say
+    row = [
+        Button(say.plain("button-remove-character.sure"), control.but(sure=True), Style.DANGER),
+        Button(say.plain("button-back"), OpenCharacter(control.who)),
+    ]
+    return await visit.answer(Message(panel=_panel(visit, [say("confirm-remove", name=name), row])))
+
+
+@receives(NewCharacter)
+@receives(UploadSheet)
+async def _join(
+    visit: Visit,
+    control: Control,
+    name: str | None = None,
+    file: str | None = None,
+    player: Actor | None = None,
+) -> None:
+    if file:
+        await import_party(visit, file, player)
+        return
+    step = await visit.commit(Join(name or None, player))
+    await visit.announce(
+        step, answer=None if visit.by_gm else Message(panel=await visit.pages.own())
+    )
 
 
 performs(JoinParty, lambda _: Join())
+performs(SetAway, lambda control: ToggleAway(control.who, control.away))
 performs(PutBack, lambda control: RestoreDropped(control.who, control.key))
 
 
@@ -151,7 +218,7 @@ async def _template(visit: Visit, control: GetTemplate) -> None:
 _TEMPLATE_WOULD_HELP = (NotACharacterFile, NoCharactersFound, NoNameColumn, WhichGame)
 
 
-async def import_party(visit: Visit, file: discord.Attachment, player: Actor | None) -> None:
+async def import_party(visit: Visit, file: Upload, player: Actor | None) -> None:
     """`player` gets the characters for whom the file names no player that can be found."""
     if player and player.id != visit.actor.id:
         visit.require_gm()

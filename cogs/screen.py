@@ -1,4 +1,4 @@
-"""`/screen`, and the buttons that any private answer may carry."""
+"""`/play` and `/screen`, and the buttons that any private answer may carry."""
 
 from discord import Interaction, app_commands
 from discord.ext import commands
@@ -11,7 +11,8 @@ from bot.rules.public import PublicTable
 from bot.rules.values import Board, Refusal
 from bot.tables.log import Log
 from bot.views.boards import post
-from bot.views.controls import OpenScreen, PostStory, TakeOffer
+from bot.views.controls import OpenOwnPage, OpenPlay, OpenScreen, PostStory, ShowBoard, TakeOffer
+from bot.views.layout import Message
 from bot.views.screen import likeliest_tab
 
 
@@ -21,8 +22,27 @@ class OfferGone(Refusal):
 
 class Screen(commands.Cog):
     @app_commands.command()
+    async def play(self, interaction: Interaction) -> None:
+        await attend(interaction, _play, OpenPlay())
+
+    @app_commands.command()
     async def screen(self, interaction: Interaction) -> None:
         await attend(interaction, _show)
+
+
+@handles(OpenPlay)
+async def _play(visit: Visit, control: OpenPlay) -> None:
+    await (_show(visit) if visit.by_gm else _own_page(visit, OpenOwnPage()))
+
+
+@handles(OpenOwnPage)
+async def _own_page(visit: Visit, control: OpenOwnPage) -> None:
+    await visit.answer(Message(panel=await visit.pages.own(more=control.more)))
+
+
+@handles(ShowBoard)
+async def _show_board(visit: Visit, control: ShowBoard) -> None:
+    await visit.show(control.board)
 
 
 async def _show(visit: Visit) -> None:
@@ -31,7 +51,7 @@ async def _show(visit: Visit) -> None:
 
 @handles(OpenScreen)
 async def _open(visit: Visit, control: OpenScreen) -> None:
-    await visit.show_screen(control.tab)
+    await visit.show_screen(control.tab, control.page)
 
 
 @handles(TakeOffer)
@@ -40,6 +60,7 @@ async def _take(visit: Visit, control: TakeOffer) -> None:
     commands = offers.pop(key, [])
     if not 0 <= control.at < len(commands):
         raise OfferGone
+    visit.actor = visit.actor.but(by_tap=False)  # It answers a question about their own command.
     try:
         await visit.perform(commands[control.at])
     except Refusal:

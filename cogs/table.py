@@ -12,29 +12,38 @@ from bot.imports.remarks import Remarks
 from bot.imports.tables import read_table, write_table
 from bot.interactions.boundary import attend, run
 from bot.interactions.caller import member_of
+from bot.interactions.forms import receives
 from bot.interactions.options import OneOf, TableChannel, Text
 from bot.interactions.router import handles
-from bot.interactions.uploads import read_upload
+from bot.interactions.uploads import Upload, read_upload
 from bot.interactions.visit import Visit
 from bot.rules.caps import NAME
-from bot.rules.seating import ChangeGm, ChangeSettings
-from bot.rules.table import PoolRule
+from bot.rules.journal import LastAction
+from bot.rules.play import GmSeated
+from bot.rules.seating import ChangeGm, ChangeSettings, GmLeft, OnlyGm
+from bot.rules.table import PoolRule, TableGame
 from bot.rules.transfer import CopyTable, ImportTable, NotGmThere
 from bot.rules.values import Board, Language
 from bot.tables.erasure import delete_table, forget_member, require_eraser
 from bot.tables.log import Log
 from bot.tables.record import Address
 from bot.views.controls import (
+    AskFor,
+    ChooseTable,
     ConfirmDelete,
     ConfirmForget,
     CopyParent,
+    Job,
     LogPage,
+    OpenPlay,
     UndoAction,
+    UploadTable,
 )
 from bot.views.imports import remark_lines
 from bot.views.layout import Button, File, Message, Style
 from bot.views.log import ENTRIES_IN_A_FILE, ENTRIES_ON_A_PAGE, log_file, log_page
-from bot.views.screen import likeliest_tab
+from bot.views.narration import narrate
+from bot.views.screen import headline, likeliest_tab
 
 
 class TableCommands(commands.GroupCog, name="table"):
@@ -53,13 +62,14 @@ class TableCommands(commands.GroupCog, name="table"):
         typed_dice: bool | None = None,
         pings: bool | None = None,
         remind_after: Annotated[str, Text(NAME)] | None = None,
+        game: Annotated[TableGame, OneOf(TableGame)] | None = None,
     ) -> None:
-        command = ChangeSettings(language, pool_rule, typed_dice, pings, remind_after)
+        command = ChangeSettings(language, pool_rule, typed_dice, pings, remind_after, game)
         await attend(interaction, _change, command)
 
     @app_commands.command()
     async def undo(self, interaction: Interaction) -> None:
-        await attend(interaction, _undo)
+        await attend(interaction, _undo_or_ask)
 
     @app_commands.command()
     async def log(self, interaction: Interaction) -> None:
@@ -94,12 +104,34 @@ async def _change(visit: Visit, command: ChangeSettings) -> None:
     if command.given():
         await visit.perform(command)
     else:
-        await visit.show_screen(Board.PARTY)
+        await visit.show_screen(Board.PARTY, page=1)
 
 
 @handles(UndoAction)
 async def _tap_undo(visit: Visit, control: UndoAction) -> None:
     await _undo(visit, control.version)
+
+
+async def _undo_or_ask(visit: Visit) -> None:
+    """Straight after a change of GMs, that is what the GM is likely to mean."""
+    last, log = visit.record.last_action, Log(visit.desk.tables, visit.address, for_gm=True)
+    if visit.by_gm and not (last and last.version == visit.record.version):
+        length = await log.length()
+        for entry in await log.entries(max(0, length - 1), length):
+            if len(news := entry.story.news) == 1 and isinstance(news[0], GmSeated | GmLeft):
+                return await _ask_which_undo(visit, news[0], last)
+    return await _undo(visit)
+
+
+async def _ask_which_undo(visit: Visit, seat: GmSeated | GmLeft, last: LastAction | None) -> None:
+    say, remove = visit.say, isinstance(seat, GmSeated)
+    label = say.plain("button-unseat" if remove else "button-reseat")
+    lines = [say("seats-not-undone", change=narrate(seat, say))]
+    rows = visit.offer([(label, ChangeGm(seat.gm, remove))])
+    if last:
+        lines.append(say("seats-not-undone.before", action=headline(last, say)))
+        rows.append([Button(say.plain("button-undo-that"), UndoAction(last.version), Style.DANGER)])
+    await visit.answer(Message(lines, rows))
 
 
 async def _undo(visit: Visit, version: int | None = None) -> None:
@@ -113,7 +145,7 @@ async def _show_log(visit: Visit, control: LogPage) -> None:
     log, say = Log(visit.desk.tables, visit.address, for_gm=visit.by_gm), visit.say
     length = await log.length()
     if not length:
-        return await visit.answer(Message([say("log-empty")]))
+        return await visit.answer(Message([say("log-empty")], [[_back(visit)]]))
     pages = -(-length // ENTRIES_ON_A_PAGE)
     page = control.page if 0 < control.page <= pages else pages
     first, stop = (page - 1) * ENTRIES_ON_A_PAGE, min(length, page * ENTRIES_ON_A_PAGE)
@@ -122,16 +154,36 @@ async def _show_log(visit: Visit, control: LogPage) -> None:
     message = log_page(entries[first - start :], page, pages, say)
     if control.with_file:
         message = message.but(file=await asyncio.to_thread(log_file, entries, start, length, say))
-    return await visit.answer(message)
+    return await visit.answer(message.but(rows=[*message.rows, [_back(visit)]]))
+
+
+def _back(visit: Visit) -> Button:
+    return Button(visit.say.plain("button-back"), OpenPlay())
 
 
 async def _export(visit: Visit) -> None:
     visit.require_gm()
     file = File("sandglass-table.json", write_table(visit.table))
-    await visit.answer(Message([visit.say("table-exported")], file=file))
+    await visit.answer(Message([visit.say("table-exported")], [[_back(visit)]], file=file))
 
 
-async def _import_(visit: Visit, file: discord.Attachment) -> None:
+@handles(AskFor)
+async def _ask_for(visit: Visit, control: AskFor) -> None:
+    jobs = {Job.EXPORT: _export, Job.DELETE: _ask_to_delete, Job.FORGET: _ask_to_forget}
+    await jobs[control.job](visit)
+
+
+@receives(UploadTable)
+async def _uploaded(visit: Visit, control: UploadTable, file: Upload) -> None:
+    await _import_(visit, file)
+
+
+@receives(ChooseTable)
+async def _chosen(visit: Visit, control: ChooseTable, channel: int) -> None:
+    await _copy(visit, channel)
+
+
+async def _import_(visit: Visit, file: Upload) -> None:
     visit.require_gm()
     remarks = Remarks()
     table = await read_upload(visit, file, partial(read_table, remarks=remarks))
@@ -158,7 +210,7 @@ async def _ask_to_delete(visit: Visit) -> None:
     require_eraser(visit.table, visit.actor)
     control = ConfirmDelete(visit.record.version)
     button = Button(visit.say.plain("button-delete-table"), control, Style.DANGER)
-    await visit.answer(Message([visit.say("confirm-delete")], [[button]]))
+    await visit.answer(Message([visit.say("confirm-delete")], [[button, _back(visit)]]))
 
 
 @handles(ConfirmDelete)
@@ -167,12 +219,16 @@ async def _delete(visit: Visit, control: ConfirmDelete) -> None:
         return await _ask_to_delete(visit)
     await delete_table(visit.desk.tables, visit.address, visit.actor)
     visit.committed = True
+    visit.desk.posts.forget(visit.address.channel_id)
     return await visit.publish(Message([visit.say("table-deleted")]))
 
 
 async def _ask_to_forget(visit: Visit) -> None:
     button = Button(visit.say.plain("button-forget-me"), ConfirmForget(), Style.DANGER)
-    await visit.answer(Message([visit.say("confirm-forget")], [[button]]))
+    lines = [visit.say("confirm-forget")]
+    if visit.table.gms == (visit.actor.id,):
+        lines.append(narrate(OnlyGm(), visit.say))
+    await visit.answer(Message(lines, [[button, _back(visit)]]))
 
 
 @handles(ConfirmForget)

@@ -75,6 +75,6 @@ async def lay_table(
     for message in channel.history(viewer=gm):
         env.backend.delete_message(channel.id, message.id)
     record = await bot.desk.tables.read(Address(channel.id, server.id))
-    await bot.desk.posts.send(channel.id, [guide(PublicTable(record.table), say)], pings=())
+    await bot.desk.posts.send(channel.id, [guide(PublicTable(record.table), say)])
     await env.settle()
     return channel, people

@@ -5,12 +5,13 @@ import logging
 
 from bot.interactions.boundary import log_bug
 from bot.interactions.desk import Desk
-from bot.interactions.posts import DISCORD_FAILURES, failure_text
+from bot.interactions.posts import DISCORD_FAILURES, Post, failure_text
 from bot.rules.public import PublicTable
 from bot.rules.values import Language, Refusal
 from bot.tables.schedule import Nudge, Schedule
-from bot.views.boards import reminder
+from bot.views.boards import board_of, ping
 from bot.views.fitting import fit
+from bot.views.layout import Message
 from bot.views.wording import Say
 
 log = logging.getLogger(__name__)
@@ -73,15 +74,16 @@ class Alarm:
     async def _remind(self, nudge: Nudge) -> None:
         table, posts, channel_id = nudge.record.table, self._desk.posts, nudge.address.channel_id
         say = Say(table.settings.language or Language.EN)
-        parts = fit(
-            reminder(nudge.board, nudge.members, PublicTable(table), say), say, private=False
-        )
+        board, members = nudge.wait.board, nudge.wait.members
+        parts = fit(Message(panel=board_of(board, PublicTable(table), say)), say, private=False)
         try:
-            message_id = await posts.send(channel_id, parts, nudge.members)
+            message_id = await posts.send(channel_id, parts)
+            version = nudge.record.version
+            post = Post(channel_id, message_id, version, Message(), board=board, repeats=True)
+            posts.board_moved(board, post, say)
+            await posts.ping(channel_id, ping("reminder", {nudge.kind: members}, say), members)
         except DISCORD_FAILURES as error:
             log.warning("A reminder was not delivered: %s", failure_text(error))
-            return
-        posts.board_moved(nudge.board, channel_id, message_id, nudge.record.version, parts[-1], say)
 
     async def close(self) -> None:
         self._closed = True

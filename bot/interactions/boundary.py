@@ -9,7 +9,7 @@ import discord
 
 from bot.interactions.caller import address_of, language_of
 from bot.interactions.desk import desk_of
-from bot.interactions.forms import with_draft
+from bot.interactions.drafts import with_draft
 from bot.interactions.posts import DISCORD_FAILURES, failure_text
 from bot.interactions.reply import Reply
 from bot.interactions.visit import Visit
@@ -21,7 +21,7 @@ from bot.tables.tables import Unanswered
 from bot.views.boards import board_of
 from bot.views.fitting import fit
 from bot.views.layout import Message
-from bot.views.narration import buttons_of, choice_label, narrate
+from bot.views.narration import choice_label, narrate, rows_of
 from bot.views.wording import Say
 
 log = logging.getLogger(__name__)
@@ -98,7 +98,7 @@ async def _refuse(
     interaction: discord.Interaction, reply: Reply, visit: Visit | None, refusal: Refusal
 ) -> None:
     say = visit.say if visit else Say(language_of(interaction))
-    rows = [buttons_of(refusal, say)]
+    rows = rows_of([refusal], say)
     if visit and isinstance(refusal, Unanswered):
         command, choices = refusal.command, refusal.question.choices()
         answers = [(choice_label(one, say), command.answered(one)) for one in choices]
@@ -111,6 +111,7 @@ async def _refuse(
         record = visit.desk.tables.cache.get(visit.address.channel_id) or visit.record
         message = message.but(panel=board_of(refusal.board, PublicTable(record.table), say))
     try:
+        await reply.reset_menu()
         await reply.private(fit(message, say, private=True))
     except DISCORD_FAILURES as error:
         log.warning("A refusal was not delivered: %s", failure_text(error))

@@ -2,10 +2,12 @@
 
 import discord
 
+from bot.interactions.components import panel_colour
 from bot.rules.play import Actor
 from bot.rules.table import Table
 from bot.rules.values import Language, Refusal, UserId
 from bot.tables.record import Address
+from bot.views import screen
 from bot.views.wording import Say
 
 _LANGUAGES = {language.value: language for language in Language}
@@ -33,10 +35,19 @@ def language_for(locale: discord.Locale) -> Language:
 
 
 def actor_of(interaction: discord.Interaction) -> Actor:
-    manages_channel = interaction.permissions.manage_channels
+    tapped = interaction.type is discord.InteractionType.component
+    # The screen is reached by a GM's command, and a draft by a form that was let through.
+    asked = "/" in (interaction.custom_id or "") or on_screen(interaction)
     return member_of(interaction.user).but(
-        language=language_of(interaction), manages_channel=manages_channel
+        language=language_of(interaction),
+        manages_channel=interaction.permissions.manage_channels,
+        by_tap=tapped and not asked,
     )
+
+
+def on_screen(interaction: discord.Interaction) -> bool:
+    message = interaction.message
+    return bool(message and message.flags.ephemeral and panel_colour(message) == screen.COLOUR)
 
 
 def member_of(user: discord.User | discord.Member) -> Actor:

@@ -6,6 +6,7 @@ Every view is stopped before it is sent, so discord.py keeps none: the router ge
 import io
 from collections.abc import Iterable, Sequence
 from functools import cache
+from typing import Any
 
 import discord
 import msgspec
@@ -13,13 +14,20 @@ from discord import ui
 from msgspec.structs import astuple
 
 from bot.rules.caps import NOTE
-from bot.views.forms import Field
-from bot.views.layout import Block, Button, Control, Menu, Message, Option, Style
-from bot.views.markup import shortened
+from bot.views.forms import MOST_TICKS, Field, Widget
+from bot.views.layout import Block, Button, Control, Menu, Message, Option, Row, Style
+from bot.views.markup import Markup, shortened
 
 MOST_OPTIONS = 25
 _MOST_RADIO_OPTIONS = 5
 _ONE_LINE = NOTE.most
+TABLE_CHANNELS = [
+    discord.ChannelType[kind]
+    for kind in (
+        *("text", "news", "voice", "stage_voice"),
+        *("public_thread", "private_thread", "news_thread"),
+    )
+]
 
 _STYLES = {style: discord.ButtonStyle(style) for style in Style}
 
@@ -99,14 +107,51 @@ def texts_on(message: discord.Message | None) -> list[str]:
     return [one.content for one in components if isinstance(one, discord.TextDisplay)]
 
 
+def panel_colour(message: discord.Message | None) -> int | None:
+    """None if it has no panel."""
+    components = message.components if message else []
+    panels = (one for one in components if isinstance(one, discord.Container))
+    return next((int(one.accent_colour or 0) for one in panels), None)
+
+
+def result_on(message: discord.Message) -> Message:
+    """What one of the bot's posts says besides its board."""
+    rows: list[Row] = [
+        [
+            Button(one.label or "", control, Style(one.style.value), one.disabled)
+            for one in row.children
+            if isinstance(one, discord.Button) and (control := read_custom_id(one.custom_id or ""))
+        ]
+        for row in message.components
+        if isinstance(row, discord.ActionRow)
+    ]
+    return Message([Markup(text) for text in texts_on(message)], rows)
+
+
 def modal_of(title: str, id_: str, fields: Iterable[Field]) -> ui.Modal:
     modal = ui.Modal(title=shortened(title, 45), custom_id=id_)
     for field in fields:
-        if field.options is None or field.options:
-            entry = _choice(field, field.options) if field.options else _text_input(field)
-            modal.add_item(ui.Label(text=shortened(field.label, 45), component=entry))
+        help_ = shortened(field.help, 100) or None
+        label = shortened(field.label, 45)
+        modal.add_item(ui.Label(text=label, description=help_, component=_entry(field)))
     modal.stop()
     return modal
+
+
+def _entry(field: Field) -> ui.Item[ui.Modal]:
+    name, required = field.name, field.required
+    match field.widget:
+        case Widget.TICK:
+            return ui.Checkbox(custom_id=name, default="yes" in field.shown)
+        case Widget.FILE:
+            return ui.FileUpload(
+                custom_id=name, required=required, min_values=int(required), max_values=1
+            )
+        case Widget.MEMBER:
+            return ui.UserSelect(custom_id=name, required=required, min_values=int(required))
+        case Widget.CHANNEL:
+            return ui.ChannelSelect(custom_id=name, required=required, channel_types=TABLE_CHANNELS)
+    return _choice(field, field.options) if field.options else _text_input(field)
 
 
 def _text_input(field: Field) -> ui.Item[ui.Modal]:
@@ -121,15 +166,22 @@ def _text_input(field: Field) -> ui.Item[ui.Modal]:
 
 
 def _choice(field: Field, offered: Sequence[Option]) -> ui.Item[ui.Modal]:
-    """A short list is one tap as radio buttons; a menu is two."""
+    """A short list is one tap as radio buttons or ticks; a menu is two."""
     options = _options(offered, field.shown)
+    rows: list[dict[str, Any]] = [
+        {name: getattr(one, name) for name in ("label", "value", "description", "default")}
+        for one in options
+    ]
+    if field.many and len(options) <= MOST_TICKS:
+        return ui.CheckboxGroup(
+            custom_id=field.name,
+            options=[discord.CheckboxGroupOption(**row) for row in rows],
+            required=field.required,
+            min_values=int(field.required),
+            max_values=len(options),
+        )
     if field.required and not field.many and 2 <= len(options) <= _MOST_RADIO_OPTIONS:
-        radios = [
-            discord.RadioGroupOption(
-                label=one.label, value=one.value, description=one.description, default=one.default
-            )
-            for one in options
-        ]
+        radios = [discord.RadioGroupOption(**row) for row in rows]
         return ui.RadioGroup(custom_id=field.name, options=radios)
     return ui.Select(
         custom_id=field.name,

@@ -2,16 +2,19 @@
 
 import asyncio
 from collections import Counter
+from contextlib import suppress
 from typing import Protocol, cast
 
 import discord
 from cachetools import FIFOCache, LRUCache, TTLCache
 
 from bot.interactions.budget import Budget
-from bot.interactions.posts import Posts
+from bot.interactions.posts import Post, Posts
 from bot.rules.play import Command
 from bot.rules.values import Refusal
+from bot.tables.record import Address, Record
 from bot.tables.tables import Tables
+from bot.views.forms import Draft
 
 MEMBER_RATE = 25.0
 """Interactions a second: far more than a person makes, and a small share of what the bot can do."""
@@ -19,7 +22,8 @@ MEMBER_BURST_SECONDS = 20
 
 _REMEMBERED = 4000
 _BUSY = 8
-_DRAFTS, _OFFERS, _DRAFT_SECONDS = 100, 500, 3600
+_NOTE_AFTER = 60
+_DRAFTS, _OFFERS, _DRAFT_SECONDS = 500, 500, 3600
 
 
 class TooFast(Refusal):
@@ -39,8 +43,10 @@ class Desk:
         self.in_hand = 0
         self.outcomes: Counter[str] = Counter()
         """How many interactions were answered, refused, failed or repeated."""
-        self.drafts: TTLCache[str, list[str]] = TTLCache(_DRAFTS, _DRAFT_SECONDS)
-        """The texts of refused forms that were too long to quote, by the id of their button."""
+        self.drafts: TTLCache[tuple[int, str], Draft] = TTLCache(_DRAFTS, _DRAFT_SECONDS)
+        """Forms that were refused, or wait for a second page or a yes, by member and key."""
+        self.mentions: dict[str, str] = {}
+        """What makes each command clickable, by its name in any language."""
         self.offers: TTLCache[tuple[int, str, int], list[Command]] = TTLCache(
             _OFFERS, _DRAFT_SECONDS
         )
@@ -50,6 +56,8 @@ class Desk:
         self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
         self._closing = False
         self._idle = asyncio.Event()
+        self._unnoted: dict[tuple[Address, int], asyncio.TimerHandle] = {}
+        self._noting: set[asyncio.Task[None]] = set()
 
     @property
     def busy(self) -> bool:
@@ -84,13 +92,35 @@ class Desk:
         if self._closing and not self.in_hand:
             self._idle.set()
 
+    def keep_post(self, address: Address, serial: int, post: Post, record: Record) -> None:
+        """Most are over within a minute, so only the rest are stored, and all of them at a stop."""
+        post.waits = True
+        self.posts.waiting[address.channel_id, serial] = post
+        if timer := self._unnoted.pop((address, serial), None):
+            timer.cancel()
+        if serial in record.waiting and record.waiting[serial].message_id != post.message_id:
+            later = asyncio.get_running_loop().call_later
+            self._unnoted[address, serial] = later(_NOTE_AFTER, self._note, address, serial)
+
+    def _note(self, address: Address, serial: int) -> None:
+        async def note(message_id: int) -> None:
+            with suppress(Refusal):  # The result is then posted anew.
+                await self.tables.note_post(address, serial, message_id)
+
+        self._unnoted.pop((address, serial)).cancel()
+        if post := self.posts.waiting.get((address.channel_id, serial)):
+            self._noting.add(task := asyncio.create_task(note(post.message_id)))
+            task.add_done_callback(self._noting.discard)
+
     async def close(self) -> None:
         """Turn new interactions away, and finish those in hand."""
         self._closing = True
         while self.in_hand:
             self._idle.clear()
             await self._idle.wait()
-        await self.posts.close()
+        for address, serial in list(self._unnoted):
+            self._note(address, serial)
+        await asyncio.gather(self.posts.close(), *self._noting)
 
 
 class HasDesk(Protocol):

@@ -1,152 +1,151 @@
-"""Opening a declared form, submitting it, and keeping what was typed when it is refused."""
+"""Opening a declared form, and taking it from its submission to its command."""
 
-from collections.abc import Callable, Iterable, Mapping
-from itertools import combinations
-from typing import Any
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
 
-import discord
-
-from bot.interactions.components import custom_id, modal_of, read_custom_id, texts_on
-from bot.interactions.desk import desk_of
+from bot.interactions import drafts
+from bot.interactions.components import custom_id, modal_of
+from bot.interactions.drafts import DraftOver, Stage, tail_of
 from bot.interactions.visit import Visit
 from bot.rules.play import Command, NothingToChange, Stale
 from bot.rules.table import Table
 from bot.rules.typed.reading import read_number
-from bot.rules.values import Refusal
 from bot.views.forms import (
-    MARK_LENGTH,
     Declared,
+    Draft,
     Field,
     Form,
     FormOutdated,
     FormUnchanged,
     Values,
     Viewer,
-    changes,
     declared_for,
-    mark,
 )
-from bot.views.layout import Button, Control, File, Message, Style
-from bot.views.markup import join, passage, passages_in, width
-from bot.views.wording import Say
+from bot.views.layout import Control, Message
 
-_TEXT_INPUT = 4
-_MOST_QUOTED = 3000
+Receiver = Callable[..., Awaitable[None]]
+R = TypeVar("R", bound=Receiver)
 
-
-class DraftGone(Refusal):
-    pass
+_RECEIVERS: dict[type[Control], Receiver] = {}
 
 
-def _tail(interaction: discord.Interaction, marks: Iterable[str]) -> str:
-    """Phones show a form as it first came under its id, so each opening needs its own."""
-    return f"/{''.join(marks)}/{interaction.id:x}"
+def receives(kind: type[Control]) -> Callable[[R], R]:
+    """For a form with no command: it is given the visit, the control and what the fields say."""
+
+    def register(receiver: R) -> R:
+        _RECEIVERS[kind] = receiver
+        return receiver
+
+    return register
 
 
-def marks_in(interaction: discord.Interaction) -> list[str]:
-    marks, _, _ = (interaction.custom_id or "").partition("/")[2].partition("/")
-    return [marks[at : at + MARK_LENGTH] for at in range(0, len(marks), MARK_LENGTH)]
-
-
-def _sent(interaction: discord.Interaction) -> list[dict[str, Any]]:
-    data: Mapping[str, Any] = interaction.data or {}
-    return [label["component"] for label in data.get("components", ()) if "component" in label]
-
-
-def _answers(interaction: discord.Interaction) -> dict[str, Values]:
-    return {
-        field["custom_id"]: tuple(
-            filter(str.strip, field.get("values") or [field.get("value") or ""])
-        )
-        for field in _sent(interaction)
-    }
+def _made(visit: Visit, control: Control, draft: Draft | None = None) -> Form:
+    declared = declared_for(control)
+    assert declared is not None
+    answers = draft.answers if draft else {}
+    return declared.form(Viewer(visit.table, visit.actor, visit.say, answers), control)
 
 
 async def open_form(
     visit: Visit, control: Control, fill: Callable[[Field], Values | None] = lambda _: None
 ) -> None:
-    declared = declared_for(control)
-    assert declared is not None
-    made = declared.form(Viewer(visit.table, visit.actor, visit.say), control)
-    fields = (one if (new := fill(one)) is None else one.but(filled=new) for one in made.fields)
-    id_ = custom_id(made.control or control) + _tail(visit.interaction, made.marks)
-    await visit.open(modal_of(made.title, id_, fields))
+    await _open(visit, _made(visit, control), fill)
+
+
+async def _open(visit: Visit, made: Form, fill: Callable[[Field], Values | None]) -> None:
+    _, stage, key = tail_of(visit.interaction)
+    more = stage is Stage.MORE
+    page = made.more if more else made.first_page(visit.say)
+    if not page:
+        raise FormOutdated
+    fields = (one if (new := fill(one)) is None else one.but(filled=new) for one in page)
+    assert made.control is not None
+    tail = drafts.tail(visit.interaction, made.marks(more=more), stage, key)
+    await visit.open(modal_of(made.title, custom_id(made.control) + tail, fields))
+
+
+async def reopen(visit: Visit, control: Control) -> None:
+    """Either page, with the present values, and over them what was changed."""
+    interaction = visit.interaction
+    draft, more = drafts.held(interaction), tail_of(interaction).stage is Stage.MORE
+    if draft is None and more:
+        raise DraftOver
+    if draft is None:
+        return await open_form(visit, control, lambda one: drafts.from_quotes(one, interaction))
+    made = _made(visit, control, draft if more else None)
+    changed = made.changed(draft.answers, draft.marks)
+    return await _open(visit, made, lambda field: changed.get(field.name))
 
 
 async def submit(visit: Visit, declared: Declared, control: Control) -> None:
-    answers, marks = _answers(visit.interaction), marks_in(visit.interaction)
-    if not marks and (chosen := answers.pop("character", None)):  # The first release asked here.
-        control = control.but(who=read_number(chosen[0]))
+    """Either page, or the yes to a draft."""
+    interaction = visit.interaction
+    draft, (_, stage, key) = drafts.draft_of(interaction), tail_of(interaction)
+    if stage is not Stage.FIRST and not draft.first.marks:
+        raise DraftOver
+    if not draft.marks and "character" in draft.answers:  # The first release asked here.
+        answers = dict(draft.answers)
+        if chosen := answers.pop("character"):
+            control = control.but(who=read_number(chosen[0]))
+        draft = draft.but(first=draft.first.but(answers=answers))
+    # Out of reach of a second tap. Whatever leaves it undone puts it back.
+    kept, place = visit.desk.drafts, (interaction.user.id, key)
+    held = kept.pop(place, None)
+    try:
+        card = await _carry_out(visit, declared, control, draft, stage)
+    finally:
+        if held and not visit.committed:
+            kept[place] = held
+    if card:
+        await visit.answer(drafts.with_draft(card[0], interaction, visit.say, card[1]))
+
+
+def _given(declared: Declared, made: Form, draft: Draft) -> dict[str, object]:
+    # A form of the first release has no marks, and is taken to have shown what is there now.
+    given = made.read(draft.answers, draft.marks or [*made.marks(), *made.marks(more=True)])
+    if not (given or declared.acts):
+        raise FormUnchanged
+    return given
+
+
+async def _carry_out(
+    visit: Visit, declared: Declared, control: Control, draft: Draft, stage: Stage
+) -> tuple[Message, list[Stage]] | None:
+    """Or else give what to show first, and where it leads."""
+    say = visit.say
+    try:
+        made = _made(visit, control, draft)
+        more, confirm = [Stage.MORE] if made.more else [], [Stage.CONFIRM]
+        if any(one.required and one.name not in draft.answers for one in made.more):
+            return Message([say("form-goes-on")]), more
+        if more and drafts.asks_for_more(visit.interaction):
+            return Message([say("form-goes-on")]), more + confirm
+        previewed = None if stage is Stage.CONFIRM else made.preview
+        if previewed and (preview := previewed(**_given(declared, made, draft))):
+            return preview, confirm + more
+        if made.command is None:
+            await _RECEIVERS[type(control)](visit, control, **_given(declared, made, draft))
+        else:
+            await _command(visit, declared, control, draft)
+    except NothingToChange:
+        raise FormUnchanged from None
+    except Stale:
+        raise FormOutdated from None
+    return None
+
+
+async def _command(visit: Visit, declared: Declared, control: Control, draft: Draft) -> None:
     made: Form
     given: dict[str, object]
 
     def command_for(table: Table) -> Command:
         nonlocal made, given
-        made = declared.form(Viewer(table, visit.actor, visit.say, answers), control)
-        # A form of the first release has no marks, and is taken to have shown what is there now.
-        given = made.read(answers, marks or made.marks)
-        if not (given or declared.acts):
-            raise FormUnchanged
+        made = declared.form(Viewer(table, visit.actor, visit.say, draft.answers), control)
+        given = _given(declared, made, draft)
+        assert made.command is not None
         return made.command(**given)
 
-    try:
-        step = await visit.commit(command_for)
-    except NothingToChange:
-        raise FormUnchanged from None
-    except Stale:
-        raise FormOutdated from None
+    step = await visit.commit(command_for)
     report = made.report and made.report(visit.table, **given)
     # Discord shows nobody what was typed into a form, so the answer need not be private.
     await visit.announce(step, private=report is not None, answer=report)
-
-
-def with_draft(refusal: Message, interaction: discord.Interaction, say: Say) -> Message:
-    """The refusal of a form, with its changed texts quoted and a button that reopens it.
-
-    The button's marks tell which options were chosen and whose text each quote is, so that it too
-    needs no memory. Only what is too long to quote is held for it, and attached.
-    """
-    changed = changes(_answers(interaction), marks_in(interaction))
-    control = read_custom_id(interaction.custom_id or "")
-    if not changed or control is None:
-        return refusal
-    typed = {one["custom_id"] for one in _sent(interaction) if one["type"] == _TEXT_INPUT}
-    texts: list[str] = []
-    marks: list[str] = []
-    for name, values in changed.items():
-        if values and name in typed:
-            marks.append(mark(name, str(len(texts))))
-            texts.append(values[0])
-        else:
-            marks.append(mark(name, *values))
-    fix = Button(say.plain("button-fix-it"), control, Style.PRIMARY, tail=_tail(interaction, marks))
-    refusal = refusal.but(rows=[*refusal.rows, [fix]])
-    if width(quotes := join("\n", map(passage, texts))) > _MOST_QUOTED:
-        desk_of(interaction).drafts[custom_id(control) + fix.tail] = texts
-        return refusal.but(file=File("sandglass-form.txt", "\n\n".join(texts).encode()))
-    return refusal.but(lines=[*refusal.lines, *([say("form-draft"), quotes] if texts else [])])
-
-
-async def reopen(visit: Visit, control: Control) -> None:
-    """With the present values, and over them what was changed."""
-    interaction, marks = visit.interaction, marks_in(visit.interaction)
-    texts = visit.desk.drafts.get(interaction.custom_id or "") or passages_in(
-        "\n".join(texts_on(interaction.message))
-    )
-
-    def fill(field: Field) -> Values | None:
-        if mark(field.name) in marks:
-            return ()
-        if field.options is not None:
-            values = [str(one.value) for one in field.options]
-            sizes = range(1, len(values) + 1 if field.many else 2)
-            picks = (pick for size in sizes for pick in combinations(values, size))
-            return next((pick for pick in picks if mark(field.name, *pick) in marks), None)
-        for at in range(len(marks)):
-            if mark(field.name, str(at)) in marks:
-                if at >= len(texts):
-                    raise DraftGone
-                return (texts[at],)
-        return None
-
-    await open_form(visit, control, fill)

@@ -9,7 +9,7 @@ from discord import AppCommandOptionType, app_commands
 from discord.app_commands import Choice
 
 from bot.interactions.caller import actor_of, address_of, say_at
-from bot.interactions.components import MOST_OPTIONS
+from bot.interactions.components import MOST_OPTIONS, TABLE_CHANNELS
 from bot.interactions.desk import desk_of
 from bot.rules.caps import Cap
 from bot.rules.play import Actor
@@ -54,9 +54,7 @@ class TableChannel(app_commands.Transformer):
 
     @property
     def channel_types(self) -> list[discord.ChannelType]:
-        kinds = ("text", "news", "voice", "stage_voice")
-        threads = ("public_thread", "private_thread", "news_thread")
-        return [discord.ChannelType[kind] for kind in (*kinds, *threads)]
+        return TABLE_CHANNELS
 
     async def transform(self, interaction: discord.Interaction, value: object, /) -> object:
         return value

@@ -1,12 +1,15 @@
-"""Messages that answer no interaction: posts to a channel, and the trimming of old boards."""
+"""Messages that answer no interaction: posts, pings, edits, and the trimming of old boards."""
 
 import asyncio
 import logging
 import time
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass, field
 from functools import partial
 from secrets import randbits
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
 import aiohttp
 import discord
@@ -22,6 +25,8 @@ from bot.views.wording import Say
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 DISCORD_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 TRIMS_A_SECOND = 15
@@ -32,22 +37,28 @@ _UNPACED_POSTS = 2
 """So few at once cannot outrun Discord's limit. More are paced, and trims make way for them."""
 _POSTS_WAITING = 200
 """About six seconds of them. Each holds its interaction in memory while it waits."""
-_BOARDS_REMEMBERED = 1000
+_REMEMBERED = 1000
 _TOKEN_LIFE = 14 * 60
+_TOKEN_EXPIRED = (10015, 50027)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)
 class Post:
-    """A message that has a board."""
+    """A message that has a board, or that waits to become a result."""
 
     channel_id: int
     message_id: int
     version: int
     result: Message
-    """What is left once the board is trimmed."""
-    webhook: discord.Webhook | None
+    """What it says besides the board."""
+    webhook: discord.Webhook | None = None
     """Of the interaction that it answered. Edits through it need no permission."""
-    posted_at: float
+    board: Board | None = None
+    """The one that it shows now."""
+    repeats: bool = False
+    """It only brought the board back, and so shows whatever result is the latest."""
+    waits: bool = False
+    posted_at: float = field(default_factory=time.monotonic)
 
 
 class Posts:
@@ -55,7 +66,10 @@ class Posts:
         self._client = client
         # Discord's limit is for the whole bot, whose other shards may be in other processes.
         share = len(client.shard_ids or [0]) / (client.shard_count or 1)
-        self._boards: LRUCache[tuple[int, Board], Post] = LRUCache(_BOARDS_REMEMBERED)
+        self.boards: LRUCache[tuple[int, Board], Post] = LRUCache(_REMEMBERED)
+        self.waiting: LRUCache[tuple[int, int], Post] = LRUCache(_REMEMBERED)
+        """By channel, and the serial of the roll or check."""
+        self._editing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._pace = Budget(_POSTS_A_SECOND * share, 1)
         self._posting = 0
         self._budget = Budget(TRIMS_A_SECOND * share, max(1, TRIMS_A_SECOND * share))
@@ -65,44 +79,77 @@ class Posts:
     def backed_up(self) -> bool:
         return self._posting >= _POSTS_WAITING
 
-    async def send(self, channel_id: int, parts: Sequence[Message], pings: Sequence[UserId]) -> int:
+    def editing(self, channel_id: int) -> asyncio.Lock:
+        """Held around a channel's edits, or an older one could land last and hide a roll."""
+        return self._editing.setdefault(channel_id, asyncio.Lock())
+
+    async def send(self, channel_id: int, parts: Sequence[Message]) -> int:
         """Gives the id of the last message."""
-        channel, mentions = self._client.get_partial_messageable(channel_id), mentions_of(pings)
-        self._posting += 1
-        try:
-            for part in parts:
-                if self._posting > _UNPACED_POSTS:
-                    await self._pace.borrow()
-                send = partial(channel.send, view=view_of(part), allowed_mentions=mentions)
-                # Discord posts one message for one nonce.
-                sent = await again_if_cut(partial(send, nonce=randbits(64)))
-        finally:
-            self._posting -= 1
+        for part in parts:
+            sent = await self._send(channel_id, view=view_of(part))
         return sent.id
 
-    def board_moved(
-        self,
-        board: Board,
-        channel_id: int,
-        message_id: int,
-        version: int,
-        message: Message,
-        say: Say,
-        *,
-        webhook: discord.Webhook | None = None,
-        shed: bool = False,
-    ) -> None:
-        """Trim the board that this message replaces. Nothing depends on it, so it may be shed."""
-        result = message.but(panel=None)
-        post = Post(channel_id, message_id, version, result, webhook, time.monotonic())
-        key, has_board = (channel_id, board), message.panel is not None
-        old = self._boards.pop(key, None)
+    async def ping(self, channel_id: int, text: str, members: Iterable[UserId]) -> None:
+        """A message of its own: only plain text reaches a notification, and no edit touches it."""
+        await self._send(channel_id, content=text, allowed_mentions=mentions_of(members))
+
+    async def _send(self, channel_id: int, **message: Any) -> discord.Message:  # noqa: ANN401
+        channel = self._client.get_partial_messageable(channel_id)
+        # Discord posts one message for one nonce.
+        return await self._paced(partial(channel.send, nonce=randbits(64), **message))
+
+    async def _paced(self, request: Callable[[], Awaitable[T]]) -> T:
+        self._posting += 1
+        try:
+            if self._posting > _UNPACED_POSTS:
+                await self._pace.borrow()
+            return await again_if_cut(request)
+        finally:
+            self._posting -= 1
+
+    async def edit(self, post: Post, message: Message, *, paced: bool = True) -> None:
+        view = view_of(message)
+        if post.webhook and time.monotonic() - post.posted_at < _TOKEN_LIFE:
+            try:
+                await again_if_cut(partial(post.webhook.edit_message, post.message_id, view=view))
+            except discord.HTTPException as error:
+                if error.code not in _TOKEN_EXPIRED:
+                    raise
+            else:
+                return
+        sent = self._client.get_partial_messageable(post.channel_id)
+        # Unlike the other ways of editing, this one ignores the client's default.
+        edit = partial(
+            sent.get_partial_message(post.message_id).edit,
+            view=view,
+            allowed_mentions=discord.AllowedMentions.none(),
+        )
+        await (self._paced(edit) if paced else edit())
+
+    def board_taken(self, post: Post) -> None:
+        """The post is to show its board no longer, and needs no trim."""
+        if post.board and self.boards.get((post.channel_id, post.board)) is post:
+            del self.boards[post.channel_id, post.board]
+        post.board = None
+
+    def forget(self, channel_id: int) -> None:
+        """A new table there counts its versions and serials from the start."""
+        for known in (self.boards, self.waiting):
+            for key in [key for key in known if key[0] == channel_id]:
+                del known[key]  # type: ignore[arg-type]
+
+    def board_moved(self, board: Board, post: Post, say: Say, *, shed: bool = False) -> None:
+        """Trim the board that this post replaces. Nothing depends on it, so it may be shed."""
+        key = (post.channel_id, board)
+        old = self.boards.pop(key, None)
         if old and old.version > post.version:
             # Two answers overtook each other: the newer board stays.
-            self._boards[key] = old
-            old = post if has_board else None
-        elif has_board:
-            self._boards[key] = post
+            self.boards[key] = old
+            old = post if post.board else None
+        elif post.board:
+            self.boards[key] = post
+        if old:
+            old.board = None
         crowded = self._posting > _UNPACED_POSTS or len(self._trims) >= _TRIMS_AT_ONCE
         if old and not (shed or crowded) and self._budget.spend():
             trim = asyncio.create_task(self._trim(old, say))
@@ -110,16 +157,9 @@ class Posts:
             trim.add_done_callback(self._trims.discard)
 
     async def _trim(self, post: Post, say: Say) -> None:
-        result = post.result if post.result.lines else Message([small(say("board-moved"))])
-        view = view_of(result)
         try:
-            if post.webhook and time.monotonic() - post.posted_at < _TOKEN_LIFE:
-                await post.webhook.edit_message(post.message_id, view=view)
-            else:
-                channel = self._client.get_partial_messageable(post.channel_id)
-                message = channel.get_partial_message(post.message_id)
-                # Unlike the other ways of editing, this one ignores the client's default.
-                await message.edit(view=view, allowed_mentions=discord.AllowedMentions.none())
+            async with self.editing(post.channel_id) if post.waits else nullcontext():
+                await self.edit(post, without_board(post.result, say), paced=False)
         except DISCORD_FAILURES as error:
             log.debug("A board stays untrimmed: %s", failure_text(error))
 
@@ -127,6 +167,10 @@ class Posts:
         for trim in self._trims:
             trim.cancel()
         await asyncio.gather(*self._trims, return_exceptions=True)
+
+
+def without_board(result: Message, say: Say) -> Message:
+    return result if result.lines else Message([small(say("board-moved"))])
 
 
 def failure_text(error: BaseException) -> str:

@@ -1,10 +1,10 @@
 """Answering one interaction: in time, in the right place, and never a secret in public."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import aiohttp
 import discord
@@ -22,8 +22,8 @@ _ALREADY_ANSWERED = 40060
 _EXPIRED = (10015, 10062, 50027)
 
 
-def mentions_of(members: Sequence[UserId]) -> discord.AllowedMentions:
-    users = [discord.Object(int(member)) for member in members]
+def mentions_of(members: Iterable[UserId]) -> discord.AllowedMentions:
+    users = [discord.Object(int(member)) for member in dict.fromkeys(members)]
     return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)
 
 
@@ -46,6 +46,9 @@ class Reply:
         self._deferral: asyncio.Task[object] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer)
         self._answered = False
+        self.in_public = False
+        self.posted: int | None = None
+        """The last message of a public answer."""
         self._hopeless: discord.HTTPException | None = None
         tapped = interaction.message
         self.on_private_message = tapped is not None and tapped.flags.ephemeral
@@ -77,25 +80,39 @@ class Reply:
                     await followup.send(view=view_of(part), files=files_of(part), ephemeral=True)
             self._answered = True
 
-    async def public(self, parts: Sequence[Message], pings: Sequence[UserId]) -> int | None:
+    async def public(self, parts: Sequence[Message]) -> int | None:
         """After a true `claim`. Gives the id of the last message, if Discord told it."""
-        interaction, mentions = self._interaction, mentions_of(pings)
-        send = interaction.response.send_message
-        first = await self._respond(lambda: send(view=view_of(parts[0]), allowed_mentions=mentions))
-        self._answered = True
+        interaction = self._interaction
+        first = await self._respond(
+            lambda: interaction.response.send_message(view=view_of(parts[0]))
+        )
+        self._answered = self.in_public = True
         message_id = first.message_id if first else None
         for part in parts[1:]:
             with self._while_there_is_hope():
-                sent = await interaction.followup.send(
-                    view=view_of(part), allowed_mentions=mentions, wait=True
-                )
-            message_id = sent.id
+                message_id = (await interaction.followup.send(view=view_of(part), wait=True)).id
+        self.posted = message_id
         return message_id
 
     async def in_place(self, message: Message) -> None:
-        """After a true `claim`."""
+        """After a true `claim`, on a public message."""
         await self._respond(partial(self._interaction.response.edit_message, view=view_of(message)))
-        self._answered = True
+        self._answered = self.in_public = True
+
+    async def ping(self, text: str, members: Iterable[UserId]) -> None:
+        """After an answer in public."""
+        with self._while_there_is_hope():
+            await self._interaction.followup.send(text, allowed_mentions=mentions_of(members))
+
+    async def reset_menu(self) -> None:
+        """Picking an option again sends nothing, until its message has been edited."""
+        data: Mapping[str, Any] = self._interaction.data or {}
+        tapped = self._interaction.message
+        if data.get("values") and tapped and self.on_private_message and self.claim():
+            view = discord.ui.LayoutView.from_message(tapped, timeout=None)
+            view.stop()
+            await self._respond(partial(self._interaction.response.edit_message, view=view))
+            self._answered = True
 
     async def form(self, modal: discord.ui.Modal) -> None:
         """After a true `claim`."""

@@ -7,7 +7,8 @@ import discord
 
 from bot.interactions.boundary import attend
 from bot.interactions.components import CONTROLS, read_custom_id, tag_of
-from bot.interactions.forms import marks_in, open_form, reopen, submit
+from bot.interactions.drafts import Stage, tail_of
+from bot.interactions.forms import open_form, reopen, submit
 from bot.interactions.visit import Visit
 from bot.rules.acting import ModifierNeeded, WhichCharacter
 from bot.rules.play import Command
@@ -44,9 +45,8 @@ def performs(kind: type[C], command_of: Callable[[C], Command]) -> None:
 
 def route_forms() -> None:
     """A control that has a form and no handler just opens the form."""
-    for declared in FORMS:
-        if declared.kind not in _HANDLERS:
-            handles(declared.kind)(open_form)
+    for kind in FORMS.keys() - _HANDLERS.keys():
+        handles(kind)(open_form)
 
 
 async def route(interaction: discord.Interaction) -> None:
@@ -58,10 +58,11 @@ async def _dispatch(visit: Visit) -> None:
     control = read_custom_id(visit.interaction.custom_id or "")
     if control is None:
         raise UnknownControl
-    declared = declared_for(control)
-    if declared and visit.interaction.type is discord.InteractionType.modal_submit:
+    declared, tail = declared_for(control), tail_of(visit.interaction)
+    submitted = visit.interaction.type is discord.InteractionType.modal_submit
+    if declared and (submitted or tail.stage is Stage.CONFIRM):
         await submit(visit, declared, control)
-    elif declared and marks_in(visit.interaction):
+    elif declared and (tail.marks or tail.key):
         await reopen(visit, control)
     else:
         await obey(visit, control)

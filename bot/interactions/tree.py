@@ -5,6 +5,7 @@ description. An option's name is `option-hero`. Its description is the command's
 if there is one, or else `option-hero.description`.
 """
 
+from collections.abc import Mapping
 from typing import Any
 
 import discord
@@ -55,6 +56,18 @@ def describe_in_english(tree: app_commands.CommandTree[Any]) -> None:
                 for option in command.parameters
             }
             app_commands.describe(**descriptions)(command)
+
+
+def mentions_of(tree: app_commands.CommandTree[Any], ids: Mapping[str, int]) -> dict[str, str]:
+    """What makes each command clickable, by its name in any language."""
+    mentions = {}
+    for command in tree.walk_commands():
+        path = [command.parent, command] if command.parent else [command]
+        if isinstance(command, app_commands.Command) and path[0].name in ids:
+            for language in Language:
+                name = " ".join(phrase(language, _key(one)) for one in path)
+                mentions[name] = f"</{command.qualified_name}:{ids[path[0].name]}>"
+    return mentions
 
 
 def _key(command: Node | app_commands.ContextMenu) -> str:

@@ -1,10 +1,10 @@
 """Reading an attached file without holding up any table."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 import discord
@@ -42,10 +42,13 @@ class _Queue:
 _QUEUES: WeakKeyDictionary[Desk, _Queue] = WeakKeyDictionary()
 
 
-async def read_upload(
-    visit: Visit, attachment: discord.Attachment, reader: Callable[[bytes], T]
-) -> T:
+Upload = discord.Attachment | str
+"""From a command, or by its id from a form."""
+
+
+async def read_upload(visit: Visit, upload: Upload, reader: Callable[[bytes], T]) -> T:
     """What `reader` makes of the file. Call it before the command, which waits for its table."""
+    attachment = _attached(visit.interaction, upload) if isinstance(upload, str) else upload
     check_size(attachment.size)
     queue = _QUEUES.setdefault(visit.desk, _Queue())
     if queue.length >= _WAITING:
@@ -57,6 +60,15 @@ async def read_upload(
             return await asyncio.get_running_loop().run_in_executor(_PARSER, reader, data)
     finally:
         queue.length -= 1
+
+
+def _attached(interaction: discord.Interaction, upload: str) -> discord.Attachment:
+    data: Mapping[str, Any] = interaction.data or {}
+    described = data.get("resolved", {}).get("attachments", {}).get(upload)
+    if described is None:
+        raise DownloadFailed
+    # Only a view that discord.py keeps is handed its uploads.
+    return discord.Attachment(data=described, state=interaction._state)
 
 
 async def _download(attachment: discord.Attachment) -> bytes:

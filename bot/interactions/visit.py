@@ -6,11 +6,12 @@ from typing import Any
 import discord
 
 from bot.interactions.announcing import Announcer
-from bot.interactions.caller import actor_of, missing_permission, say_at
+from bot.interactions.caller import actor_of, say_at
 from bot.interactions.desk import Desk
+from bot.interactions.pages import Pages
 from bot.interactions.reply import Reply
 from bot.rules.journal import Story
-from bot.rules.play import Command, NothingToChange, may_run, require_gm
+from bot.rules.play import Command, NothingToChange, require_gm
 from bot.rules.public import PublicTable
 from bot.rules.table import Table
 from bot.rules.typed.names import fingerprint
@@ -19,16 +20,18 @@ from bot.tables.record import Address, Record
 from bot.tables.steps import Step
 from bot.tables.tables import Submission
 from bot.views import boards
-from bot.views.controls import CopyParent, TakeOffer
+from bot.views.controls import OpenScreen, TakeOffer
 from bot.views.fitting import fit
-from bot.views.layout import Block, Button, Message, Panel, Row, Style, in_rows
-from bot.views.markup import Markup, small
-from bot.views.narration import secret_lines, story_lines
-from bot.views.screen import screen
+from bot.views.layout import Button, Message, Row, in_rows
+from bot.views.narration import secret_lines
 from bot.views.wording import Say
 
 
 class TooLateForForm(Refusal):
+    pass
+
+
+class NoBoardYet(Refusal):
     pass
 
 
@@ -62,6 +65,10 @@ class Visit:
     @property
     def by_gm(self) -> bool:
         return self.actor.id in self.table.gms
+
+    @property
+    def pages(self) -> Pages:
+        return Pages(self.interaction, self.desk.tables, self.address, self.record, self.actor)
 
     @property
     def picked(self) -> str:
@@ -102,35 +109,33 @@ class Visit:
         private: bool = True,
         answer: Message | None = None,
     ) -> None:
-        """Post the public part, and give the actor their own: by default, the screen."""
+        """Tell the table, and give the actor their own part, or this `answer` in its place."""
         self.record, self.committed = step.record, True
-        entry, say, command = step.entry, self.say, step.command
-        tab = tab or (command.board if command else None)
-        in_place = bool(command and command.small and entry.story.board is command.board)
-        post = boards.post(entry.story, PublicTable(self.table), say, step.pings)
-        as_reply = entry.story.news and not (private or self._reply.on_private_message)
-        if as_reply and await self._announcer.reply(step, post, say, in_place=in_place):
-            if self.by_gm and entry.secrets:
-                await self.answer(await self._private_part(step, tab))
-            elif step.record.version == 1 and (offer := await self._parents_offer()):
-                await self.answer(Message([say("parent-offer")], [offer]))
-            return
-        if answer and self.by_gm:
-            answer = answer.but(lines=[*secret_lines(entry, say), *answer.lines])
-        try:
-            await self.answer(answer or await self._private_part(step, tab))
-        finally:
-            if entry.story.news:
-                await self._announcer.send(step, post, say)
+        entry, command, reply = step.entry, step.command, self._reply
+        tab = tab or entry.story.board or (command.board if command else None)
+
+        async def answer_privately() -> None:
+            if answer is None:
+                own = await self.pages.after(step, tab, in_public=reply.in_public)
+            else:
+                secrets = secret_lines(entry, self.say) if self.by_gm else []
+                own = answer.but(lines=[*secrets, *answer.lines])
+            if own:
+                await self.answer(own)
+
+        private = private or reply.on_private_message
+        await self._announcer.tell(step, self.say, answer_privately, private=private)
 
     async def answer(self, message: Message) -> None:
         """Privately. A private message that was tapped makes way for it."""
         await self._reply.private(fit(message, self.say, private=True), replace=True)
 
-    async def publish(self, message: Message, board: Board | None = None) -> None:
+    async def publish(
+        self, message: Message, board: Board | None = None, *, repeats: bool = False
+    ) -> None:
         """In public, for what changes nothing. If the answer ran late it is private instead."""
         if self._reply.claim():
-            await self._announcer.show(self.record, board, message, self.say)
+            await self._announcer.show(self.record, board, message, self.say, repeats=repeats)
         else:
             await self.answer(message)
 
@@ -139,10 +144,10 @@ class Visit:
         story = self.record.latest.get(board, Story(board=board))
         if board is Board.PARTY:
             story = Story(board=board)
-        post = boards.post(story, PublicTable(self.table), self.say)
-        if empty and not (post.lines or post.panel):
-            raise empty
-        await self.publish(post, board)
+        post = boards.post(boards.repeated(story), PublicTable(self.table), self.say)
+        if not (post.lines or post.panel):
+            raise empty or NoBoardYet()
+        await self.publish(post, board, repeats=True)
 
     def offer(self, commands: Sequence[tuple[str, Command]]) -> list[Row]:
         """Buttons with these labels, of which this member may tap one to give its command.
@@ -161,40 +166,6 @@ class Visit:
             raise TooLateForForm
         await self._reply.form(modal)
 
-    async def show_screen(self, tab: Board, lines: Sequence[Markup] = ()) -> None:
+    async def show_screen(self, tab: Board, page: int = 0) -> None:
         self.require_gm()
-        await self.answer(Message(lines, panel=await self._screen(tab)))
-
-    async def _screen(self, tab: Board) -> Panel:
-        say = self.say
-        notices: list[Block] = []
-        if permission := missing_permission(self.interaction):
-            notices.append(say("permission-missing", permission=say(f"permission-{permission}")))
-        if offer := await self._parents_offer():
-            notices += [say("parent-offer"), offer]
-        return screen(self.table, self.record.last_action, tab, say, notices)
-
-    async def _private_part(self, step: Step, tab: Board | None) -> Message:
-        entry, say = step.entry, self.say
-        if own := tuple(one for one in entry.secrets if one.actors_own):
-            kept = small(say("secret-roll-kept"))
-            return Message([*secret_lines(entry.but(secrets=own), say), kept])
-        lines = secret_lines(entry, say) if self.by_gm else []
-        if entry.story.undone:
-            lines = story_lines(entry.story, say) + lines
-        if self.by_gm and (tab or self._reply.on_private_message):
-            return Message(lines, panel=await self._screen(tab or Board.PARTY))
-        return Message(lines or [say("done")])
-
-    async def _parents_offer(self) -> list[Button]:
-        """A thread with no party offers its parent's, to whoever runs both."""
-        if (
-            self.address.parent_id is None
-            or self.table.party
-            or not may_run(self.table, self.actor)
-        ):
-            return []
-        parent = await self.desk.tables.read(Address(self.address.parent_id, self.address.guild_id))
-        if not (parent.table.party and self.actor.id in parent.table.gms):
-            return []
-        return [Button(self.say.plain("button-copy-parent"), CopyParent(), Style.PRIMARY)]
+        await self.answer(Message(panel=await self.pages.screen(OpenScreen(tab, page))))

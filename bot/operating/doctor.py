@@ -75,7 +75,8 @@ def _application(bot: Sandglass) -> Finding:
 
 async def _commands(bot: Sandglass, examined: Examined | None) -> Finding:
     synced = examined.settings.get(digest_key(bot.tree)) if examined else None
-    if await names_match(bot.tree) and synced == await digest_of(bot.tree):
+    held = await bot.tree.fetch_commands()
+    if names_match(bot.tree, held) and synced == await digest_of(bot.tree):
         return Finding("Commands", True, "Discord has this version's commands")
     return Finding(
         "Commands",

@@ -54,6 +54,13 @@ def which(characters: Sequence[Character]) -> WhichCharacter:
     )
 
 
+class NotInTheParty(Question):
+    name: str
+
+    def choices(self) -> list[Choice]:
+        return [Choice(self.name, {"wary": False}, "button-join-as")]
+
+
 class CharacterAway(Refusal):
     name: str
 
@@ -161,8 +168,13 @@ def who_acts(
     return meant
 
 
-def seated(play: Play, character: Character) -> Character:
-    """A newcomer is seated on the spot, so that nobody has to set up before rolling."""
+def seated(play: Play, character: Character, *, wary: bool = False) -> Character:
+    """A newcomer is seated on the spot, so that nobody has to set up before rolling.
+
+    After a mere tap they are asked first, as they may be an onlooker.
+    """
+    if wary and character.id == UNSEATED:
+        raise NotInTheParty(character.name)
     return seat(play, character.name, character.owner) if character.id == UNSEATED else character
 
 

@@ -39,6 +39,9 @@ class DiceThrown(News):
     advantage: bool = False
     disadvantage: bool = False
 
+    def rolled_by(self) -> str:
+        return self.member
+
 
 class RollCaptioned(News):
     words: str

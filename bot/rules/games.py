@@ -22,6 +22,11 @@ def resolve(table: Table, command: Command, actor: Actor, dice: Dice) -> Play:
     return play
 
 
+def pending(table: Table) -> set[int]:
+    """The serials of the rolls and checks whose posts wait to become their results."""
+    return montage.pending(table) | {check.serial for check in table.checks.open}
+
+
 def waits(table: Table) -> dict[str, Wait]:
     """Whom each game is waiting for. No secret has a say in it.
 
@@ -31,7 +36,7 @@ def waits(table: Table) -> dict[str, Wait]:
         "montage": montage.awaited(table),
         "ruling": montage.ruling_awaited(table),
         "time": exploration.awaited(table),
-        "task checks": exploration.checks_awaited(table),
+        "task-checks": exploration.checks_awaited(table),
         "noise": exploration.roll_awaited(table),
         "check": checks.awaited(table),
     }

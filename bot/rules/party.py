@@ -7,6 +7,7 @@ from operator import attrgetter
 from bot.rules.acting import (
     NameTaken,
     Seated,
+    Who,
     answers_to,
     controlled,
     member_name,
@@ -25,7 +26,7 @@ from bot.rules.fifth.entries import (
     read_proficiencies,
 )
 from bot.rules.fifth.revising import Move, Revision, revise
-from bot.rules.play import Actor, Command, Play
+from bot.rules.play import Actor, Command, NothingToChange, Play
 from bot.rules.sheet_lists import Meant, read_hero_skills
 from bot.rules.sheets import Character, CharacterSheet, Dropped, HeroSheet
 from bot.rules.typed.lookup import means_none
@@ -244,10 +245,14 @@ class Rename(Command):
 class ToggleAway(Command):
     board = Board.PARTY
 
-    name: str | None = None
+    name: Who = None
+    only_to: bool | None = None
+    """What a button showed, so that a second tap does not turn it back."""
 
     def apply(self, play: Play) -> None:
         character = controlled(play.table, play.actor, self.name)
+        if self.only_to == character.away:
+            raise NothingToChange
         save_character(play, character.but(away=not character.away))
         play.tell(CameBack(character.name) if character.away else WentAway(character.name))
 
@@ -255,7 +260,7 @@ class ToggleAway(Command):
 class Remove(Command):
     board = Board.PARTY
 
-    name: str
+    name: str | int
 
     def apply(self, play: Play) -> None:
         character = controlled(play.table, play.actor, self.name)

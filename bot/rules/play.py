@@ -19,10 +19,16 @@ class Actor(Value):
     name: str
     language: Language = Language.EN
     manages_channel: bool = False
+    by_tap: bool = False
+    """A tap may be a stray one, so it takes no empty seat of a GM."""
 
 
 class GmOnly(Refusal):
     gms: tuple[UserId, ...]
+
+
+class NoGmYet(Refusal):
+    pass
 
 
 class Stale(Refusal):
@@ -46,12 +52,12 @@ class NameInUse(Refusal):
 
 def may_run(table: Table, actor: Actor) -> bool:
     """Whether the actor is a GM here, or would become the first."""
-    return actor.id in table.gms or not table.had_gm
+    return actor.id in table.gms or not (table.had_gm or actor.by_tap)
 
 
 def require_gm(table: Table, actor: Actor) -> None:
     if not may_run(table, actor):
-        raise GmOnly(table.gms)
+        raise GmOnly(table.gms) if table.had_gm else NoGmYet()
 
 
 class GmSeated(News):
@@ -68,6 +74,8 @@ class Play:
         self.dice = dice
         self.news: list[News] = []
         self.secrets: list[Secret] = []
+        self.subjects: dict[int, int] = {}
+        """What the news is about, by the place in it from which that holds."""
 
     @property
     def by_gm(self) -> bool:
@@ -94,6 +102,10 @@ class Play:
     def tell(self, news: News) -> None:
         self.news.append(news)
 
+    def turn_to(self, serial: int) -> None:
+        """The news from here on is about this roll or check. While it waits, one post tells it."""
+        self.subjects[len(self.news)] = serial
+
     def confide(self, secret: Secret) -> None:
         self.secrets.append(secret)
 
@@ -113,6 +125,8 @@ class Command(Value):
     """The board that follows its result."""
     small: ClassVar[bool] = False
     """Tapped on its board, it updates that board in place and posts nothing."""
+    begins: ClassVar[bool] = False
+    """It starts a game, so its GM is given the screen."""
     undoable: ClassVar[bool] = True
 
     def given(self) -> dict[str, object]:

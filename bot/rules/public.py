@@ -18,6 +18,7 @@ class PublicTable:
     def __init__(self, table: Table) -> None:
         self.__table = table
         self.gms: tuple[UserId, ...] = table.gms
+        self.had_gm: bool = table.had_gm
         self.settings: Settings = table.settings
         self.party: tuple[Character, ...] = table.party
         self.ledger: Ledger = table.ledger

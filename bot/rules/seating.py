@@ -2,10 +2,10 @@
 
 from bot.rules.caps import GMS
 from bot.rules.play import Command, GmOnly, NothingToChange, Play, may_run
-from bot.rules.table import PoolRule, Settings
+from bot.rules.table import PoolRule, Settings, TableGame
 from bot.rules.typed.lookup import means_none
 from bot.rules.typed.reading import read_duration
-from bot.rules.values import Language, News, Refusal, UserId
+from bot.rules.values import Choice, Language, News, Question, Refusal, UserId
 
 
 class GmLeft(News):
@@ -24,6 +24,11 @@ class NotAGm(Refusal):
     member: UserId
 
 
+class OnlyGm(Question):
+    def choices(self) -> list[Choice]:
+        return [Choice("", {"sure": True}, "button-leave-no-gm")]
+
+
 class ChangeGm(Command):
     """Open to whoever manages the channel too, so that a table outlives its GM."""
 
@@ -31,6 +36,7 @@ class ChangeGm(Command):
 
     member: UserId | None = None
     remove: bool = False
+    sure: bool = False
 
     def apply(self, play: Play) -> None:
         table = play.table
@@ -40,6 +46,8 @@ class ChangeGm(Command):
         if self.remove:
             if member not in table.gms:
                 raise NotAGm(member)
+            if table.gms == (member,) and not self.sure:
+                raise OnlyGm
             play.update(gms=tuple(gm for gm in table.gms if gm != member))
             play.tell(GmLeft(member))
         elif member in table.gms:
@@ -57,6 +65,7 @@ class ChangeSettings(Command):
     typed_dice: bool | None = None
     pings: bool | None = None
     remind_after: str | None = None
+    game: TableGame | None = None
 
     def apply(self, play: Play) -> None:
         changes = self.given()

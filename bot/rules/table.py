@@ -21,6 +21,22 @@ class PoolRule(StrEnum):
     TENSION = "tension"
 
 
+class TableGame(StrEnum):
+    """What the screen, `/play` and `/help` offer. Every command works whatever it is."""
+
+    DRAW_STEEL = "draw_steel"
+    FIFTH = "fifth"
+    BOTH = "both"
+
+    @property
+    def draw_steel(self) -> bool:
+        return self is not TableGame.FIFTH
+
+    @property
+    def fifth(self) -> bool:
+        return self is not TableGame.DRAW_STEEL
+
+
 class Settings(Value):
     language: Language | None = None
     """Unset until there is a GM: each member is then answered in their own."""
@@ -29,6 +45,7 @@ class Settings(Value):
     pings: bool = False
     remind_after: Annotated[int, DURATION.range] | None = None
     """Minutes."""
+    game: TableGame = TableGame.BOTH
 
 
 class Prep(Value):

@@ -47,6 +47,21 @@ class News(Value, tag=True):
     The journal stores it under its class name, so names and fields are part of the stored format.
     """
 
+    loud: ClassVar[bool] = False
+    """Somebody must notice it, so it gets a new post even where it follows from an edited one."""
+
+    def outdated_by(self, later: "News") -> bool:
+        """On a post that waits: whether that news takes the place of this."""
+        return False
+
+    def lapsed(self) -> "News":
+        """On a post that waits: what to say instead, if what it waits for never comes."""
+        return self
+
+    def rolled_by(self) -> str | None:
+        """If it is a result: the name of the character, or the member, whose it is."""
+        return None
+
 
 class Secret(Value, tag=True):
     """Something that happened behind the GM's screen. Stored like `News`."""

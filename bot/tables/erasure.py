@@ -55,7 +55,12 @@ async def forget_member(
         play = resolve(before.table, command := Forget(names), actor, tables.dice)
         step = step_of_action(before, command, play, tables.clock())
         assert step is not None
-        record = step.record.but(latest={}, last_action=None, undo_depth=0, stories=stories)
+        waiting = {
+            key: one for key, one in step.record.waiting.items() if not _mentions(one, marks)
+        }
+        record = step.record.but(
+            latest={}, last_action=None, undo_depth=0, stories=stories, waiting=waiting
+        )
         step = step.but(record=record, entry=step.entry.but(actor=None))
 
         def edit(stored: bytes) -> bytes | None:

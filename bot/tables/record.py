@@ -5,7 +5,7 @@ from functools import cached_property
 
 import msgspec
 
-from bot.rules.journal import Entry, LastAction, Story
+from bot.rules.journal import AnyNews, Entry, LastAction, Story
 from bot.rules.table import Prep, Table
 from bot.rules.transfer import upgraded
 from bot.rules.values import Board, Value
@@ -28,6 +28,14 @@ class Reminder(Value):
     """Seconds since the epoch. None once it is sent, or if the table wants none."""
 
 
+class WaitingPost(Value):
+    """The post of a face-down roll or a called check, which is edited until it is the result."""
+
+    news: tuple[AnyNews, ...]
+    message_id: int = 0
+    """Zero for its first minute, in which it is known in memory."""
+
+
 class Record(Value, kw_only=True, dict=True, gc=True, omit_defaults=False):
     format: int = FORMAT
     """Always stored, since its default moves."""
@@ -41,6 +49,8 @@ class Record(Value, kw_only=True, dict=True, gc=True, omit_defaults=False):
     undo_top: int = 0
     undo_depth: int = 0
     reminders: Mapping[str, Reminder] = {}
+    waiting: Mapping[int, WaitingPost] = {}
+    """By the serial of the roll or check."""
 
     @property
     def remind_at(self) -> int | None:

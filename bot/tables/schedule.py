@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.rules.games import waits
-from bot.rules.values import Board, UserId, Value
+from bot.rules.values import Value, Wait
 from bot.tables.erasure import GRACE_DAYS
 from bot.tables.faults import as_refusals
 from bot.tables.record import Address, Record
@@ -18,8 +18,8 @@ class Nudge(Value):
 
     address: Address
     record: Record
-    board: Board
-    members: tuple[UserId, ...]
+    kind: str
+    wait: Wait
 
 
 class Schedule:
@@ -62,8 +62,8 @@ class Schedule:
             sent = {kind: reminder.but(due=None) for kind, reminder in due.items()}
             record = before.but(version=before.version + 1, reminders={**before.reminders, **sent})
             await tables.commit(address, before, record)
-        awaited = (wait for kind, wait in waits(record.table).items() if kind in due)
-        return [Nudge(address, record, wait.board, wait.members) for wait in awaited]
+        awaited = waits(record.table).items()
+        return [Nudge(address, record, kind, wait) for kind, wait in awaited if kind in due]
 
     async def channel_gone(self, channel_id: int) -> None:
         await self._gone(channel_id=channel_id)

@@ -1,5 +1,7 @@
 """From one record to the next: what an action or an undo changes besides the game itself."""
 
+from collections.abc import Mapping
+
 from bot.rules.games import waits
 from bot.rules.journal import Entry, LastAction, Story
 from bot.rules.play import Command, Play
@@ -7,6 +9,7 @@ from bot.rules.table import Table
 from bot.rules.transfer import restored
 from bot.rules.values import Refusal, UserId, Value
 from bot.tables.record import Record, Reminder
+from bot.tables.retelling import Telling, told, told_again
 
 UNDO_DEPTH = 20
 
@@ -24,8 +27,9 @@ class Step(Value):
 
     record: Record
     entry: Entry
-    pings: tuple[UserId, ...] = ()
-    """Whom the table now waits for, where it asked to have them mentioned."""
+    telling: Telling
+    pings: Mapping[str, tuple[UserId, ...]] = {}
+    """Whom the table now waits for, by the kind of wait, where it asked to have them mentioned."""
     command: Command | None = None
 
 
@@ -37,7 +41,8 @@ def step_of_action(before: Record, command: Command, play: Play, now: int) -> St
     if silent and _same_game(before.table, play.table):
         return None
     entry = Entry(play.actor.id, story if played.news else story.but(board=None), (*play.secrets,))
-    record = before.but(version=before.version + 1, table=play.table)
+    telling, waiting = told(before.waiting, play)
+    record = before.but(version=before.version + 1, table=play.table, waiting=waiting)
     if played.news and played.board and not command.small:
         record = record.but(latest={**record.latest, played.board: played})
     if command.undoable:
@@ -46,7 +51,7 @@ def step_of_action(before: Record, command: Command, play: Play, now: int) -> St
             undo_top=record.undo_top + 1,
             undo_depth=min(UNDO_DEPTH, record.undo_depth + 1),
         )
-    return _finished(record, entry, now).but(command=command)
+    return _finished(record, entry, telling, now).but(command=command)
 
 
 def _same_game(before: Table, after: Table) -> bool:
@@ -66,6 +71,9 @@ def action_to_undo(record: Record, version: int | None) -> LastAction:
 def step_of_undo(before: Record, last: LastAction, earlier: Record, play: Play, now: int) -> Step:
     """`play` has done nothing but, at a table with no GM yet, seat one."""
     depth = before.undo_depth - 1
+    story = last.entry.story.but(news=(*play.news, *last.entry.story.news), undone=True)
+    telling = told_again(before.waiting, earlier.waiting, story.news)
+    posts = {**before.waiting, **telling.retold}
     record = before.but(
         version=before.version + 1,
         table=restored(play.table, earlier.table),
@@ -73,21 +81,21 @@ def step_of_undo(before: Record, last: LastAction, earlier: Record, play: Play, 
         last_action=earlier.last_action if depth else None,
         undo_top=before.undo_top - 1,
         undo_depth=depth,
+        waiting={serial: posts[serial] for serial in earlier.waiting},
     )
-    story = last.entry.story.but(news=(*play.news, *last.entry.story.news), undone=True)
     entry = last.entry.but(actor=play.actor.id, story=story)
-    return _finished(record, entry, now)
+    return _finished(record, entry, telling, now)
 
 
-def _finished(record: Record, entry: Entry, now: int) -> Step:
+def _finished(record: Record, entry: Entry, telling: Telling, now: int) -> Step:
     """Count the story, and note each new wait for its ping and its one reminder."""
     record = record.but(stories=record.stories + bool(entry.story.news))
     settings = record.table.settings
     if not (settings.pings or settings.remind_after):
-        return Step(record.but(reminders={}), entry)
+        return Step(record.but(reminders={}), entry, telling)
     due = now + 60 * settings.remind_after if settings.remind_after else None
     reminders: dict[str, Reminder] = {}
-    pings: list[UserId] = []
+    pings: dict[str, tuple[UserId, ...]] = {}
     for kind, wait in waits(record.table).items():
         occasion = f"{wait.occasion} {settings.remind_after}"
         known = record.reminders.get(kind)
@@ -95,6 +103,7 @@ def _finished(record: Record, entry: Entry, now: int) -> Step:
             reminders[kind] = known
             continue
         reminders[kind] = Reminder(occasion, due)
-        if settings.pings and wait.board is entry.story.board:
-            pings += (member for member in wait.members if member != entry.actor)
-    return Step(record.but(reminders=reminders), entry, tuple(dict.fromkeys(pings)))
+        others = tuple(member for member in wait.members if member != entry.actor)
+        if settings.pings and others and wait.board is entry.story.board:
+            pings[kind] = others
+    return Step(record.but(reminders=reminders), entry, telling, pings)

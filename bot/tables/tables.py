@@ -111,6 +111,15 @@ class Tables:
             await self.commit(address, before, step.record, journal_row(step, interaction_id))
             return step
 
+    async def note_post(self, address: Address, serial: int, message_id: int) -> None:
+        """Keep which message waits for this roll or check, if it still does."""
+        async with self.lock(address.channel_id):
+            before = await self.load(address)
+            if post := before.waiting.get(serial):
+                waiting = {**before.waiting, serial: post.but(message_id=message_id)}
+                record = before.but(version=before.version + 1, waiting=waiting)
+                await self.commit(address, before, record)
+
     async def load(self, address: Address) -> Record:
         """Under the table's lock. A new thread's table has its parent's GMs and language."""
         record = self.cache.get(address.channel_id)

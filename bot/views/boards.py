@@ -1,6 +1,6 @@
 """A public post: a result, and then the board as the players see it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from bot.rules.journal import Story
 from bot.rules.public import PublicTable
@@ -9,7 +9,7 @@ from bot.views import party
 from bot.views.checks import board as checks
 from bot.views.exploration import board as exploration
 from bot.views.layout import Message, Panel
-from bot.views.markup import join, mention
+from bot.views.markup import Markup, join, mention
 from bot.views.montage import board as montage
 from bot.views.narration import story_lines, story_rows
 from bot.views.wording import Say
@@ -26,13 +26,23 @@ def board_of(board: Board | None, table: PublicTable, say: Say) -> Panel | None:
     return _BOARDS[board](table, say) if board else None
 
 
-def post(story: Story, table: PublicTable, say: Say, pings: Sequence[UserId] = ()) -> Message:
-    lines = story_lines(story, say)
-    if pings:
-        lines.append(say("ping", members=join(" ", map(mention, pings))))
-    return Message(lines, story_rows(story, say), board_of(story.board, table, say))
+def post(story: Story, table: PublicTable, say: Say) -> Message:
+    return result_of(story, say).but(panel=board_of(story.board, table, say))
 
 
-def reminder(board: Board, members: Sequence[UserId], table: PublicTable, say: Say) -> Message:
-    line = say("reminder", members=join(" ", map(mention, members)))
-    return Message([line], panel=board_of(board, table, say))
+def result_of(story: Story, say: Say) -> Message:
+    return Message(story_lines(story, say), story_rows(story, say))
+
+
+def repeated(story: Story) -> Story:
+    """Without what still waits: only its own post will be edited when that is over."""
+    return story.but(news=tuple(one for one in story.news if one.lapsed() is one))
+
+
+def ping(key: str, waits: Mapping[str, Sequence[UserId]], say: Say) -> Markup:
+    """Whom the table waits for, and for what."""
+    lines = (
+        say(key, members=join(" ", map(mention, members)), what=say(f"awaited.{kind}"))
+        for kind, members in waits.items()
+    )
+    return join("\n", lines)

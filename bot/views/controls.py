@@ -1,11 +1,38 @@
 """The controls that belong to the table as a whole."""
 
+from enum import StrEnum
+
 from bot.rules.values import Board
 from bot.views.layout import Control
 
 
+class Job(StrEnum):
+    EXPORT = "export"
+    DELETE = "delete"
+    FORGET = "forget"
+
+
 class OpenScreen(Control, tag="screen"):
     tab: Board
+    page: int = 0
+
+
+class OpenPlay(Control, tag="play"):
+    """As `/play` does."""
+
+
+class OpenOwnPage(Control, tag="play.own"):
+    """A player's page, which a GM has too."""
+
+    more: bool = False
+
+
+class TakeTable(Control, tag="play.run"):
+    pass
+
+
+class ShowBoard(Control, tag="board"):
+    board: Board
 
 
 class UndoAction(Control, tag="undo"):
@@ -19,6 +46,26 @@ class PostStory(Control, tag="post"):
 
 
 class JoinParty(Control, tag="join"):
+    """Under the member's own name, with no form."""
+
+
+class NewCharacter(Control, tag="p.new"):
+    pass
+
+
+class EditGms(Control, tag="gms"):
+    pass
+
+
+class AskFor(Control, tag="data"):
+    job: Job
+
+
+class UploadTable(Control, tag="data.import"):
+    pass
+
+
+class ChooseTable(Control, tag="data.copy"):
     pass
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from bot.rules.draw_steel.ledger import Award
-from bot.rules.draw_steel.power_roll import EDGE_BONUS, SKILL_BONUS, PowerRoll
+from bot.rules.draw_steel.power_roll import EDGE_BONUS, SKILL_BONUS, PowerRoll, Result
 from bot.rules.draw_steel.upshot import Carry, SideEffect, Upshot
 from bot.rules.fifth.d20 import D20Roll, RolledBonus, help_bonus
 from bot.rules.fifth.training import ExemptionAsked, ExemptionNeeded
@@ -13,10 +13,25 @@ from bot.rules.typed.names import fingerprint
 from bot.rules.typed.vocabulary import SAVES
 from bot.rules.values import Term
 from bot.views.controls import TapAllow, TapAsk
-from bot.views.layout import Button, Control, Row, Style
-from bot.views.markup import Markup, bold, dotted, figure, join, mention, signed, struck
+from bot.views.layout import Button, Control, Style
+from bot.views.markup import Markup, bold, dotted, figure, join, mention, signed, small, struck
 from bot.views.narration import buttons_of, narrate
 from bot.views.wording import Say
+
+MARKS = {True: "✅", False: "❌", None: "🎲"}
+
+
+def hero_verdict(hero: str, result: Result, upshot: Upshot | None, say: Say) -> Markup:
+    """`✅ Karrel · success with a consequence (2 Malice)`, a Draw Steel test's first line."""
+    effect = Markup(f"({upshot_text(upshot, say)})") if upshot else None
+    told = dotted(bold(hero), bold(say.name(result)))
+    return join(" ", [MARKS[result.succeeded], told, effect])
+
+
+def hero_working(roll: PowerRoll, say: Say, *notes: str | None) -> Markup:
+    """Its last line, in small print. The notes are the difficulty and whatever else bore on it."""
+    critical = say("deed-critical", dice=sum(roll.dice)) if roll.critical else None
+    return small(dotted(power_roll_working(roll, say), *notes, critical))
 
 
 def power_roll_working(roll: PowerRoll, say: Say) -> Markup:
@@ -126,8 +141,25 @@ def _(news: DiceRolled, say: Say) -> Markup:
     return Markup(f"{mention(news.member)} 🎲 {working} = {figure(total(news.rolled))}")
 
 
+def d20_result(who: Markup, roll: D20Roll, succeeded: bool | None, say: Say) -> Markup:
+    """`✅ Bob · Stealth: Total 19 · Success`, and the working in small print under it."""
+    first = join(
+        " ", [MARKS[succeeded], join(": ", [who, d20_outcome(roll.total, succeeded, say)])]
+    )
+    return join("\n", [first, small(_d20_parts(roll, say))])
+
+
+def d20_outcome(total: int, succeeded: bool | None, say: Say) -> Markup:
+    verdict = None if succeeded is None else d20_verdict(succeeded, say)
+    return dotted(say("d20-total", total=figure(total)), verdict)
+
+
 def d20_working(roll: D20Roll, say: Say) -> Markup:
-    """`🎲 ~~4~~ 12 with advantage, Stealth +5, help +2 · Total 19`."""
+    return dotted(_d20_parts(roll, say), say("d20-total", total=figure(roll.total)))
+
+
+def _d20_parts(roll: D20Roll, say: Say) -> Markup:
+    """`🎲 ~~4~~ 12 with advantage, Stealth +5, help +2`."""
     parts = [
         join(" ", ["🎲", _d20_faces(roll, say), d20_edge(roll.advantage, roll.disadvantage, say)]),
         say("d20-lucky") if roll.rerolled_one else None,
@@ -136,7 +168,7 @@ def d20_working(roll: D20Roll, say: Say) -> Markup:
         say("d20-help", bonus=signed(help_bonus(roll.helpers))) if roll.helpers else None,
         *(_rolled_bonus(bonus, say) for bonus in roll.bonuses),
     ]
-    return dotted(join(", ", parts), say("d20-total", total=figure(roll.total)))
+    return join(", ", parts)
 
 
 def gap_text(gap: Term | None, say: Say) -> Markup | None:
@@ -187,6 +219,6 @@ def exemption_buttons(refusal: ExemptionNeeded, say: Say) -> list[Button]:
 
 
 @buttons_of.register
-def _(news: ExemptionAsked, say: Say) -> Row:
+def _(news: ExemptionAsked, say: Say) -> list[Button]:
     allow = TapAllow(news.character, news.serial)
     return [Button(say.plain("button-check-allow"), allow, Style.GOOD)]

@@ -7,13 +7,14 @@ from bot.rules.acting import WhichCharacter
 from bot.rules.caps import DICE_TEXT, NAME, Cap
 from bot.rules.draw_steel.power_roll import Characteristic
 from bot.rules.draw_steel.rolling import known_characteristic
+from bot.rules.play import Actor
 from bot.rules.sheets import Character
 from bot.rules.table import Table
 from bot.rules.typed.reading import read_number
-from bot.rules.values import Board, Term
+from bot.rules.values import Board, Term, UserId
 from bot.views.controls import OpenScreen
 from bot.views.dice import edges_and_banes
-from bot.views.forms import Field, Values
+from bot.views.forms import Field, Values, Widget
 from bot.views.layout import Button, ForCharacter, Message, Option, in_rows
 from bot.views.markup import signed
 from bot.views.wording import Say
@@ -52,15 +53,57 @@ def choice(
     required: bool = True,
     cleared: object = None,
 ) -> Field:
-    known = {str(member): member for member in members}
-    options = [Option(say.label(member), value) for value, member in known.items()]
+    known = {str(one): one for one in members}
+    options = [Option(say.label(one), value) for value, one in known.items()]
     return _one(name, present, known.get, cleared).but(options=options, required=required)
 
 
-def flag(name: str, say: Say, present: bool = False) -> Field:
-    options = [Option(say.plain(key), key) for key in ("yes", "no")]
+def flag(name: str, present: bool = False) -> Field:
     field = _one(name, "yes" if present else "no", "yes".__eq__, False)
-    return field.but(options=options, required=True)
+    return field.but(widget=Widget.TICK)
+
+
+def ticks(name: str = "ticks", /, **present: bool) -> Field:
+    """Several flags in the room of one."""
+    return Field(
+        name=name,
+        read=lambda values: {
+            one: not was for one, was in present.items() if was != (one in values)
+        },
+        present=tuple(one for one, was in present.items() if was),
+        options=[Option("", one) for one in present],
+        widget=Widget.TICKS,
+        many=True,
+    )
+
+
+def some_of(name: str, options: Sequence[Option], present: Iterable[str] = ()) -> Field:
+    """The command is given the values of all that are ticked, in the order of the options."""
+    order = [one.value for one in options]
+    return Field(
+        name=name,
+        read=lambda values: {name: tuple(one for one in order if one in values)},
+        present=tuple(one for one in order if one in present),
+        options=options,
+        many=True,
+    )
+
+
+def upload(name: str = "file", *, required: bool = True) -> Field:
+    """The cog that `receives` the form gets the id that `read_upload` takes."""
+    return _one(name, None, str, None).but(widget=Widget.FILE, required=required)
+
+
+def member(name: str, *, required: bool = False) -> Field:
+    def read(value: str) -> Actor:
+        member_id, _, display_name = value.partition(" ")
+        return Actor(UserId(member_id), display_name)
+
+    return _one(name, None, read, None).but(widget=Widget.MEMBER, required=required)
+
+
+def channel(name: str) -> Field:
+    return _one(name, None, int, None).but(widget=Widget.CHANNEL, required=True)
 
 
 def one_of(name: str, options: Sequence[Option], present: str | None = None) -> Field:
@@ -73,9 +116,10 @@ def character_field(name: str, characters: Sequence[Character]) -> Field:
 
 
 def modifier_field(say: Say, key: str, *, known: bool) -> Field:
-    label, hint = f"form-field.{key}", f"form-field.{key}_{'known' if known else 'hint'}"
-    field = number("modifier", required=not known, cleared=None)
-    return field.but(label=say.plain(label), hint=say.plain(hint))
+    return number("modifier", required=not known, cleared=None).but(
+        label=say.plain(f"form-field.{key}"),
+        help=say.plain(f"form-field.{key}_{'known' if known else 'help'}"),
+    )
 
 
 def dice_field(say: Say, key: str) -> Field:
@@ -84,13 +128,7 @@ def dice_field(say: Say, key: str) -> Field:
 
 def d20_fields(say: Say, *, known: bool, typed_dice: bool) -> list[Field]:
     """What a `D20Command` takes. A modifier that has to be asked for comes first."""
-    kinds = ("advantage", "disadvantage")
-    edge = Field(
-        name="edge",
-        read=lambda values: {kind: kind in values for kind in kinds},
-        options=[Option(say.plain(f"form-field.{kind}"), kind) for kind in kinds],
-        many=True,
-    )
+    edge = ticks("edge", advantage=False, disadvantage=False)
     fields = [edge, text("bonus", DICE_TEXT), modifier_field(say, "modifier", known=known)]
     fields += [dice_field(say, "d20")] if typed_dice else []
     return sorted(fields, key=lambda field: not field.required)
@@ -139,5 +177,5 @@ def picker(question: WhichCharacter, control: ForCharacter, table: Table, say: S
     return Message([say("pick-character")], in_rows(buttons))
 
 
-def back_button(tab: Board, say: Say) -> Button:
-    return Button(say.plain("button-back"), OpenScreen(tab))
+def back_button(tab: Board, say: Say, page: int = 0) -> Button:
+    return Button(say.plain("button-back"), OpenScreen(tab, page))

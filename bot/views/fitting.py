@@ -9,6 +9,7 @@ from bot.views.wording import Say
 MESSAGE_TEXT = 4000
 PANEL_TEXT = 3600
 MOST_PARTS = 5
+MOST_COMPONENTS = 40
 
 
 def fit(message: Message, say: Say, *, private: bool) -> list[Message]:
@@ -35,6 +36,25 @@ def fit(message: Message, say: Say, *, private: bool) -> list[Message]:
     if _size(pages[-1]) > room:
         pages.append([])
     return [*(Message(page) for page in pages[:-1]), message.but(lines=pages[-1])]
+
+
+def as_one(message: Message, say: Say) -> Message | None:
+    """For an edit, which cannot run on. None if one message does not hold it."""
+    whole, *more = fit(message, say, private=False)
+    return None if more or _components(whole) > MOST_COMPONENTS else whole
+
+
+def _components(message: Message) -> int:
+    """At most: a row counts beside what it holds, and a run of lines counts once."""
+    blocks = [*message.lines, *message.rows, [], *(message.panel.blocks if message.panel else ())]
+    count, in_text = 0, False
+    for block in blocks:
+        if isinstance(block, str):
+            count += not in_text
+        else:
+            count += 1 + (len(block) if isinstance(block, list) else 1)
+        in_text = isinstance(block, str)
+    return count
 
 
 def _size(blocks: Sequence[Block]) -> int:

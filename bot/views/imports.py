@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from bot.imports.remarks import About, Remark
 from bot.rules.sheets import Character
-from bot.views.layout import Message
+from bot.views.controls import OpenPlay
+from bot.views.layout import Button, Message, Style
 from bot.views.markup import Markup, join
 from bot.views.narration import narrate
-from bot.views.party import sheet_buttons, sheet_lines, template_buttons
+from bot.views.party import OpenCharacter, sheet_lines, template_buttons
 from bot.views.wording import Say
 
 
@@ -41,5 +42,7 @@ def party_report(characters: Sequence[Character], remarks: Sequence[Remark], say
     if any(isinstance(remark, PlayerNotFound) for remark in remarks):
         lines.append(say("import-hand-over"))
     lines += [line for character in characters for line in sheet_lines(character, say)]
-    edit = sheet_buttons(characters[0], say) if len(characters) == 1 else []
-    return Message(lines, [edit, template_buttons(say)])
+    row = [Button(say.plain("button-play"), OpenPlay(), Style.PRIMARY)]
+    if len(characters) == 1:
+        row.append(Button(say.plain("button-edit-sheet"), OpenCharacter(characters[0].id)))
+    return Message(lines, [row, template_buttons(say)])

@@ -1,12 +1,15 @@
 """Messages as plain values. `bot.interactions` turns them into Discord's components."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import IntEnum
 from typing import Self
 
+from bot.rules.public import PublicTable
+from bot.rules.sheets import Character
 from bot.rules.table import Table
 from bot.rules.values import Value
 from bot.views.markup import Markup
+from bot.views.wording import Say
 
 
 class Control(Value, tag=True):
@@ -67,11 +70,26 @@ class Panel(Value):
     colour: int
 
 
-class Section(Value):
-    """One game's part of the GM's screen. Its lines are always shown, its controls on its tab."""
+class Doings(Value):
+    """One game's part of a player's page."""
 
-    lines: Sequence[Markup] = ()
-    controls: Sequence[Block] = ()
+    waiting: Sequence[Block] = ()
+    """What the table waits for them to do, with the buttons that do it."""
+    common: Sequence[Button] = ()
+    more: Sequence[Button] = ()
+
+
+class Tab(Value):
+    """What one game gives to the GM's screen and to `/play`."""
+
+    page: Callable[[Table, int, Say], Iterable[Block]]
+    """0 has what waits and the common controls, and 1 is behind More…. The game links others."""
+    waits: Callable[[Table], bool]
+    """For the GM."""
+    offered: Callable[[PublicTable], bool]
+    """The table plays this game, or has one of it going all the same."""
+    for_player: Callable[[PublicTable, Sequence[Character], Say], Doings]
+    """Given the member's own characters, of which there may be none."""
 
 
 class File(Value):

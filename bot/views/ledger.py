@@ -4,8 +4,8 @@ from bot.rules.draw_steel.between_tests import GivenAlready, NoHeroToSpend, Spen
 from bot.rules.draw_steel.ledger import Ledger
 from bot.rules.draw_steel.taps import Boon, TokenUse
 from bot.rules.public import PublicTable
-from bot.views.controls import JoinParty
-from bot.views.layout import Button, Control, ForCharacter, Message, Row, Style
+from bot.views.controls import NewCharacter, OpenOwnPage
+from bot.views.layout import Block, Button, Control, ForCharacter, Message, Style
 from bot.views.markup import Markup, dotted, join, small
 from bot.views.narration import buttons_of
 from bot.views.party import ledger_line
@@ -17,6 +17,10 @@ class SpendTokens(ForCharacter, tag="ledger.spend"):
     seen: int
     """The table's counter when the button was made."""
     who: int = 0
+
+
+class OpenLedger(Control, tag="ledger.open"):
+    in_public: bool = False
 
 
 class Give(Control, tag="ledger.give"):
@@ -39,25 +43,31 @@ def boon_buttons(table: PublicTable, say: Say) -> list[Button]:
 
 
 def ledger_message(table: PublicTable, say: Say) -> Message:
-    """No button is disabled, since the post outlasts its numbers.
-
-    Where there is no GM the Director's are left out, lest a stray tap take the seat.
-    """
+    """No button is disabled, since the post outlasts its numbers."""
     rows = [spend_buttons(table, say), boon_buttons(table, say) if table.gms else []]
     return Message([whole_ledger(table.ledger, say), small(say("ledger-prices"))], rows)
 
 
+def spending(table: PublicTable, say: Say) -> list[Block]:
+    last = [
+        Button(say.plain("button-back"), OpenOwnPage()),
+        Button(say.plain("button-post"), OpenLedger(in_public=True)),
+    ]
+    prices = small(say("ledger-prices"))
+    return [whole_ledger(table.ledger, say), prices, spend_buttons(table, say), last]
+
+
 @buttons_of.register
-def _(refusal: SpentAlready, say: Say) -> Row:
+def _(refusal: SpentAlready, say: Say) -> list[Button]:
     again = SpendTokens(refusal.use, refusal.serial, refusal.hero)
     return [Button(say.plain("button-once-more"), again)]
 
 
 @buttons_of.register
-def _(refusal: GivenAlready, say: Say) -> Row:
+def _(refusal: GivenAlready, say: Say) -> list[Button]:
     return [Button(say.plain("button-once-more"), Give(refusal.boon, refusal.serial))]
 
 
 @buttons_of.register
-def _(refusal: NoHeroToSpend, say: Say) -> Row:
-    return [Button(say.plain("button-join"), JoinParty(), Style.PRIMARY)]
+def _(refusal: NoHeroToSpend, say: Say) -> list[Button]:
+    return [Button(say.plain("button-join"), NewCharacter(), Style.PRIMARY)]

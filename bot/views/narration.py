@@ -1,5 +1,6 @@
 """Events and refusals as lines of text. Each game registers those that need more than a message."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from functools import singledispatch
 
@@ -7,7 +8,7 @@ from bot.rules.journal import Entry, Story
 from bot.rules.play import GmSeated
 from bot.rules.typed.lookup import NotFound
 from bot.rules.values import Choice, Term
-from bot.views.layout import Row
+from bot.views.layout import Button, Row, in_rows
 from bot.views.markup import Markup, join, quoted
 from bot.views.wording import Say
 
@@ -18,7 +19,7 @@ def narrate(event: object, say: Say) -> Markup:
 
 
 @singledispatch
-def buttons_of(event: object, say: Say) -> Row:
+def buttons_of(event: object, say: Say) -> list[Button]:
     """What a result carries with it, and keeps after its board has moved on."""
     return []
 
@@ -47,7 +48,13 @@ def story_lines(story: Story, say: Say) -> list[Markup]:
 
 
 def story_rows(story: Story, say: Say) -> list[Row]:
-    return [] if story.undone else [row for news in story.news if (row := buttons_of(news, say))]
+    return [] if story.undone else rows_of(story.news, say)
+
+
+def rows_of(events: Iterable[object], say: Say) -> list[Row]:
+    """Their buttons, each once, in as few rows as hold them."""
+    buttons = {button.control: button for event in events for button in buttons_of(event, say)}
+    return in_rows(list(buttons.values()))
 
 
 def secret_lines(entry: Entry, say: Say) -> list[Markup]:

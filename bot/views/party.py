@@ -15,11 +15,23 @@ from bot.rules.party import (
 )
 from bot.rules.public import PublicTable
 from bot.rules.sheets import Character, CharacterSheet, HeroSheet, ability_modifier
+from bot.rules.table import TableGame
 from bot.rules.typed.vocabulary import ABILITIES, CHARACTER_SKILLS, SAVE_OF, SAVES
 from bot.rules.values import Term
-from bot.views.controls import JoinParty
-from bot.views.layout import Block, Button, Control, File, ForCharacter, Message, Panel, Row, Style
-from bot.views.markup import Markup, bold, dotted, join, mention, signed
+from bot.views.controls import NewCharacter, OpenPlay
+from bot.views.layout import (
+    Block,
+    Button,
+    Control,
+    File,
+    ForCharacter,
+    Menu,
+    Message,
+    Option,
+    Panel,
+    Style,
+)
+from bot.views.markup import Markup, bold, dotted, join, mention, signed, small
 from bot.views.narration import buttons_of, narrate
 from bot.views.wording import Say
 
@@ -39,6 +51,36 @@ class RenameCharacter(ForCharacter, tag="p.rename"):
     who: int = 0
 
 
+class UploadSheet(Control, tag="p.upload"):
+    pass
+
+
+class HandOver(Control, tag="p.give"):
+    who: int
+
+
+class OpenCharacter(ForCharacter, tag="p.open"):
+    who: int = 0
+
+
+class PickCharacter(Control, tag="p.pick"):
+    pass
+
+
+class SetAway(Control, tag="p.away"):
+    who: int
+    away: bool
+
+
+class RemoveCharacter(Control, tag="p.remove"):
+    who: int
+    sure: bool = False
+
+
+class PostSheet(Control, tag="p.post"):
+    who: int
+
+
 class PutBack(Control, tag="p.restore"):
     who: int
     key: int
@@ -50,9 +92,8 @@ def board(table: PublicTable, say: Say) -> Panel:
     if table.gms:
         gms = join(", ", map(mention, table.gms))
         blocks.append(say("party-gms", gms=gms, count=len(table.gms)))
-    blocks.append([Button(say.plain("button-join"), JoinParty(), Style.PRIMARY)])
-    if not table.party:
-        blocks.append(template_buttons(say))
+    join_ = Button(say.plain("button-join"), NewCharacter(), Style.PRIMARY)
+    blocks.append([join_, Button(say.plain("button-play"), OpenPlay())])
     return Panel(blocks, COLOUR)
 
 
@@ -60,8 +101,7 @@ def _seat(character: Character, say: Say) -> Markup:
     return dotted(
         character.name,
         mention(character.owner),
-        "Draw Steel" if character.hero else None,
-        "5e" if character.fifth else None,
+        None if character.hero or character.fifth else say("seat-no-sheet"),
         say("seat-away") if character.away else None,
     )
 
@@ -80,17 +120,41 @@ def sheet_lines(character: Character, say: Say) -> list[Markup]:
     return lines
 
 
-def sheet_buttons(character: Character, say: Say) -> list[Button]:
-    """For each sheet that the character has, or for both if they have none."""
-    hero, fifth = EditHeroSheet(character.id), EditFifthSheet(character.id)
-    rename = Button(say.plain("button-rename-character"), RenameCharacter(character.id))
-    if bool(character.hero) != bool(character.fifth):
-        return [Button(say.plain("button-edit-sheet"), hero if character.hero else fifth), rename]
-    sheets = [
-        Button(say.plain("button-game-sheet", game=name), control)
-        for name, control in zip(_GAME_NAMES.values(), (hero, fifth), strict=True)
+def sheet_buttons(character: Character, say: Say, game: TableGame = TableGame.BOTH) -> list[Button]:
+    """For each sheet that the character has or the table's game asks for, and for a file."""
+    sheets: dict[Game, Control] = {}
+    if character.hero or game.draw_steel:
+        sheets[Game.DRAW_STEEL] = EditHeroSheet(character.id)
+    if character.fifth or game.fifth:
+        sheets[Game.FIFTH] = EditFifthSheet(character.id)
+    buttons = [
+        Button(say.plain("button-game-sheet", game=_GAME_NAMES[one]), control)
+        for one, control in sheets.items()
     ]
-    return [*sheets, rename]
+    return [*buttons, Button(say.plain("button-upload"), UploadSheet())]
+
+
+def characters_menu(table: PublicTable, say: Say) -> Menu:
+    options = [Option(one.name, str(one.id)) for one in table.party]
+    return Menu(say.plain("menu-characters"), PickCharacter(), options)
+
+
+def character_rows(
+    character: Character, game: TableGame, say: Say, *, may_edit: bool, by_gm: bool
+) -> list[Block]:
+    who = character.id
+    post = Button(say.plain("button-post"), PostSheet(who))
+    last = [Button(say.plain("button-back"), OpenPlay()), post]
+    if not may_edit:
+        return [last]
+    away = "button-come-back" if character.away else "button-go-away"
+    seat = [
+        Button(say.plain("button-rename-character"), RenameCharacter(who)),
+        Button(say.plain(away), SetAway(who, not character.away)),
+        *([Button(say.plain("button-hand-over"), HandOver(who))] if by_gm else []),
+        Button(say.plain("button-remove-character"), RemoveCharacter(who), Style.DANGER),
+    ]
+    return [sheet_buttons(character, say, game), seat, last]
 
 
 def hero_sheet_lines(sheet: HeroSheet, say: Say) -> list[Markup]:
@@ -163,13 +227,13 @@ def _(news: CharacterSheetSaved, say: Say) -> Markup:
 
 
 @buttons_of.register
-def _(news: HeroSheetSaved | CharacterSheetSaved, say: Say) -> Row:
+def _(news: HeroSheetSaved | CharacterSheetSaved, say: Say) -> list[Button]:
     kind = EditHeroSheet if isinstance(news, HeroSheetSaved) else EditFifthSheet
     return [Button(say.plain("button-edit-sheet"), kind(news.who))] if news.who else []
 
 
 @buttons_of.register
-def _(news: DroppedFromSheet, say: Say) -> Row:
+def _(news: DroppedFromSheet, say: Say) -> list[Button]:
     return [Button(say.plain("button-put-back"), PutBack(news.who, news.key), Style.PRIMARY)]
 
 
@@ -179,7 +243,7 @@ def _(news: ScoresRead, say: Say) -> Markup:
         join(" ", [say.term(term), str(score), "→", signed(ability_modifier(score))])
         for term, score in news.scores.items()
     )
-    return say("scores-read", list=say.listing(items, " · "), count=len(news.scores))
+    return small(say("scores-read", list=say.listing(items, " · "), count=len(news.scores)))
 
 
 @narrate.register

@@ -7,7 +7,7 @@ from bot.rules.free_roll import DiceThrown, RolledSecretly
 from bot.rules.typed.formula import Handful
 from bot.rules.typed.throwing import Die, Fall, Throw
 from bot.views.dice import carried_text, d20_edge, edges_and_banes, power_roll_working
-from bot.views.layout import Button, Control, Row
+from bot.views.layout import Button, Control
 from bot.views.markup import Markup, bold, dotted, figure, join, mention, signed, small, struck
 from bot.views.narration import buttons_of, narrate
 from bot.views.wording import Say
@@ -98,7 +98,7 @@ def _(news: OwnTestRolled, say: Say) -> Markup:
 
 
 @buttons_of.register
-def _(news: OwnTestRolled, say: Say) -> Row:
+def _(news: OwnTestRolled, say: Say) -> list[Button]:
     return [Button(say.plain("button-reroll"), RerollOwn(news.test.serial))]
 
 

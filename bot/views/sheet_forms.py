@@ -1,20 +1,21 @@
-"""The form of each game's sheet."""
+"""The forms with which a character is seated, and each game's sheet is filled in."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
-from bot.rules.acting import controlled
+from bot.rules.acting import controlled, member_name, owned_by
 from bot.rules.caps import NAME, TYPED_LIST
 from bot.rules.draw_steel.power_roll import Characteristic
-from bot.rules.party import Rename, fifth_sheet_of, hero_sheet_of
+from bot.rules.party import Join, Rename, fifth_sheet_of, hero_sheet_of
 from bot.rules.sheet_editing import FillCharacter, FillHero, own_modifiers
 from bot.rules.typed.vocabulary import ABILITIES, CHARACTER_FEATURES, HERO_FEATURES, SAVES
 from bot.rules.values import Term
-from bot.views.fields import text
+from bot.views.controls import NewCharacter
+from bot.views.fields import member, some_of, text, upload
 from bot.views.forms import Field, Form, Viewer, form
 from bot.views.layout import Option
 from bot.views.markup import signed, width
-from bot.views.party import EditFifthSheet, EditHeroSheet, RenameCharacter
+from bot.views.party import EditFifthSheet, EditHeroSheet, HandOver, RenameCharacter, UploadSheet
 from bot.views.wording import Say
 
 
@@ -59,6 +60,28 @@ def _rename_character(at: Viewer, control: RenameCharacter) -> Form:
     return Form(fields, partial(Rename, character.id), control=control.but(who=character.id))
 
 
+@form("form-join", NewCharacter, for_gm=False, acts=True)
+def _join(at: Viewer, control: NewCharacter) -> Form:
+    is_first = not (at.actor.id in at.table.gms or owned_by(at.table, at.actor.id))
+    name = text("name", NAME).but(filled=(member_name(at.actor.name),) if is_first else None)
+    return Form([name, upload(required=False), *_player(at)])
+
+
+@form("form-upload-sheet", UploadSheet, for_gm=False)
+def _upload_sheet(at: Viewer, control: UploadSheet) -> Form:
+    return Form([upload(), *_player(at)])
+
+
+def _player(at: Viewer) -> list[Field]:
+    return [member("player")] if at.actor.id in at.table.gms else []
+
+
+@form("form-hand-over", HandOver)
+def _hand_over(at: Viewer, control: HandOver) -> Form:
+    name = controlled(at.table, at.actor, control.who).name
+    return Form([member("player", required=True)], partial(Join, name), title=name)
+
+
 def _numbered(numbers: Mapping[Term, int], say: Say) -> list[str]:
     return [f"{say.term(term)} {signed(number)}" for term, number in numbers.items()]
 
@@ -70,10 +93,4 @@ def _listed(name: str, items: Sequence[str]) -> list[Field]:
 
 
 def _ticked(name: str, terms: Sequence[Term], present: Iterable[Term], say: Say) -> Field:
-    return Field(
-        name=name,
-        read=lambda values: {name: tuple(term for term in terms if term in values)},
-        present=tuple(term for term in terms if term in present),
-        options=[Option(say.term(term), term) for term in terms],
-        many=True,
-    )
+    return some_of(name, [Option(say.term(term), term) for term in terms], present)

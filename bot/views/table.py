@@ -1,46 +1,101 @@
-"""The table's own tab of the screen: its ledger and its settings."""
+"""The table's own tab of the screen: its party, ledger, settings and data."""
+
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import asdict
 
 from bot.rules.caps import NAME
 from bot.rules.draw_steel.between_tests import CorrectLedger
+from bot.rules.draw_steel.ledger import Ledger
+from bot.rules.play import Actor, require_gm
 from bot.rules.public import PublicTable
-from bot.rules.seating import ChangeSettings, SettingsChanged
-from bot.rules.table import PoolRule, Settings, Table
+from bot.rules.seating import ChangeGm, ChangeSettings, SettingsChanged
+from bot.rules.sheets import Character
+from bot.rules.table import PoolRule, Settings, Table, TableGame
 from bot.rules.values import Language
-from bot.views.controls import DealTokens, EditLedger, EditSettings, LogPage, TakeMalice
-from bot.views.fields import choice, flag, number, text
+from bot.views.controls import (
+    AskFor,
+    ChooseTable,
+    DealTokens,
+    EditGms,
+    EditLedger,
+    EditSettings,
+    Job,
+    LogPage,
+    NewCharacter,
+    OpenOwnPage,
+    TakeMalice,
+    UploadTable,
+)
+from bot.views.fields import channel, choice, flag, member, number, text, ticks, upload
 from bot.views.forms import Form, Viewer, form
-from bot.views.layout import Block, Button, Section
-from bot.views.ledger import boon_buttons, spend_buttons, whole_ledger
-from bot.views.markup import Markup, join
+from bot.views.help import HelpTopic, OpenHelp
+from bot.views.layout import Block, Button, Doings, Style, Tab
+from bot.views.ledger import OpenLedger, boon_buttons, whole_ledger
+from bot.views.markup import Markup, bold, dotted, join
 from bot.views.narration import narrate
+from bot.views.party import SetAway, characters_menu
 from bot.views.wording import Say
 
 
-def section(table: Table, say: Say) -> Section:
+def _page(table: Table, number: int, say: Say) -> Iterator[Block]:
     public = PublicTable(table)
-    controls: list[Block] = [
-        whole_ledger(table.ledger, say),
-        boon_buttons(public, say),
-        spend_buttons(public, say),
-        [
-            Button(say.plain("button-ledger"), EditLedger()),
-            Button(say.plain("button-deal-tokens"), DealTokens(), disabled=not table.present),
-            Button(say.plain("button-collect"), TakeMalice(), disabled=not table.ledger.malice),
-        ],
-        settings_lines(table.settings, say),
-        [
-            Button(say.plain("button-settings"), EditSettings()),
-            Button(say.plain("button-log"), LogPage(0, with_file=True)),
-        ],
+    if number:
+        yield from _keeping(table.settings, say)
+        return
+    names = say.listing((one.name for one in table.party), most=200)
+    yield dotted(bold(say("party-title", count=len(table.party))), names)
+    yield characters_menu(public, say)
+    yield [
+        Button(say.plain("button-add-character"), NewCharacter()),
+        Button(say.plain("button-settings"), EditSettings()),
     ]
-    return Section(controls=controls)
+    if _has_ledger(public):
+        yield whole_ledger(table.ledger, say)
+        deal = [Button(say.plain("button-deal-tokens"), DealTokens())] if table.present else []
+        collect = [Button(say.plain("button-collect"), TakeMalice())] if table.ledger.malice else []
+        ledger = Button(say.plain("button-ledger"), EditLedger())
+        yield [*boon_buttons(public, say), ledger]
+        yield [*deal, *collect]
+
+
+def _keeping(settings: Settings, say: Say) -> Iterator[Block]:
+    yield settings_lines(settings, say)
+    yield [
+        Button(say.plain("button-settings"), EditSettings()),
+        Button(say.plain("button-gms"), EditGms()),
+        Button(say.plain("button-log"), LogPage(0, with_file=True)),
+        Button(say.plain("button-help"), OpenHelp(HelpTopic.GM)),
+        Button(say.plain("button-own-page"), OpenOwnPage()),
+    ]
+    yield [
+        Button(say.label(Job.EXPORT), AskFor(Job.EXPORT)),
+        Button(say.plain("button-import"), UploadTable()),
+        Button(say.plain("button-copy-table"), ChooseTable()),
+        Button(say.label(Job.DELETE), AskFor(Job.DELETE), Style.DANGER),
+    ]
+
+
+def _has_ledger(table: PublicTable) -> bool:
+    return table.settings.game.draw_steel or table.ledger != Ledger()
+
+
+def _for_player(table: PublicTable, own: Sequence[Character], say: Say) -> Doings:
+    back = [
+        Button(say.plain("button-come-back"), SetAway(one.id, False)) for one in own if one.away
+    ]
+    waiting: list[Block] = [say("play-away"), back[:1]] if own and len(back) == len(own) else []
+    tokens = Button(say.plain("button-hero-tokens"), OpenLedger())
+    return Doings(waiting, [tokens] if _has_ledger(table) else [])
+
+
+TAB = Tab(_page, waits=lambda _: False, offered=lambda _: True, for_player=_for_player)
 
 
 def settings_lines(settings: Settings, say: Say) -> Markup:
     return say(
         "settings",
+        game=say.name(settings.game),
         language=say.name(settings.language or say.language),
         pool_rule=say.name(settings.pool_rule),
         typed_dice=say("on" if settings.typed_dice else "off"),
@@ -53,13 +108,34 @@ def settings_lines(settings: Settings, say: Say) -> Markup:
 def _settings(at: Viewer, control: EditSettings) -> Form:
     settings, say = at.table.settings, at.say
     fields = [
+        choice("game", TableGame, say, settings.game),
         choice("language", Language, say, say.language),
         choice("pool_rule", PoolRule, say, settings.pool_rule),
-        flag("typed_dice", say, settings.typed_dice),
-        flag("pings", say, settings.pings),
+        ticks(typed_dice=settings.typed_dice, pings=settings.pings),
         text("remind_after", NAME, say.duration(settings.remind_after or 0), cleared="off"),
     ]
     return Form(fields, ChangeSettings)
+
+
+@form("form-gms", EditGms, for_gm=False)
+def _gms(at: Viewer, control: EditGms) -> Form:
+    if not at.actor.manages_channel:
+        require_gm(at.table, at.actor)
+
+    def command(user: Actor, remove: bool = False) -> ChangeGm:
+        return ChangeGm(user.id, remove)
+
+    return Form([member("user", required=True), flag("remove")], command)
+
+
+@form("form-import-table", UploadTable)
+def _import_table(at: Viewer, control: UploadTable) -> Form:
+    return Form([upload()])
+
+
+@form("form-copy-table", ChooseTable)
+def _copy_table(at: Viewer, control: ChooseTable) -> Form:
+    return Form([channel("channel")])
 
 
 @form("form-ledger", EditLedger)

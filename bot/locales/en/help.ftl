@@ -7,23 +7,19 @@ help-next = Next: { $topic }
 
 help-topic-players = Start as a player
     .text =
-        1. Take a seat with `/party join`.
-        2. When the GM posts a board, tap it: **Test** in a montage, **My task** in a dungeon, **Roll** for a check.
-        3. You need no sheet. Type a modifier once, and I remember it.
+        1. Send `/play`. It shows what you can do now, and only you see it.
+        2. Tap **Join**. A name is enough: I ask for each modifier once. A sheet can be typed or uploaded at any time.
+        3. When a board comes, tap it: **Test** in a montage, **My task** in a dungeon, **Roll** for a check.
 
-        To stop typing modifiers, enter a sheet with `/party hero` (Draw Steel) or `/party character` (5e), or upload one with `/party import`.
-
-        Lost the board? `/montage show` and `/time show` post it again. `/roll` rolls any dice, or a name from your sheet.
+        Lost the board, or your last roll? Both are in `/play`. For any other dice there is `/roll`.
 help-topic-gm = Start as a GM
     .text =
-        Every channel or thread is its own table. The first GM command there makes you its GM.
-        - `/montage start` begins a Draw Steel montage. Pick a `plan` for a ready one.
-        - `/time advance` starts the Time Pool. After that it is one tap.
-        - `/check group` calls for one roll from the whole party.
-        - `/screen` shows you alone every secret, with its controls.
-        - `/table undo` takes back a slip.
+        Every channel or thread is its own table.
+        1. Send `/play` there, and tap **Run this table**.
+        2. Choose the game, and a ready montage or the Time Pool to try.
+        3. From then on `/play` is your screen. Only you see it, and it opens on whatever waits for you.
 
-        Add a second GM with `/table gm`. Change the language with `/table settings`.
+        A slip is taken back with **Undo**. The **Table** page has the party, the settings and a second GM. Every button also has a command, for those who like to type.
 help-topic-montage = Montages
     .text =
         The party needs enough successes before it has too many failures or runs out of rounds.
@@ -85,28 +81,29 @@ help-topic-advice = Advice for GMs
         - Noticing and recalling are passive; searching and studying are rolled. **DCs** go 5, 10, 15, 20.
 help-topic-secrets = Secrets, undo and log
     .text =
-        Only this table's GMs see a montage's limits and odds, DCs, hidden challenges and effects, complication lists and future events. They are all on `/screen`. A server admin who is not a GM sees what a player sees.
+        Only this table's GMs see a montage's limits and odds, DCs, hidden challenges and effects, complication lists and future events. They are all on the screen, in `/play`. A server admin who is not a GM sees what a player sees.
 
-        A GM can act for anyone, correct a montage roll with the same dice (`/montage rule`), and take back up to { $depth } actions with `/table undo`.
+        A GM can act for anyone, correct a montage roll with the same dice, and take back up to { $depth } actions with **Undo**.
 
-        Every roll stays in `/table log`, undone ones too. Each reader sees only what they may.
+        Every roll stays in the **Log**, undone ones too. Each reader sees only what they may.
 help-topic-post = Play by post
     .text =
-        Boards and buttons keep working for weeks, and through restarts.
-        - In `/table settings`, `pings` mentions whoever the table waits for, and `remind_after` reminds them once.
-        - A GM can act for a silent player, or go on with `/montage next-round`. After `/party away`, nobody waits for them.
-        - Real dice can be typed in. They are marked, and `typed_dice` turns that off.
+        Buttons keep working for weeks, and through restarts.
+        - `/play` brings the board back from under the roleplay.
+        - Hold your own post, then **Apps › Declare as my task**.
+        - In **Settings…** the GM can have whoever is waited for mentioned, and reminded once.
+        - A GM can act for a silent player, or go on without them. Nobody waits for a character who is **Away**.
         - A thread is its own table. It starts with its channel's GMs, and offers them its party.
 help-topic-import = Importing
     .text =
-        Attach a file to `/party import`:
+        In `/play`, **Join** and **My sheet** take a file:
         - **Draw Steel**: Forge Steel, Foundry.
         - **5e**: Long Story Short, Foundry, D&D Beyond (JSON).
         - **A whole party**: CSV, TSV, XLSX.
 
-        I show what I read and what I skipped. Import again after a level-up.
+        I show what I read and what I skipped. Upload it again after a level-up.
 
-        For GMs, `/complication import` reads text, CSV and Foundry roll tables, and `/plan import` reads Forge Steel montages. `/table export`, `/table import` and `/table copy` move a table.
+        The GM's screen imports complications from text, CSV and Foundry roll tables, montages from Forge Steel, and whole tables.
 help-topic-privacy = Privacy
     .text =
         I store the ids of this server, channel and the members who play, their characters' names and sheets, the state of the games, and the log. I do not read the chat or keep uploaded files.

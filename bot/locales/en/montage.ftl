@@ -432,3 +432,4 @@ extra-action-needs-hero = Name the hero who gets the extra action.
 no-outcome-text = This outcome has no prepared text. Give one as `text`.
 plan-title-taken = There is already a plan called “{ $title }”. Pick another title, or edit that one with `/plan save name`.
 plan-gone = That plan is gone. `/plan list` shows the others.
+never-ruled = **{ $hero }** made a move that got no ruling, and it does not count.

@@ -170,3 +170,5 @@ option-trained = trained
     .description = Whoever is proficient simply knows
 option-resize = resize
     .description = Take the limits for the party as it now is
+option-game = game
+    .description = Which game the screen, /play and /help offer

@@ -30,7 +30,7 @@ nothing-to-change = That would change nothing. Give an option with a new value.
 ## Who may
 
 gm-only = Only a GM of this table can do that{ $gms_count ->
-    [0] , and it has none. `/table gm` names one; at a table that had a GM, that takes the Manage Channels permission.
+    [0] , and it has none. Somebody with the Manage Channels permission can send `/play` here and tap **Run this table**.
    *[other] : ask { $gms }.
 }
 already-gm = { $gm } is a GM here already.
@@ -43,31 +43,31 @@ typed-dice-off = This table has typed dice switched off. Leave `dice` out, and I
 ## Characters
 
 missing-character = There is no character called “{ $typed }” here.
-    .none = Nobody is seated yet: try `/party join`.
+    .none = Nobody is seated yet: **Join** is in `/play`.
 character-gone = That character has left the party.
 not-your-character = { $name } is played by { $owner }. Only they or a GM can do that.
 which-character = { $names_count ->
-    [0] Nobody is seated yet: try `/party join`.
-   *[other] Name the character: { $names }.
+    [0] Nobody is seated yet: **Join** is in `/play`.
+   *[other] Which character? { $names }
 }
 pick-character = Which character?
-character-away = { $name } is away. `/party away` brings them back.
-name-taken = Somebody here already plays { $name }. Pick another name with `/party join name`.
-modifier-needed = I don't know { $name }'s { $term }. Give it once as `modifier` and I will remember it, or add a sheet with `/party`.
+character-away = { $name } is away. **I'm back** is in `/play`.
+name-taken = Somebody here already plays { $name }. Pick another name.
+modifier-needed = I don't know { $name }'s { $term }. Give it once as `modifier` and I will remember it, or add a sheet in `/play`.
 skill-not-on-sheet = { $name } does not have { $skill }. { $skills_count ->
-    [0] The sheet has no skills yet: add them with `/party hero skills`.
+    [0] The sheet has no skills yet: add them with **My sheet** in `/play`.
    *[other] On the sheet: { $skills }.
 }
-nobody-present = No hero is at the table. Players take a seat with `/party join`.
+nobody-present = No hero is at the table. Players take a seat with **Join** in `/play`.
 no-malice-owed = No Malice is owed.
 
 ## Time and place
 
 stale = Things have moved on since that button was posted, so it did nothing. Here is where they stand.
-unknown-control = I no longer know that button. `/montage show` and `/time show` post a fresh board.
+unknown-control = I no longer know that button. `/play` has fresh ones.
 unknown-command = I no longer know that command in this form, so nothing was done. Restart your Discord app to get my current commands.
 nothing-to-undo = There is nothing to undo. I keep the last { $depth } actions.
-undo-outdated = Something else has happened since that screen, so nothing was undone. `/screen` shows the last action.
+undo-outdated = Something else has happened since that screen, so nothing was undone. `/play` shows the last action.
 needs-server-channel = I play in a server's channels, threads and forum posts, where each is its own table. Try this in one of them.
 too-fast = You are sending commands faster than I take them from one member. Wait a few seconds.
 too-late-for-form = I was too slow to open the form. Please try again.
@@ -99,3 +99,6 @@ broken-table-file = That table file is damaged or past a limit{ $where_count ->
     [0] .
    *[other] , at { $where }.
 } Nothing was changed.
+no-gm-yet = That is for the GM, and this table has none yet. Will you run it?
+not-in-the-party = You have no character here. Join the party and do that?
+draft-over = That form has had its effect already, or has waited too long. Open it again if you need to.

@@ -163,7 +163,7 @@ montage-paused = ⏸️ Монтаж прерывается другой сце�
 }
 montage-resumed = ▶️ Монтаж продолжается.
 montage-cancelled = Монтаж отменён, исхода у него нет.
-montage-ended = 🏁 **{ $outcome }** · Победы { $victories }
+montage-ended = 🏁 **{ $outcome }** · Победы: { $victories }
 montage-reopened = Монтаж снова открыт.
 outcome-told = Чем всё кончилось:
 limits-set = Пределы { $successes }/{ $failures } (сложность { $difficulty }).
@@ -466,3 +466,4 @@ extra-action-needs-hero = Укажите героя, который получи
 no-outcome-text = Для этого исхода нет готового текста. Впишите его в параметр `текст`.
 plan-title-taken = План «{ $title }» уже есть. Выберите другое название или измените тот через `/план сохранить имя`.
 plan-gone = Этого плана больше нет. Остальные покажет `/план список`.
+never-ruled = **{ $hero }**: ход остался без решения и в зачёт не идёт.

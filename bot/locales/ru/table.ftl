@@ -54,12 +54,16 @@ button-copy-parent = Перенести партию
 button-delete-table = Стереть этот стол
 button-forget-me = Стереть мои данные
 form-settings = Настройки стола
+    .game = Во что играем?
+    .game_help = От этого зависит только набор кнопок
     .language = Язык
-    .pool_rule = Правило Пула
-    .typed_dice = Можно вводить настоящие кости?
-    .pings = Упоминать тех, кого ждут?
+    .pool_rule = Правило пула
+    .ticks = За этим столом
+    .typed_dice = Можно вводить свои кости
+    .pings = Упоминать тех, кого ждут
     .remind_after = Напомнить один раз через
-    .remind_after_hint = 24ч. Оставьте пустым, чтобы не напоминать
+    .remind_after_hint = 24ч
+    .remind_after_help = Оставьте пустым, чтобы не напоминать
 form-ledger = Учёт
     .hero_tokens = Жетоны героя
     .malice = Накопленная Злоба
@@ -68,23 +72,26 @@ form-ledger = Учёт
 form-field =
     .name = Название
     .who = Кто, если не вся партия
-    .who_hint = Алиса, Боб. Без листов: Алиса +5, Боб -1
+    .who_hint = Алиса +5, Боб -1
+    .who_help = Модификатор нужен только тем, у кого нет листа
     .dc = КС, остаётся в секрете
-    .dc_hint = 5, 10, 15 или 20
+    .dc_hint = 15
+    .dc_help = 5 — легко, 10 — средне, 15 — трудно, 20 — очень трудно
     .modifier = Модификатор
-    .modifier_hint = +2. Я его запомню
+    .modifier_hint = +2
+    .modifier_help = Я его запомню
     .modifier_known = Пусто, если обычный
     .edge = Преимущество или помеха
     .advantage = Преимущество
     .disadvantage = Помеха
     .bonus = Бонус или штраф
-    .bonus_hint = +1к4, -2
+    .bonus_hint = +1к4
     .d20 = Настоящая к20
     .d10s = Сумма двух настоящих к10
-    .dice_hint = Оставьте пустым, и брошу я
+    .dice_help = Оставьте пустым, и брошу я
     .characteristic = Характеристика
     .value = Значение характеристики
-    .value_hint = От -5 до +6, без навыка
+    .value_help = От -5 до +6, без навыка
     .value_known = Пусто, если известно
     .skill = Навык
     .skill_hint = Лазание
@@ -98,29 +105,32 @@ form-field =
     .twists_hint = Песчаная буря (Выносливость) | Небо темнеет
     .difficulty = Сложность
     .success_limit = Предел успехов
-    .success_limit_hint = По размеру партии
+    .success_limit_help = Если пусто, то по размеру партии
     .failure_limit = Предел провалов
-    .failure_limit_hint = По размеру партии
+    .failure_limit_help = Если пусто, то по размеру партии
     .rounds = Раунды (0 — без ограничения)
     .test_difficulty = Сложность проверок
     .successes = Успехи
     .failures = Провалы
     .note = Пояснение для стола
+    .file = Файл
+    .player = Чей персонаж, если не ваш
+    .ticks = А ещё
 form-roll = { $term } · { $name }
 
 ## The party
 
 seated = **{ $name }** в партии, играет { $owner }.
-went-away = **{ $name }** отсутствует и никого не задерживает. Вернуть можно той же командой `/партия отлучка`.
+went-away = **{ $name }** в отлучке и никого не задерживает.
 came-back = **{ $name }** снова с партией.
 left-party = **{ $name }** покидает партию.
 
 ## The ledger and dice
 
-ledger-hero-tokens = Жетоны героя { $count }
-ledger-malice = Злоба { $count }
-ledger-victories = Победы { $count }
-ledger-xp = Опыт { $count }
+ledger-hero-tokens = Жетоны героя: { $count }
+ledger-malice = Злоба: { $count }
+ledger-victories = Победы: { $count }
+ledger-xp = Опыт: { $count }
 ledger-prices = Один жетон — два всплеска или спасбросок, два жетона — лечение.
 token-use-surges = Два всплеска
 token-use-save = Спасбросок
@@ -133,14 +143,14 @@ hero-tokens-spent = **{ $name }** тратит { $use_key ->
     [surges] жетон героя на два всплеска.
     [save] жетон героя, чтобы преуспеть в спасброске.
    *[heal] два жетона героя на лечение.
-} Жетоны героя { $hero_tokens }
-hero-token-awarded = Режиссёр даёт жетон героя. Жетоны героя { $hero_tokens }
-victory-awarded = Режиссёр присуждает победу. Победы { $victories }
+} Жетоны героя: { $hero_tokens }
+hero-token-awarded = Режиссёр даёт жетон героя. Жетоны героя: { $hero_tokens }
+victory-awarded = Режиссёр присуждает победу. Победы: { $victories }
 respite-taken = Передышка: { $victories ->
     [one] { $victories } победа становится
     [few] { $victories } победы становятся
    *[many] { $victories } побед становятся
-} опытом. Победы 0 · Опыт { $xp }
+} опытом. Победы: 0 · Опыт: { $xp }
 xp-set = Мастер меняет опыт партии: теперь { $xp }.
 spent-already = { $name }: с тех пор как появилась эта кнопка, за это уже заплачено, поэтому жетоны не потрачены.
 given-already = С тех пор как появилась эта кнопка, это уже сделано, и повторять я не стал.
@@ -148,7 +158,7 @@ too-few-hero-tokens = Не хватает жетонов героя: нужно 
 no-hero-to-spend = Тратить жетоны могут только герои из партии.
 no-victories = Побед нет, так что превращать в опыт нечего.
 ledger-set = Мастер задаёт новые значения. { $ledger }
-hero-tokens-dealt = Партия получает по жетону за каждого героя. Жетоны героя { $hero_tokens }
+hero-tokens-dealt = Партия получает по жетону за каждого героя. Жетоны героя: { $hero_tokens }
 malice-collected = Режиссёр забирает в бой { $malice } { $malice ->
     [one] очко
     [few] очка
@@ -179,15 +189,22 @@ gm-seated = { $gm } теперь Мастер этого стола.
 gm-left = { $gm } больше не Мастер этого стола.
 settings-changed = Новые настройки стола:
 settings =
-    Язык: { $language } · Правило: { $pool_rule }
+    Игра: { $game } · Язык: { $language } · Правило: { $pool_rule }
     Ввод костей: { $typed_dice } · Упоминания: { $pings } · Напоминание: { $remind_after }
 undone = ↩️ Отменено:
-ping = Дело за вами: { $members }
-reminder = Стол всё ещё ждёт вас, { $members }.
+ping = { $members }, { $what }.
+reminder = { $members }, стол всё ещё ждёт: { $what }.
+awaited =
+    .montage = ваш ход в монтаже
+    .ruling = ход ждёт вашего решения
+    .time = ваш ход в подземелье
+    .task-checks = бросьте проверку для своей задачи
+    .noise = после шума нужно бросить пул
+    .check = бросьте проверку
 board-moved = Табло теперь ниже.
 screen-last-action = Последнее: { $action }
 parent-offer = В этой ветке пока нет партии. Перенести партию, учёт, настройки и заготовки из её канала?
-table-exported = Весь стол вместе с секретами. Загрузить его обратно можно через `/стол импорт`.
+table-exported = Весь стол вместе с секретами. Загрузить его обратно можно кнопкой **Импорт**.
 table-imported = Мастер загружает стол из файла{ $names_count ->
     [0] .
    *[other] . В партии: { $names }.
@@ -196,8 +213,8 @@ table-copied = Мастер переносит учёт и настройки с
     [0] .
    *[other] . В партии: { $names }.
 }
-confirm-delete = Стереть партию, игры, заготовки и журнал этого стола? Откат их не вернёт. Сначала можно сделать копию через `/стол экспорт`.
-table-deleted = Стол стёрт. Следующая команда начнёт новый.
+confirm-delete = Стереть партию, игры, заготовки и журнал этого стола? Откат их не вернёт. Сначала можно сохранить копию кнопкой **Экспорт**.
+table-deleted = Стол стёрт. Начать новый можно через `/играть`.
 confirm-forget = Стереть за этим столом ваших персонажей, ваше место Мастера и все записи журнала от вас и о вас? Стол потеряет и историю откатов. Вернуть ничего будет нельзя.
 you-are-forgotten = Этот стол больше ничего о вас не хранит. Уже отправленные сообщения остаются в канале.
 member-forgotten = Один из участников стёр свои данные с этого стола.
@@ -232,3 +249,30 @@ permission-missing = ⚠️ У меня здесь нет права **{ $permis
 permission-view_channel = «Просматривать канал»
 permission-send_messages = «Отправлять сообщения»
 permission-send_messages_in_threads = «Отправлять сообщения в ветках»
+button-join-as = Вступить: { $name }
+button-more = Ещё…
+button-confirm = Всё верно
+button-gms = Мастера…
+button-import = Импорт
+button-copy-table = Копия…
+job-export = Экспорт
+job-delete = Стереть…
+job-forget = Забыть меня…
+button-leave-no-gm = Оставить без Мастера
+button-unseat = Снять с места Мастера
+button-reseat = Вернуть место Мастера
+button-undo-that = Откатить это действие
+only-gm = Стол останется без Мастера, а его секреты — под замком. Чтобы вернуться, кому-то с правом «Управлять каналами» придётся отправить здесь `/играть` и нажать **Вести игру**.
+seats-not-undone = Откат не меняет Мастеров, а последним было именно это: { $change }
+    .before = Действие перед этим: { $action }
+form-goes-on = Пока ничего не сделано: у формы есть вторая страница.
+form-gms = Мастера стола
+    .user = Кого назначить?
+    .user_help = Мастер видит все секреты этого стола
+    .remove = Не назначить, а снять
+form-import-table = Импорт стола
+    .file = Файл экспорта
+    .file_help = Он заменит этот стол. Откат вернёт всё назад
+form-copy-table = Копия другого стола
+    .channel = Из какого канала?
+    .channel_help = Его партия, учёт, настройки и заготовки заменят здешние. Откат вернёт всё назад

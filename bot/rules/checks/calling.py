@@ -94,6 +94,7 @@ class CallGroupCheck(CheckTerms, kw_only=True):
         )
         _require_modifiers(play.table, check)
         save(play, check)
+        play.turn_to(check.serial)
         play.tell(events.CheckCalled(term, tuple(one.name for one in able), check.alone))
         for lacks, names in sitting_out.items():
             play.tell(events.SatOut(names, lacks))
@@ -154,6 +155,7 @@ class CallHeroTest(Command):
             alone=len(called) == 1,
         )
         save(play, test)
+        play.turn_to(test.serial)
         names = tuple(one.name for one in called)
         play.tell(events.HeroTestCalled(self.characteristic, names, test.alone))
         play.confide(events.HeroTestDifficultySet(self.difficulty))

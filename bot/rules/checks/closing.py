@@ -55,6 +55,7 @@ def advance(play: Play, check: Check) -> None:
 
 def judge(play: Play, check: Check) -> None:
     """Judge it by those who have rolled, or drop it if nobody has."""
+    play.turn_to(check.serial)
     rolled = tuple(one for one in check.entrants if one.roll)
     if not rolled:
         discard(play, check)
@@ -117,6 +118,7 @@ class CloseCheck(Command):
 
     def apply(self, play: Play) -> None:
         check = open_check(play.table, self.serial)
+        play.turn_to(check.serial)
         missing = still_to_roll(check)
         if 0 < len(missing) < len(check.entrants):
             play.tell(events.CheckClosedWithout(missing))

@@ -177,6 +177,7 @@ class RollCheck(D20Command, kw_only=True):
     def apply(self, play: Play) -> None:
         term = self.named
         check = check_for(play.table, play.actor, self.character, self.serial, term)
+        play.turn_to(check.serial)
         if isinstance(check, HeroTest):
             if self.advantage or self.disadvantage:
                 raise NotForHeroTest
@@ -283,6 +284,7 @@ class RerollHeroTest(Command):
             raise NoTestToReroll
         hero = _chosen(play.table, play.actor, test.entrants, self.character, _has_not_rolled)
         assert hero.roll is not None
+        play.turn_to(test.serial)
         again = reroll(play, hero.name, hero.roll, hero.first_roll, test.upshot)
         _tell_test(play, test, hero.but(roll=again, first_roll=hero.roll))
 

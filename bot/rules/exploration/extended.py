@@ -169,7 +169,8 @@ class Work(D20Command):
             play.require_gm()
         state = play.table.exploration
         task = find_task(state, self.name)
-        character = seated(play, declarer(play.table, play.actor, self.character, wary=self.wary))
+        character = declarer(play.table, play.actor, self.character, wary=self.wary)
+        character = seated(play, character, wary=self.wary)
         crew, attempt = workers(state, task), task.attempt
         if self.helping or (attempt and attempt.character in crew):
             if character.id in crew:

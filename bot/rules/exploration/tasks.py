@@ -136,7 +136,8 @@ class WaitForOthers(ExplorationCommand):
     def apply(self, play: Play) -> None:
         idle = [one for one in still_to_declare(play.table) if one.owner == play.actor.id]
         if self.character is not None or self.wary or not idle:
-            idle = [seated(play, declarer(play.table, play.actor, self.character, wary=self.wary))]
+            meant = declarer(play.table, play.actor, self.character, wary=self.wary)
+            idle = [seated(play, meant, wary=self.wary)]
         for character in idle:
             if Declaration(character.id) in play.table.exploration.declarations:
                 raise AlreadyWaiting(character.name)

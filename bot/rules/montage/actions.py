@@ -57,7 +57,8 @@ class HeroAction(Command, kw_only=True):
         self, play: Play, kind: type | None = None
     ) -> tuple[Montage, Reckoning, Character]:
         montage, reckoning = running(play.table, self.round_serial)
-        hero = seated(play, whose_turn(play.table, play.actor, self.hero, kind, wary=self.wary))
+        hero = whose_turn(play.table, play.actor, self.hero, kind, wary=self.wary)
+        hero = seated(play, hero, wary=self.wary)
         if self.deeds not in (None, deeds_done(montage, reckoning, hero.id)):
             raise Stale(Board.MONTAGE)
         return montage, reckoning, with_loans(montage, hero)

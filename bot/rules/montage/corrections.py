@@ -131,6 +131,7 @@ class Rule(Command, kw_only=True):
         if correction := _is_a_correction(old, new, waited):
             new = new.but(corrected=True)
         news, followed = amend(play, new, correction=correction and not waited)
+        play.turn_to(old.id)
         play.news += [news, *followed]
 
     def _require_same_result(self, action: Action) -> None:

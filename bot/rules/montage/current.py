@@ -132,4 +132,5 @@ def record(play: Play, montage: Montage, action: Action) -> None:
     ACTIONS.count(len(montage.actions) + 1)
     montage = montage.but(actions=(*montage.actions, action))
     play.update(montage=montage)
+    play.turn_to(action.id)
     play.tell(news_of(action, reckon(montage).standings[action.id]))

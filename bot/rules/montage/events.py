@@ -48,9 +48,26 @@ class MontageBegun(News):
 class Acted(News):
     deed: Shown
 
+    def outdated_by(self, later: News) -> bool:
+        return isinstance(later, Acted)
+
+    def lapsed(self) -> News:
+        hero = self.deed.action.hero
+        return NeverRuled(hero.name) if hero and self.deed.standing is Standing.WAITING else self
+
 
 class RolledFaceDown(News):
     roll: FaceDown
+
+    def outdated_by(self, later: News) -> bool:
+        return isinstance(later, Acted | RolledFaceDown)
+
+    def lapsed(self) -> News:
+        return NeverRuled(self.roll.hero)
+
+
+class NeverRuled(News):
+    hero: str
 
 
 class Rerolled(News):
@@ -181,6 +198,8 @@ class MontageCancelled(News):
 
 
 class MontageEnded(News):
+    loud = True
+
     outcome: Outcome
     victories: int
 

@@ -46,6 +46,7 @@ class RoundCommand(DirectorsCommand):
 
 class Start(PlanTerms, kw_only=True):
     board = Board.MONTAGE
+    begins = True
 
     plan: str | None = None
     secret: bool = True

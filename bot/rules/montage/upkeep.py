@@ -126,6 +126,13 @@ def open_next_round(play: Play, montage: Montage, *, reopened: bool = False) -> 
     play.tell(RoundOpened(montage.round + 1))
 
 
+def pending(table: Table) -> set[int]:
+    montage = table.montage
+    if montage is None or montage.phase is Phase.CANCELLED:
+        return set()
+    return {action.id for action in reckon(montage).waiting}
+
+
 def awaited(table: Table) -> Wait | None:
     montage = table.montage
     if montage is None or montage.phase is not Phase.RUNNING:

@@ -30,7 +30,7 @@ _WHO = text("who", TYPED_LIST)
 @form("form-group-check", NewCheck, kind=CheckKind.GROUP)
 def _group(at: Viewer, control: NewCheck) -> Form:
     mode = choice("mode", GroupMode, at.say, required=False)
-    return Form([_SKILL, mode, number("dc"), _WHO, flag("blind", at.say)], CallGroupCheck)
+    return Form([_SKILL, mode, number("dc"), _WHO, flag("blind")], CallGroupCheck)
 
 
 @form("form-hero-test", NewCheck, kind=CheckKind.TEST)
@@ -41,7 +41,7 @@ def _test(at: Viewer, control: NewCheck) -> Form:
 
 @form("form-passive-check", NewCheck, kind=CheckKind.PASSIVE)
 def _passive(at: Viewer, control: NewCheck) -> Form:
-    return Form([_SKILL, number("dc"), _WHO, flag("trained", at.say)], CheckPassively)
+    return Form([_SKILL, number("dc"), _WHO, flag("trained")], CheckPassively)
 
 
 @form("form-roll", TapRoll, for_gm=False, acts=True)

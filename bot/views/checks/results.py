@@ -20,7 +20,7 @@ from bot.views.dice import (
     swap_buttons,
     upshot_text,
 )
-from bot.views.layout import Button, Row
+from bot.views.layout import Button
 from bot.views.markup import Markup, bold, dotted, figure, join, signed
 from bot.views.narration import buttons_of, narrate
 from bot.views.party import tokens_and_malice
@@ -114,7 +114,7 @@ def _(news: events.HeroTestRolled, say: Say) -> Markup:
 
 
 @buttons_of.register
-def _(news: events.HeroTestRolled, say: Say) -> Row:
+def _(news: events.HeroTestRolled, say: Say) -> list[Button]:
     reroll = Button(say.plain("button-reroll"), TapReroll(news.serial, news.hero.position))
     return [] if news.hero.first_roll else [reroll]
 
@@ -145,7 +145,7 @@ def _(news: events.HeroTestSwapped, say: Say) -> Markup:
 
 
 @buttons_of.register
-def _(news: events.HeroTestPaid | events.HeroTestSwapped, say: Say) -> Row:
+def _(news: events.HeroTestPaid | events.HeroTestSwapped, say: Say) -> list[Button]:
     return swap_buttons(news.upshot, TapSwap, say)
 
 

@@ -12,7 +12,7 @@ from bot.views.checks.controls import CheckKind, NewCheck, TapTell
 from bot.views.checks.results import tally_line
 from bot.views.controls import TapAllow
 from bot.views.dice import d20_verdict
-from bot.views.layout import Block, Button, Section, Style
+from bot.views.layout import Block, Button, Doings, Style, Tab
 from bot.views.markup import Markup, dotted, figure, join
 from bot.views.wording import Say
 
@@ -20,7 +20,7 @@ _NAMES = 200
 _REQUESTS_SHOWN = _IN_FULL = 3
 
 
-def section(table: Table, say: Say) -> Section:
+def _page(table: Table, number: int, say: Say) -> list[Block]:
     controls: list[Block] = []
     if noticed := table.checks.noticed:
         tell = TapTell(mark_of(noticed))
@@ -34,7 +34,7 @@ def section(table: Table, say: Say) -> Section:
         controls.append(say("screen-no-check"))
     controls.append(list(_requests(table, say))[-_REQUESTS_SHOWN:])
     controls.append([Button(say.label(kind), NewCheck(kind)) for kind in CheckKind])
-    return Section([join(" ", ["🔒", line]) for line in _secrets(table.checks, say)], controls)
+    return [*(join(" ", ["🔒", line]) for line in _secrets(table.checks, say)), *controls]
 
 
 def _requests(table: Table, say: Say) -> Iterator[Button]:
@@ -90,3 +90,11 @@ def _blind_result(check: GroupCheck, say: Say) -> Markup:
         else None
     )
     return join("\n", [say.listing(map(total_of, rolls), " · ", _NAMES), tally])
+
+
+TAB = Tab(
+    _page,
+    waits=lambda table: bool(table.checks.noticed),
+    offered=lambda _: True,
+    for_player=lambda *_: Doings(),
+)

@@ -144,7 +144,7 @@ def _work(at: Viewer, control: WorkOn) -> Form:
 @form("time-form-effect", WriteEffect, for_gm=False)
 def _effect(at: Viewer, control: WriteEffect) -> Form:
     fields = [text("name", NAME, required=True), text("duration", NAME), text("on", NAME)]
-    fields += [flag("hidden", at.say)] if at.actor.id in at.table.gms else []
+    fields += [flag("hidden")] if at.actor.id in at.table.gms else []
     return Form(fields, AddEffect)
 
 
@@ -154,7 +154,7 @@ def _spend(at: Viewer, control: FillGmForm) -> Form:
     fields = [
         text("duration", NAME, required=True),
         number("noisy_rolls").but(options=rolls),
-        flag("stop_early", at.say, present=True),
+        flag("stop_early", present=True),
     ]
     return Form(fields, partial(SpendTime, stop_early=True))
 
@@ -178,7 +178,7 @@ def _event(at: Viewer, control: FillGmForm) -> Form:
         text("text", EVENT_TEXT, required=True),
         number("hour", required=True).but(filled=(str(at.table.exploration.hours + 1),)),
         number("repeat"),
-        flag("deadline", at.say),
+        flag("deadline"),
     ]
     return Form(fields, ScheduleEvent)
 
@@ -198,7 +198,7 @@ def _extended(at: Viewer, control: FillGmForm) -> Form:
         number("actions", shown.actions or None, required=True),
         text("skill", TITLE, skill, cleared=None),
         number("dc", shown.dc, cleared=None),
-        flag("noisy", at.say, shown.noisy),
+        flag("noisy", shown.noisy),
     ]
     return Form(fields, command)
 
@@ -229,6 +229,6 @@ def _place(at: Viewer, control: FillGmForm) -> Form:
     fields = [
         text("name", NAME, place.name, required=True),
         choice("die", Die, at.say, place.die, required=False),
-        flag("roll_on_entry", at.say, place.roll_on_entry),
+        flag("roll_on_entry", place.roll_on_entry),
     ]
     return Form(fields, command)

@@ -9,7 +9,7 @@ from bot.rules.exploration.refusals import ExemptionToWork
 from bot.rules.exploration.state import HOUR, TOKEN_MINUTES, Due, Effect, Event, Task
 from bot.views.dice import d20_verdict, d20_working, exemption_buttons, judged_roll
 from bot.views.exploration.controls import WorkOn
-from bot.views.layout import Button, Row
+from bot.views.layout import Button
 from bot.views.markup import Markup, bold, dotted, join, quoted, shortened
 from bot.views.narration import buttons_of, narrate
 from bot.views.wording import Say, key_of
@@ -176,7 +176,7 @@ def _(refusal: ExemptionToWork, say: Say) -> Markup:
 
 
 @buttons_of.register
-def _(refusal: ExemptionToWork, say: Say) -> Row:
+def _(refusal: ExemptionToWork, say: Say) -> list[Button]:
     helping = WorkOn(refusal.task, refusal.character, helping=True)
     return [*exemption_buttons(refusal, say), Button(say.plain("time-button-help"), helping)]
 

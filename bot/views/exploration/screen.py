@@ -23,7 +23,7 @@ from bot.views.exploration.controls import Errand, GmForm, PoolMove
 from bot.views.exploration.lists import complication_lines, effect_lines, event_lines
 from bot.views.exploration.results import due_text, effect_text, event_text
 from bot.views.fields import back_button
-from bot.views.layout import Block, Button, Menu, Message, Option, Section, Style
+from bot.views.layout import Block, Button, Doings, Menu, Message, Option, Style, Tab
 from bot.views.markup import Markup, dotted, figure, join, shortened
 from bot.views.wording import Say
 
@@ -50,8 +50,8 @@ def value_of(text: str) -> str:
     return str(fingerprint(text))
 
 
-def section(table: Table, say: Say) -> Section:
-    return Section(list(_secrets(table, say)), list(_controls(table, say)))
+def _page(table: Table, number: int, say: Say) -> list[Block]:
+    return [*_secrets(table, say), *_controls(table, say)]
 
 
 def _secrets(table: Table, say: Say) -> Iterator[Markup]:
@@ -149,3 +149,11 @@ def all_lists(table: Table, say: Say) -> Message:
         *complication_lines(table.prep.exploration, say),
     ]
     return Message(lines, [[back_button(Board.TIME, say)]])
+
+
+TAB = Tab(
+    _page,
+    waits=lambda table: bool(table.exploration.drawn),
+    offered=lambda table: table.settings.game.fifth or table.exploration.tokens > 0,
+    for_player=lambda *_: Doings(),
+)

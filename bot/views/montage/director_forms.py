@@ -66,7 +66,7 @@ def _limits(at: Viewer, control: controls.EditLimits) -> Form:
     plan, limits = montage.plan, reckoning.limits
     if montage.phase is not Phase.GATHERING:
         plan = plan.but(success_limit=limits.successes, failure_limit=limits.failures)
-    reuse = flag("reuse_skills", at.say, montage.reuse_skills)
+    reuse = flag("reuse_skills", montage.reuse_skills)
     return Form([*_limit_fields(plan, at.say), reuse], ChangeLimits)
 
 
@@ -106,7 +106,7 @@ def _call(at: Viewer, control: controls.CallForTest) -> Form:
         character_field("hero", at.table.present),
         choice("difficulty", Difficulty, at.say, required=False),
         edges_field(at.say),
-        flag("extra_action", at.say),
+        flag("extra_action"),
     ]
     return Form(fields, CallTerms)
 

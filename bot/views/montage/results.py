@@ -50,7 +50,7 @@ from bot.views.dice import (
     swap_buttons,
     upshot_text,
 )
-from bot.views.layout import Button, Row, Style
+from bot.views.layout import Button, Style
 from bot.views.markup import Markup, bold, dotted, join, passage, quoted, shortened
 from bot.views.montage.controls import GrantForUse, Move, RerollAction, SetDifficulty, SwapEffect
 from bot.views.narration import buttons_of, narrate
@@ -268,7 +268,7 @@ def _(news: Acted | Rerolled, say: Say) -> Markup:
 
 @buttons_of.register(Acted)
 @buttons_of.register(Rerolled)
-def _(news: Acted | Rerolled, say: Say) -> Row:
+def _(news: Acted | Rerolled, say: Say) -> list[Button]:
     action = news.deed.action
     if not isinstance(action, RolledDeed):
         return []
@@ -309,7 +309,7 @@ def _(refusal: ResultChanged, say: Say) -> Markup:
 
 
 @buttons_of.register
-def _(refusal: ResultChanged, say: Say) -> Row:
+def _(refusal: ResultChanged, say: Say) -> list[Button]:
     return swap_row(refusal.result, refusal.upshot, say)
 
 
@@ -356,6 +356,6 @@ def _(refusal: NotForThisAction, say: Say) -> Markup:
 
 
 @buttons_of.register
-def _(refusal: HeroTokensNotDealt, say: Say) -> Row:
+def _(refusal: HeroTokensNotDealt, say: Say) -> list[Button]:
     deal = Button(say.plain("button-deal-tokens"), DealTokens(), Style.PRIMARY)
     return [deal] if refusal.may_deal else []

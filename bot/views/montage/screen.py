@@ -12,11 +12,12 @@ from bot.rules.montage.public import PublicMontage, public_deeds, public_montage
 from bot.rules.montage.reckoning import Reckoning, Standing, limits_for, reckon
 from bot.rules.montage.state import Montage, Phase, RolledDeed, Test
 from bot.rules.montage.turns import still_to_act
+from bot.rules.montage.upkeep import pending
 from bot.rules.table import Table
 from bot.rules.typed.names import fold
 from bot.rules.values import Board
 from bot.views.fields import back_button
-from bot.views.layout import Block, Button, Menu, Message, Option, Row, Section, Style
+from bot.views.layout import Block, Button, Doings, Menu, Message, Option, Row, Style, Tab
 from bot.views.markup import Markup, dotted, join, shortened, struck
 from bot.views.montage import controls
 from bot.views.montage.board import (
@@ -39,17 +40,17 @@ NEW_CHALLENGE = "*  *"
 """Not a name, even in an imported plan: names are tidied of double spaces."""
 
 
-def section(table: Table, say: Say) -> Section:
+def _page(table: Table, number: int, say: Say) -> list[Block]:
     montage, seen = table.montage, public_montage(table)
     if montage is None or seen is None or montage.phase is Phase.CANCELLED:
-        return Section(controls=[say("screen-no-montage"), *_starting(table, say)])
+        return [say("screen-no-montage"), *_starting(table, say)]
     reckoning = reckon(montage)
     lines = [heading(seen, say), *limit_lines(table, montage, reckoning, say)]
     challenges = challenge_lines(montage, reckoning, say)
     if reckoning.outcome:
-        return Section(lines, [*challenges, *_ended(table, montage, seen, say)])
+        return [*lines, *challenges, *_ended(table, montage, seen, say)]
     lines += [*_prospects(table, montage, reckoning, say), *challenges, *favour_lines(seen, say)]
-    return Section(lines, list(_in_play(table, montage, reckoning, seen, say)))
+    return [*lines, *_in_play(table, montage, reckoning, seen, say)]
 
 
 def limit_lines(table: Table, montage: Montage, reckoning: Reckoning, say: Say) -> Iterator[Markup]:
@@ -225,3 +226,11 @@ def recap_secrets(table: Table, say: Say) -> list[Markup]:
     montage, now = table.montage, reckon(table.montage)
     limits = limit_lines(table, montage, now, say)
     return [say("recap-secrets"), *limits, *challenge_lines(montage, now, say)]
+
+
+TAB = Tab(
+    _page,
+    waits=lambda table: bool(pending(table)),
+    offered=lambda table: table.settings.game.draw_steel or table.montage is not None,
+    for_player=lambda *_: Doings(),
+)

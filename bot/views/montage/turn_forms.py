@@ -152,7 +152,7 @@ def _correction_of_numbers(at: Viewer, control: CorrectAction) -> Form:
     value = number("modifier", action.roll.modifier, required=True)
     words = {
         "label": at.say.plain("form-field.value"),
-        "hint": at.say.plain("form-field.value_hint"),
+        "help": at.say.plain("form-field.value_help"),
     }
     fields = [value.but(**words), _bonus_field(at.say, action.roll.bonus)]
     return Form(fields, partial(Rule, action_id=action.id))

@@ -1,0 +1,147 @@
+"""`/play` for whoever is not the GM: what I can do here now, the most pressing first."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from bot.rules.journal import Story
+from bot.rules.opening import RunTable, is_free
+from bot.rules.play import Actor, GmOnly, NoGmYet
+from bot.rules.public import PublicTable
+from bot.rules.sheets import Character
+from bot.rules.table import TableGame
+from bot.rules.values import Board, Language
+from bot.views.controls import (
+    AskFor,
+    EditGms,
+    Job,
+    LogPage,
+    NewCharacter,
+    OpenOwnPage,
+    OpenPlay,
+    ShowBoard,
+    TakeTable,
+)
+from bot.views.fields import choice, one_of
+from bot.views.forms import Form, Viewer, form
+from bot.views.help import HelpTopic, OpenHelp, clickable
+from bot.views.layout import Block, Button, Doings, Message, Option, Panel, Style, in_rows
+from bot.views.markup import bold, small
+from bot.views.montage.plans import shipped_plans
+from bot.views.narration import buttons_of, story_lines, story_rows
+from bot.views.party import OpenCharacter, characters_menu, sheet_buttons
+from bot.views.screen import TABS, offered
+from bot.views.wording import Say
+
+COLOUR = 0x3BA55C
+_POOL = "pool"
+_NOTHING = "nothing"
+
+
+def page(
+    table: PublicTable, actor: Actor, recent: Sequence[Story], say: Say, *, more: bool = False
+) -> Panel:
+    """`recent` is the end of the public log."""
+    own = [one for one in table.party if one.owner == actor.id]
+    doings = [TABS[board].for_player(table, own, say) for board in offered(table)]
+    if more:
+        return Panel(list(_more(table, actor, doings, say)), COLOUR)
+    blocks: list[Block] = list(_seats(table, actor, own, say))
+    if not (own or table.gms):
+        return Panel([*blocks, [_help(say), _more_button(say)]], COLOUR)
+    blocks += (block for one in doings for block in one.waiting)
+    blocks += _last_result(recent, {actor.id, *(one.name for one in own)}, say)
+    blocks += in_rows([button for one in doings for button in one.common])
+    boards = (story.board for story in reversed(recent) if story.board is not Board.PARTY)
+    board = ShowBoard(next(filter(None, boards), Board.PARTY))
+    last = [Button(say.plain("button-my-sheet"), OpenCharacter())] if own else []
+    last += [Button(say.plain("button-show-board"), board), _more_button(say)]
+    if actor.id in table.gms:
+        last.append(Button(say.plain("button-screen"), OpenPlay()))
+    return Panel([*blocks, last], COLOUR)
+
+
+def _seats(table: PublicTable, actor: Actor, own: Sequence[Character], say: Say) -> Iterator[Block]:
+    join_ = [] if own else [Button(say.plain("button-join"), NewCharacter(), Style.PRIMARY)]
+    if own:
+        yield bold(say.listing((one.name for one in own), most=120))
+    if is_free(table, actor):
+        yield say("play-no-gm" if own else "play-unclaimed")
+        yield [run_button(say), *join_]
+    elif not own:
+        yield say("play-no-character")
+        yield join_
+    if bare := next((one for one in own if not (one.hero or one.fifth)), None):
+        yield small(say("play-no-sheet"))
+        yield sheet_buttons(bare, say, table.settings.game)
+
+
+def _last_result(recent: Sequence[Story], theirs: set[str], say: Say) -> list[Block]:
+    for story in reversed(recent):
+        if own := [news for news in story.news if news.rolled_by() in theirs]:
+            story = story.but(news=(own[-1],))
+            return [small(say("play-last")), *story_lines(story, say), *story_rows(story, say)]
+    return []
+
+
+def _more(table: PublicTable, actor: Actor, doings: Sequence[Doings], say: Say) -> Iterator[Block]:
+    yield from in_rows([button for one in doings for button in one.more])
+    yield small(say("play-boards"))
+    yield [Button(say.plain(f"show-board.{one}"), ShowBoard(one)) for one in offered(table)]
+    yield characters_menu(table, say)
+    gms = [Button(say.plain("button-gms"), EditGms())] if actor.manages_channel else []
+    yield [
+        Button(say.plain("button-add-character"), NewCharacter()),
+        Button(say.plain("button-log"), LogPage(0, with_file=True)),
+        Button(say.label(Job.FORGET), AskFor(Job.FORGET)),
+        *gms,
+    ]
+    yield [Button(say.plain("button-back"), OpenOwnPage()), _help(say)]
+
+
+def _help(say: Say) -> Button:
+    return Button(say.plain("button-help"), OpenHelp(HelpTopic.PLAYERS))
+
+
+def _more_button(say: Say) -> Button:
+    return Button(say.plain("button-more"), OpenOwnPage(more=True))
+
+
+def run_button(say: Say) -> Button:
+    return Button(say.plain("button-run-table"), TakeTable(), Style.GOOD)
+
+
+@buttons_of.register
+def _(refusal: NoGmYet, say: Say) -> list[Button]:
+    return [run_button(say)]
+
+
+def welcome(say: Say, mentions: Mapping[str, str]) -> Message:
+    row = [Button(say.plain("button-play"), OpenPlay(), Style.PRIMARY), _help(say)]
+    return Message(panel=Panel([clickable(say("welcome"), mentions), row], COLOUR))
+
+
+@form("form-run-table", TakeTable, for_gm=False, acts=True)
+def _run(at: Viewer, control: TakeTable) -> Form:
+    if not (is_free(at.table, at.actor) or at.actor.id in at.table.gms):
+        raise GmOnly(at.table.gms)
+    say, plain = at.say, at.say.plain
+    montages = [
+        Option(plan.title, str(number), plain("form-run-table.montage"))
+        for number, plan in enumerate(shipped_plans(say.language))
+    ]
+    pool = Option(plain("form-run-table.pool"), _POOL, plain("form-run-table.pool_help"))
+    starts = [*montages, pool, Option(plain("form-run-table.nothing"), _NOTHING)]
+
+    def command(
+        game: TableGame = at.table.settings.game,
+        language: Language = say.language,
+        start: str = _NOTHING,
+    ) -> RunTable:
+        plans = {str(number): plan for number, plan in enumerate(shipped_plans(language))}
+        return RunTable(game, language, plans.get(start), start == _POOL)
+
+    fields = [
+        choice("game", TableGame, say, at.table.settings.game),
+        choice("language", Language, say, say.language),
+        one_of("start", starts, _NOTHING).but(required=True),
+    ]
+    return Form(fields, command)
