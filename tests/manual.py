@@ -16,6 +16,7 @@ from bot.tables.steps import UNDO_DEPTH
 from bot.views.catalogue import phrase
 from bot.views.fitting import MOST_PARTS
 from bot.views.log import ENTRIES_IN_A_FILE
+from tests.play.ways import REACHED
 
 DOCS = Path(__file__).parent.parent / "docs"
 MADE_BY = "`python -m tests.manual` writes this page from the code."
@@ -39,12 +40,18 @@ async def commands_page():
     await client.load_commands()
     lines = ["# Commands", "", f"`?` marks an option that may be left out. {MADE_BY}"]
     for top in sorted(client.tree.get_commands(), key=lambda command: command.name):
-        lines += ["", f"## /{top.name}", "", "| command | in Russian | what it does | options |"]
-        lines.append("|---|---|---|---|")
+        lines += [
+            "",
+            f"## /{top.name}",
+            "",
+            "| command | in Russian | what it does | options | by buttons |",
+        ]
+        lines.append("|---|---|---|---|---|")
         for command in top.commands if isinstance(top, app_commands.Group) else [top]:
             options = "<br>".join(map(option, command.parameters))
             names = f"`/{command.qualified_name}` | `/{russian(command)}`"
-            lines.append(f"| {names} | {command.description} | {options} |")
+            way = getattr(REACHED.get(command.qualified_name), "way", "")
+            lines.append(f"| {names} | {command.description} | {options} | {way} |")
     return "\n".join(lines) + "\n"
 
 

@@ -79,7 +79,10 @@ def test_no_message_is_left_in_english():
     english, russian = messages(Language.EN), messages(Language.RU)
     copied = {key for key in english if english[key].text == russian[key].text}
     with_words = {key for key in copied if re.search("[a-z]{4}", english[key].text)}
-    assert {key for key in with_words if "notice" not in key} == {"language-en"}
+    assert {key for key in with_words if "notice" not in key} == {
+        "language-en",
+        "table-game-draw_steel",
+    }
 
 
 @pytest.mark.parametrize(
@@ -122,4 +125,6 @@ def test_every_cap_and_kind_of_name_has_its_words():
 def test_no_label_or_hint_of_a_form_is_cut_short(language):
     for key, message in messages(language).items():
         if re.match(r"(time-)?form-.*\.", key):
-            assert len(message.text.strip()) <= (100 if key.endswith("_hint") else 45), key
+            assert len(message.text.strip()) <= (100 if key.endswith(("_hint", "_help")) else 45), (
+                key
+            )

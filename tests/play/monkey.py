@@ -4,6 +4,9 @@ import random
 
 from simcord.interactions import command_leaves
 
+from tests.play.stage import CHANNEL as CHANNEL_FIELD
+from tests.play.stage import FILE, MEMBER, TICK, TYPED
+
 STRING, INTEGER, BOOLEAN, USER, CHANNEL, ATTACHMENT = 3, 4, 5, 6, 7, 11
 
 PLAIN_TEXTS = ["Rope", "1", "2", "20m", "2h", "+1d4", "Torch", "Stealth", "Jorn", "14:30"]
@@ -15,6 +18,7 @@ def command_tree(stage):
     return {
         " ".join(path): leaf.get("options", [])
         for command in synced
+        if command.get("type", 1) == 1
         for path, leaf in command_leaves(command)
     }
 
@@ -53,15 +57,26 @@ class Monkey:
             return answer
         typed = {}
         for name, field in answer.fields.items():
-            needed = field.get("required", True) and not field.get("value")
-            if "options" in field and (needed or self.chance.random() < 0.5):
-                typed[name] = self.chance.choice(answer.choices(name))
-            elif "options" not in field and (needed or self.chance.random() < 0.3):
-                most = field["max_length"]
-                typed[name] = self.chance.choice("0123") if most < 10 else self._text(most)
+            needed = field.get("required", field["type"] != TICK) and not field.get("value")
+            if needed or self.chance.random() < (0.3 if field["type"] == TYPED else 0.5):
+                typed[name] = self._entry(field)
         submitted = await person.submit(answer, **typed)
         submitted.form = answer.form
         return submitted
+
+    def _entry(self, field):
+        chance = self.chance
+        if "options" in field:
+            return chance.choice(field["options"])["label"]
+        if field["type"] == TYPED:
+            most = field["max_length"]
+            return chance.choice("0123") if most < 10 else self._text(most)
+        return {
+            TICK: chance.random() < 0.5,
+            MEMBER: chance.choice(self.stage.players),
+            CHANNEL_FIELD: self.stage.channel,
+            FILE: ("list.txt", self._text(6000).encode()),
+        }[field["type"]]
 
     def _text(self, most):
         return self.chance.choice(self.texts)[:most]

@@ -11,9 +11,11 @@ import simcord
 from bot.client import create_bot
 from bot.tables.record import decode_record
 from tests.play.payloads import check_totals, walk
-from tests.wording import Text
+from tests.wording import Text, english, russian
 
 BUTTON, MENU, TEXT = 2, 3, 10
+TYPED, MEMBER, CHANNEL, LABEL, FILE, RADIO, TICKS, TICK = 4, 5, 8, 18, 19, 21, 22, 23
+TRIMMED = {one.label("board-moved") for one in (english, russian)}
 
 
 class ScriptedDice:
@@ -49,6 +51,7 @@ class Post:
         self.message = simcord.ResponseMessage(env, stored)
         self.id = stored.id
         self.private = self.message.ephemeral
+        self.content = stored.content or ""
         self.components = json.loads(json.dumps(stored.components))
 
     def _of(self, kind):
@@ -56,7 +59,7 @@ class Post:
 
     @property
     def text(self):
-        return Text("\n".join(one["content"] for one in self._of(TEXT)))
+        return Text(self.content or _text_of(self.components))
 
     @property
     def buttons(self):
@@ -72,8 +75,18 @@ class Post:
         return {one["placeholder"]: one for one in self._of(MENU)}
 
 
+def _text_of(components):
+    return "\n".join(one["content"] for one in walk(components) if one["type"] == TEXT)
+
+
+def _says_more(now, before):
+    """Than it did, which a post that only lost its board does not."""
+    lines = {*_text_of(now).splitlines()} - {*_text_of(before).splitlines()}
+    return bool({line.removeprefix("-# ") for line in lines} - TRIMMED)
+
+
 class Answer:
-    """All that one interaction brought: new messages, and the one that it updated."""
+    """All that one interaction brought: new messages, and those that it edited."""
 
     def __init__(self, result, posts):
         self.result = result
@@ -104,10 +117,12 @@ class Answer:
 
     @property
     def filled(self):
-        """What each field of the form shows: its text, or the labels of its chosen options."""
+        """What each field of the form shows: its text, its tick, or its chosen options."""
         return {
             name: [one["label"] for one in field["options"] if one.get("default")]
             if "options" in field
+            else field.get("default", False)
+            if field["type"] == TICK
             else field.get("value") or ""
             for name, field in self.fields.items()
         }
@@ -128,6 +143,7 @@ class Person:
         self.channel = channel
         self.id = member.id
         self.taps = 0
+        """Taps, picks and forms sent."""
 
     def at(self, channel):
         return Person(self.stage, self.member, channel)
@@ -143,7 +159,8 @@ class Person:
     def view(self):
         """Every payload that they can see, for comparing two games."""
         return [
-            json.dumps([post.private, post.components], ensure_ascii=False) for post in self.sees()
+            json.dumps([post.private, post.content, post.components], ensure_ascii=False)
+            for post in self.sees()
         ]
 
     async def __call__(self, command, /, **options):
@@ -184,24 +201,32 @@ class Person:
         post = on or next(post for post in reversed(self.sees()) if placeholder in post.menus)
         menu = post.menus[placeholder]
         value = _value(menu, label)
+        self.taps += 1
         return await self._answer(
             self.member.select(post.message, [value], custom_id=menu["custom_id"])
         )
 
     async def submit(self, opened, **typed):
-        """Fill the form in. Choices go by the start of their label; the rest stays as it was."""
-        assert typed.keys() <= opened.fields.keys()
+        """Fill the form in. Choices go by the start of their label; the rest stays as it was.
+
+        A checkbox takes a bool, a member's field a `Person`, and an upload `(name, bytes)`.
+        """
+        assert typed.keys() <= opened.fields.keys(), [*opened.fields]
         values = {}
         for name, field in opened.fields.items():
-            if "options" not in field:
+            if field["type"] == TYPED:
                 values[name] = str(typed.get(name, field.get("value") or ""))
-                continue
-            chosen = [option["value"] for option in field["options"] if option.get("default")]
-            if name in typed:
-                labels = [typed[name]] if isinstance(typed[name], str) else typed[name] or []
-                chosen = [_value(field, label) for label in labels]
-            if chosen:
-                values[name] = chosen if field["type"] == MENU else chosen[0]
+            elif "options" in field:
+                chosen = [option["value"] for option in field["options"] if option.get("default")]
+                if name in typed:
+                    labels = [typed[name]] if isinstance(typed[name], str) else typed[name] or []
+                    chosen = [_value(field, label) for label in labels]
+                if chosen:
+                    values[name] = chosen[0] if field["type"] == RADIO else chosen
+            elif name in typed:
+                picked = getattr(typed[name], "member", typed[name])
+                values[name] = [picked] if field["type"] in (MEMBER, CHANNEL) else picked
+        self.taps += 1
         return await self._answer(self.member.submit_modal(opened.result, values))
 
     async def fill(self, label, on=None, /, **typed):
@@ -213,11 +238,17 @@ class Person:
         return await file.read()
 
     async def _answer(self, acting):
-        newest = max((message.id for message in self._history()), default=0)
+        before = {message.id: message.components for message in self._history()}
         result = await acting
         assert result.acknowledged
         answered = result.response and result.response.id
-        brought = (one for one in self._history() if one.id > newest or one.id == answered)
+        brought = (
+            one
+            for one in self._history()
+            if one.id not in before
+            or one.id == answered
+            or (one.components is not before[one.id] and _says_more(one.components, before[one.id]))
+        )
         return Answer(result, [Post(self.stage.env, message) for message in brought])
 
 
@@ -251,6 +282,11 @@ class Stage:
         """The table as the database has it."""
         row = await self.env.bot.store.load((channel or self.channel).id)
         return row and decode_record(row.state, row.prep).table
+
+    async def version(self):
+        """Each action that changed the table adds one."""
+        row = await self.env.bot.store.load(self.channel.id)
+        return decode_record(row.state, row.prep).version if row else 0
 
 
 class Server(simcord.Env):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.views.checks.screen import section
+from bot.views.checks.screen import TAB
 from bot.views.wording import Say
 from tests.imports.files import as_json, dnd_beyond
 from tests.play.stage import shows
@@ -145,7 +145,7 @@ async def test_a_gm_calls_every_kind_of_check_from_the_screen(stage):
     )
     assert "DC 17" in called.private
     shows(called, says("check-rule-all"))
-    passive = await gm.fill(label("check-kind-passive"), skill="Religion", trained=label("yes"))
+    passive = await gm.fill(label("check-kind-passive"), skill="Religion", trained=True)
     assert "✅ Bob: " + says("passive-trained") in passive.refusal
     answer = await gm.tap(label("button-check-tell"))
     shows(answer, says("passive-told", names="Bob", names_count=1))
@@ -316,4 +316,13 @@ async def test_the_largest_party_with_the_longest_names_fits(stage, language, mo
     assert max(len(post.text) for post in posts) <= 4000
     table = await stage.stored()
     assert table.checks.latest.closed
-    assert len("".join(section(table, Say(table.settings.language)).lines)) <= 800
+    assert (
+        len(
+            "".join(
+                one
+                for one in TAB.page(table, 0, Say(table.settings.language))
+                if str(one).startswith("🔒")
+            )
+        )
+        <= 800
+    )

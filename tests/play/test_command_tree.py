@@ -69,10 +69,10 @@ from bot.views.forms import FORMS
 from bot.views.layout import Control, ForCharacter
 
 asyncio.run(create_bot("sqlite://").load_commands())
-routed, forms = {ForCharacter, *CONTROLS.values()}, len(FORMS)
+routed, forms = {ForCharacter, *CONTROLS.values()}, {key: [*one] for key, one in FORMS.items()}
 for module in walk_packages(bot.views.__path__, "bot.views."):
     import_module(module.name)
-print([kind for kind in kinds_of(Control) if kind not in routed], FORMS[forms:])
+print([kind for kind in kinds_of(Control) if kind not in routed], forms == FORMS)
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert done.stdout == "[] []\n", done.stderr
+    assert done.stdout == "[] True\n", done.stderr

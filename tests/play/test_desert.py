@@ -106,4 +106,4 @@ async def test_the_desert_by_buttons_costs_a_tap_a_ruling_and_a_form_a_test(stag
     ruled = await test(val, (5, 7), "Reason", "History", "Hard")
     shows(ruled, "= 17", "Successes 6 · Failures 1", "Total success", "Victories 2")
     assert gm.taps == 3
-    assert [player.taps for player in stage.players] == [2, 2, 2, 2]
+    assert [player.taps for player in stage.players] == [4, 4, 4, 4]

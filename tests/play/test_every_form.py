@@ -3,7 +3,7 @@
 import re
 from enum import Enum
 from importlib import import_module
-from itertools import pairwise, product
+from itertools import chain, pairwise, product
 from pkgutil import iter_modules
 from typing import get_type_hints
 
@@ -15,12 +15,14 @@ from bot.interactions.components import custom_id
 from bot.rules.play import Actor
 from bot.rules.typed.names import name_key
 from bot.rules.values import Language, Refusal
-from bot.views.forms import FORMS, Viewer
+from bot.views.controls import EditGms, TakeTable
+from bot.views.forms import FORMS, MORE, Viewer
 from bot.views.wording import Say
 from tests.play import campaign
+from tests.play.stage import LABEL, TICK, TYPED
 from tests.wording import label, says
 
-ACTS = {"_start", "_outcome", "_roll", "_work", "_roll_task"}
+ACTS = {"_start", "_outcome", "_roll", "_work", "_roll_task", "_run", "_join"}
 """Submitting these is the act. A new one has to be listed here to be let off the first test."""
 EDITS = {
     *["_settings", "_ledger", "_pool", "_extended", "_place", "_limits", "_challenge"],
@@ -36,14 +38,16 @@ EDITS = {
     ],
 }
 """These at least must prove to show present values, or the second test would prove nothing."""
-SUBMIT, LABEL = 5, 18
+SUBMIT = 5
 TEXTS = ["Rope", "2h", "14:30", "Stealth", "Climb", "3"]
 AWKWARD = "> *Ёж* \\n_`1`_ <@1> | # [a](b) &amp;"
 
 for cog in iter_modules(cogs.__path__, "cogs."):
     import_module(cog.name)  # Which declares its forms.
 
-every_form = pytest.mark.parametrize("declared", FORMS, ids=lambda one: one.make.__name__[1:])
+every_form = pytest.mark.parametrize(
+    "declared", [*chain(*FORMS.values())], ids=lambda one: one.make.__name__[1:]
+)
 
 
 async def in_mid_play(stage):
@@ -109,7 +113,7 @@ class Opener:
         sent = []
         for name, shown in (shown_in(opened) | typed).items():
             field = opened.fields[name]
-            answer = {"values" if "options" in field else "value": shown}
+            answer = {"values" if isinstance(shown, list) else "value": shown}
             sent.append(
                 {"type": LABEL, "component": {"type": field["type"], "custom_id": name} | answer}
             )
@@ -118,7 +122,8 @@ class Opener:
 
 
 async def openers(stage, declared):
-    person, found = stage.gm if declared.for_gm else stage.carol, 0
+    for_gm = declared.for_gm or declared.kind in (EditGms, TakeTable)
+    person, found = stage.gm if for_gm else stage.carol, 0
     for scene in (in_mid_play, after_the_montage):
         await scene(stage)
         for control in shapes_of(declared, await stage.stored(), person):
@@ -128,19 +133,26 @@ async def openers(stage, declared):
 
 
 def shown_in(opened):
-    """Each field's text, or the values of its chosen options."""
+    """Each field's text or tick, or the values of its chosen options."""
     return {
-        name: [one["value"] for one in field["options"] if one.get("default")]
-        if "options" in field
-        else field.get("value") or ""
+        name: opened.filled[name]
+        if field["type"] in (TYPED, TICK)
+        else [one["value"] for one in field.get("options", ()) if one.get("default")]
         for name, field in opened.fields.items()
     }
 
 
+def options_of(field):
+    return [one["value"] for one in field["options"] if one["value"] != MORE]
+
+
 def other_values(opened, name):
+    """None for what a form cannot be made to show: a file, a member or a channel."""
     field, shown = opened.fields[name], shown_in(opened)[name]
     if "options" in field:
-        return [[one["value"]] for one in field["options"] if [one["value"]] != shown]
+        return [[one] for one in options_of(field) if [one] != shown]
+    if field["type"] != TYPED:
+        return [not shown] if field["type"] == TICK and name != MORE else []
     return [str(int(shown) - 1), str(int(shown) + 1)] if shown.isdecimal() else TEXTS
 
 
@@ -217,13 +229,16 @@ async def test_a_refusal_keeps_what_was_typed_even_over_a_restart(stage, declare
     async for open_form in openers(stage, declared):
         opened, person, before = await open_form(), open_form.person, await stage.stored()
         typed = {
-            name: [one["value"] for one in field["options"]]
+            name: f"{at}{AWKWARD}"[: field["max_length"]].strip()
+            if field["type"] == TYPED
+            else options_of(field)[:10]
             if field.get("max_values", 1) > 1
-            else other_values(opened, name)[-1]
-            if "options" in field
-            else f"{at}{AWKWARD}"[: field["max_length"]].strip()
+            else others[-1]
             for at, (name, field) in enumerate(opened.fields.items())
+            if (others := other_values(opened, name))
         }
+        if not typed:
+            continue
         # The one refusal that every form can meet: its subject's mark no longer fits.
         control, marks, opening = opened.form["custom_id"].split("/")
         opened.form["custom_id"] = f"{control}/000000{marks[6:]}/{opening}"
@@ -233,4 +248,5 @@ async def test_a_refusal_keeps_what_was_typed_even_over_a_restart(stage, declare
         if not restarted:
             await stage.restart()
             restarted = True
-        assert shown_in(await person.tap(label("button-fix-it"), refused.posts[-1])) == typed
+        again = await person.tap(label("button-fix-it"), refused.posts[-1])
+        assert shown_in(again) == shown_in(opened) | typed

@@ -180,16 +180,14 @@ async def test_the_screen_runs_the_whole_module_without_a_second_command(stage):
         opened = await gm.tap(button, screen)
         return await gm.submit(opened, **typed) if typed else opened
 
-    await prepare(label("gm-form-place"), name="Cave", die="d4", roll_on_entry=label("yes"))
+    await prepare(label("gm-form-place"), name="Cave", die="d4", roll_on_entry=True)
     await prepare(label("gm-form-complications"), text="Gas\nSteam", place="Cave")
     await gm.tap(label("button-back"))
     await prepare(label("gm-form-event"), text="Dawn", hour=9)
     await prepare(label("gm-form-extended"), name="Door", actions=3)
     await gm.pick(MORE, label("errand-task"))
     shows(await gm.fill("Dave", what="maps"), "Dave: maps")
-    hidden = await on_screen(
-        label("time-button-effect"), name="Curse", duration="9h", hidden=label("yes")
-    )
+    hidden = await on_screen(label("time-button-effect"), name="Curse", duration="9h", hidden=True)
     assert says("time-screen-effects", list="Curse: 9 hours") in hidden.refusal
     shows(await on_screen(label("gm-form-set"), tokens=1, clock="9:00"), "Pool 1/6", "09:00")
     dice.next(1, 2)
@@ -325,12 +323,13 @@ async def test_a_russian_table_plays_in_the_articles_terms(stage):
 async def test_pings_call_whoever_has_yet_to_declare_and_then_the_gm(stage):
     await seat(stage)
     await stage.gm("table settings", pings=True)
-    assert says("ping") not in (await stage.gm("time advance")).public
+    move = says("awaited.time")
+    assert move not in (await stage.gm("time advance")).public
     others = " ".join(f"<@{player.id}>" for player in stage.players[1:])
-    shows(await stage.alice.tap("Wait"), says("ping", members=others))
+    shows(await stage.alice.tap("Wait"), says("ping", members=others, what=move))
     for player in (stage.bob, stage.carol):
-        assert says("ping") not in (await player("task wait")).public
-    shows(await stage.dave.tap("Wait"), says("ping", members=f"<@{stage.gm.id}>"))
+        assert move not in (await player("task wait")).public
+    shows(await stage.dave.tap("Wait"), says("ping", members=f"<@{stage.gm.id}>", what=move))
 
 
 @pytest.mark.parametrize("me", ["me", "Myself", "на мне", "себе"])
@@ -348,6 +347,7 @@ async def test_adding_what_exists_keeps_its_name_and_says_that_it_was_changed(st
     gm = stage.gm
     await gm("place set", name="Crypt")
     await gm("task extended", name="Door", actions=3, skill="Athletics", dc=9)
+    await gm.tap(label("button-screen"))
     task = await gm.submit(await gm.pick(MORE, label("gm-form-extended")), name="door", actions=5)
     assert says("extended-task-existed", name="Door") in task.private
     shows(task, "Door 0/5 (Athletics)")
@@ -366,6 +366,7 @@ async def test_adding_what_exists_keeps_its_name_and_says_that_it_was_changed(st
 async def test_complications_for_a_misspelt_place_wait_for_one_tap(stage, button, lists):
     gm = stage.gm
     await gm("place set", name="Crypt")
+    await gm.tap(label("button-screen"))
     opened = await gm.pick(MORE, label("gm-form-complications"))
     asked = await gm.submit(opened, text="Bats", place="Cript")
     assert says("misspelt-place", typed="Cript", guesses="Crypt") in asked.refusal

@@ -78,6 +78,7 @@ async def test_a_twists_name_typed_for_a_new_challenge_does_not_reveal_it(stage,
 
 async def test_an_emptied_limit_goes_by_the_partys_size(gm):
     await gm("montage limits", success_limit=9, failure_limit=8)
+    await gm.tap(label("button-screen"))
     emptied = await gm.fill(label("button-limits"), success_limit="")
     assert "Successes 0/5 · Failures 0/8" in emptied.private
 

@@ -131,7 +131,8 @@ async def test_several_checks_are_open_each_with_its_own_dc_and_buttons(stage, g
     (old_board,) = (one for one in first.posts if not one.private)
     second = await gm("check group", skill="Athletics", who="Bob", dc=19)
     shows(second, "Stealth", "Athletics")
-    assert ["DC 13" in second.private, "DC 19" in second.private] == [True, True]
+    screen = (await gm.tap(label("button-screen"))).private
+    assert ["DC 13" in screen, "DC 19" in screen] == [True, True]
     await gm("check group", skill="Wis save", dc=5)
     assert says("not-in-this-check") in (await stage.bob.tap_again("Roll", old_board)).refusal
     shows(await stage.bob("check roll", dice=10), "Wisdom save", "Success")

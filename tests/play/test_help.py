@@ -32,7 +32,7 @@ async def speak(stage, language):
 
 async def test_help_is_private_and_takes_no_seat(stage):
     answer = await stage.alice("help")
-    assert "/party join" in answer.private
+    assert re.search(r"1\. .*</play:\d+>", answer.private)
     assert stage.bob.sees() == []
     assert await stage.stored() is None
 
@@ -47,12 +47,8 @@ async def test_the_menu_turns_the_page_in_place(stage):
     (first,) = (await stage.alice("help")).posts
     (turned,) = (await stage.alice.pick(label("help-menu"), label("help-topic-privacy"))).posts
     assert turned.id == first.id
-    for words in (
-        "/table forget-me",
-        "/table delete",
-        says("help-topic-privacy.text", days=GRACE_DAYS),
-    ):
-        assert words in turned.text
+    assert re.search(r"</table forget-me:\d+>.*</table delete:\d+>", turned.text, re.DOTALL)
+    assert f"after {GRACE_DAYS} days" in turned.text
 
 
 @in_each_language
@@ -61,11 +57,11 @@ async def test_next_leads_through_every_topic_and_each_fits_a_phone_screen(stage
     (page,) = (await stage.alice("help")).posts
     read = []
     for _ in HelpTopic:
-        read.append(page.text)
-        (onward,) = page.buttons
+        read.append(re.sub(r"<(/.*?):\d+>", r"\1", page.text))
+        onward, _ = page.buttons
         (page,) = (await stage.alice.tap(onward, on=page)).posts
     assert len(set(read)) == len(HelpTopic)
-    assert page.text == read[0]
+    assert page.text.splitlines()[0] == read[0].splitlines()[0]
     assert [text for text in read if len(text) > PHONE_SCREEN] == []
 
 

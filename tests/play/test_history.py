@@ -33,7 +33,7 @@ async def test_the_undo_button_is_bound_to_the_action_that_it_showed(stage):
     urdonkara, jorn, *_ = await desert.start(stage)
     await jorn("montage pass")
     (screen,) = (await stage.gm("screen")).posts
-    assert says("screen-last-action", action="**Jorn** · " + says("deed-pass")) in screen.text
+    assert says("screen-last-action", action="Jorn · " + says("deed-pass")) in screen.text
     await urdonkara("montage pass")
     assert says("undo-outdated") in (await stage.gm.tap(label("button-undo"), screen)).refusal
 
@@ -47,9 +47,21 @@ async def test_undo_never_restores_or_takes_away_a_gms_seat(stage):
     await stage.gm("ledger set", malice=1)
     await stage.gm("table gm", user=stage.bob.member)
     await stage.gm("table gm", remove=True)
-    await stage.bob("table undo")
+    asked = await stage.bob("table undo")
+    assert says("seats-not-undone") in asked.refusal
+    assert (await stage.stored()).ledger.malice == 1
+    await stage.bob.tap(label("button-undo-that"))
     table = await stage.stored()
     assert (table.gms, table.ledger.malice) == ((str(stage.bob.id),), 0)
+
+
+async def test_undo_straight_after_naming_a_gm_can_take_that_back(stage):
+    await stage.gm("ledger set", malice=1)
+    await stage.gm("table gm", user=stage.bob.member)
+    await stage.gm("table undo")
+    assert says("gm-left") in (await stage.gm.tap(label("button-unseat"))).public
+    table = await stage.stored()
+    assert (table.gms, table.ledger.malice) == ((str(stage.gm.id),), 1)
 
 
 async def test_undoing_a_secret_posts_nothing(stage):
@@ -57,7 +69,7 @@ async def test_undoing_a_secret_posts_nothing(stage):
     await stage.gm("montage limits", success_limit=9)
     undone = await stage.gm("table undo")
     assert LIMITS_SET in undone.refusal
-    assert "Successes 0/6" in undone.refusal
+    assert "Successes 0/6" in (await stage.gm.tap(label("button-screen"))).private
 
 
 async def test_limits_that_are_set_while_the_party_gathers_are_named_in_the_log(stage):

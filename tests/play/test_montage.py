@@ -41,8 +41,9 @@ async def test_what_the_screen_sets_a_command_sets_too(stage):
     await desert.start(stage)
     await gm("party away", name="Val")
     changed = await gm("montage limits", resize=True, test_difficulty="easy")
-    assert "Successes 0/5 · Failures 0/2" in changed.refusal
-    assert says("screen-test-difficulty", difficulty="easy") in changed.refusal
+    assert "Limits 5/2" in changed.refusal
+    screen = (await gm.tap(label("button-screen"))).private
+    assert says("screen-test-difficulty", difficulty="easy") in screen
     await gm("montage award", successes=1, failures=1)
     assert "Successes 1 · Failures 0" in (await gm("montage rule", failures=0)).public
 

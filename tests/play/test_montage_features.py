@@ -117,6 +117,7 @@ async def test_the_director_gives_and_ends_standing_edges_and_loans_on_the_scree
     gm, (*_, val) = stage.gm, await start(stage)
     button, an_edge = label("button-favours"), label("edge-count", count=1)
     await gm("montage challenge", name="Ambush", hidden=True)
+    await gm.tap(label("button-screen"))
     assert (await gm.tap(button)).choices("challenge") == ["Heat", "Dunes"]
     given = await gm.fill(button, challenge="Dunes", edges=an_edge)
     shows(given, says("favours", list="Dunes: an edge"))
@@ -185,6 +186,7 @@ async def test_correcting_the_skill_keeps_a_challenge_that_was_removed(stage):
     gm, (_, jorn, *_) = stage.gm, await start(stage)
     await jorn("montage test", characteristic="might", skill="Lead", challenge="Heat", dice=5)
     await gm("montage challenge", name="Heat", remove=True)
+    await gm.tap(label("button-screen"))
     await gm.pick(label("menu-correct"), "1. Jorn")
     shows(await gm.fill(label("button-correct"), skill="Lift"), "Might + Lift · Heat")
 

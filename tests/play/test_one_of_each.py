@@ -53,7 +53,7 @@ async def test_a_swapped_edge_goes_to_whoever_rolls_next(stage, heroes, test):
     await stage.gm("check test", characteristic="might", difficulty="easy")
     shows(await stage.gm("check show"), says("next-has", given=AN_EDGE))
     shows(await heroes[1]("check roll", dice=10), says("carried-edge", giver="Urdonkara"))
-    assert says("carried-edge") not in (await heroes[2]("check roll", dice=10)).public
+    assert (await heroes[2]("check roll", dice=10)).public.count(says("carried-edge")) == 1
 
 
 @either_game

@@ -16,6 +16,7 @@ from tests.wording import says
 
 PLAYERS_COMMANDS = {
     "help",
+    "play",
     "roll",
     "ledger show",
     *(f"party {one}" for one in ["join", "hero", "character", "import", "show", "away", "remove"]),
@@ -30,6 +31,8 @@ PLAYERS_COMMANDS = {
 }
 PLAYERS_CONTROLS = {
     *["join", "log", "post", "forget", "template", "help", "help.pick", "offer"],
+    *["play", "play.own", "board", "data", "ledger.open"],
+    *["p.new", "p.upload", "p.open", "p.pick", "p.away", "p.remove", "p.post"],
     *["m.turn", "m.join", "m.reroll", "m.recap", "m.feature", "m.features"],
     *["t.task", "t.wait", "t.waiter", "t.work", "t.roll", "t.effect", "t.end"],
     *["c.roll", "c.reroll", "c.ask", "c.pick", "c.lead"],

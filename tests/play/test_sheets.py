@@ -42,7 +42,9 @@ async def test_a_score_is_named_and_what_follows_from_it_is_listed(stage):
     assert "Stealth +7 → +9" in answer.public
     shown = (await stage.bob("party show", name=ROGUE["name"])).public
     assert "Saves: Strength −1 · Dexterity +5" in shown
-    assert says("not-your-character") in (await stage.bob.tap(EDIT)).refusal
+    (card,) = (await stage.bob.tap(EDIT)).posts
+    assert label("button-rename-character") not in card.buttons
+    assert says("not-your-character") in (await stage.bob.tap(EDIT, answer.posts[-1])).refusal
 
 
 async def test_what_a_list_dropped_is_named_and_one_tap_restores_it_after_a_restart(stage):
@@ -60,7 +62,9 @@ async def test_what_a_list_dropped_is_named_and_one_tap_restores_it_after_a_rest
 async def test_the_form_shows_the_sheet_and_adds_to_it(stage):
     alice = stage.alice
     await alice("party import", file=upload(ROGUE))
-    opened = await alice.tap(EDIT)
+    await alice("play")
+    await alice.tap(label("button-my-sheet"))
+    opened = await alice.tap(label("button-game-sheet", game="5e"))
     assert opened.filled["modifiers"] == "Stealth +7"
     await alice.submit(
         opened,
@@ -79,11 +83,14 @@ async def test_the_form_shows_the_sheet_and_adds_to_it(stage):
 async def test_each_forms_hints_work_as_typed(stage, language):
     await stage.gm("table settings", language=str(language))
     await stage.alice("party join")
-    await stage.alice("party show", name="Alice")
     for game in ("Draw Steel", "5e"):
+        await stage.alice("play")
+        await stage.alice.tap(Say(language).plain("button-my-sheet"))
         opened = await stage.alice.tap(Say(language).plain("button-game-sheet", game=game))
         hints = {
-            name: one["placeholder"] for name, one in opened.fields.items() if one["type"] == 4
+            name: one["placeholder"]
+            for name, one in opened.fields.items()
+            if one.get("placeholder") and one["type"] == 4
         }
         await stage.alice.submit(opened, **hints)
     (character,) = (await stage.stored()).party
@@ -166,6 +173,7 @@ async def test_a_second_character_says_how_to_rename_the_first(stage):
     assert says("another-character", others="Alice") in answer.public
     await alice("party remove", name="Eldrin")
     await alice("party show", name="Alice")
+    await alice.tap(EDIT)
     renamed = await alice.fill(label("button-rename-character"), name="Eldrin")
     assert says("seat-renamed", old="Alice", new="Eldrin") in renamed.public
     (character,) = (await stage.stored()).party

@@ -28,7 +28,8 @@ async def test_an_admin_is_a_player_and_takes_the_seat_only_in_public(stage):
 
 async def test_a_seat_that_was_given_up_is_not_there_for_the_taking(stage):
     await stage.gm("montage start")
-    assert says("gm-left") in (await stage.gm("table gm", remove=True)).public
+    assert says("only-gm") in (await stage.gm("table gm", remove=True)).refusal
+    assert says("gm-left") in (await stage.gm.tap(label("button-leave-no-gm"))).public
     assert says("gm-only", gms_count=0) in (await stage.alice("screen")).refusal
 
 
@@ -151,20 +152,24 @@ async def test_the_ledger_and_the_settings_are_on_the_screen(stage):
     gm = stage.gm
     await desert.seat_heroes(stage)
     await gm("table settings")
+    await gm.tap(label("button-back"))
     answer = await gm.fill(label("button-ledger"), malice=3, victories=1)
     assert "Malice 3 · Victories 1" in answer.public
     assert "Hero tokens 4" in (await gm.tap(label("button-deal-tokens"))).public
     assert says("malice-collected", malice=3) in (await gm.tap(label("button-collect"))).public
     assert says("not-a-number") in (await gm.fill(label("button-ledger"), malice="lots")).refusal
-    changed = await gm.fill(label("button-settings"), pings=label("yes"), remind_after="1ч 30м")
+    changed = await gm.fill(
+        label("button-settings"), ticks=label("form-settings.pings"), remind_after="1ч 30м"
+    )
     assert says("settings", pings=says("on"), remind_after="1 hour 30 minutes") in changed.public
-    changed = await gm.fill(label("button-settings"), pings=label("no"))
+    changed = await gm.fill(label("button-settings"), ticks=[])
     assert says("settings", pings=says("off"), remind_after="1 hour 30 minutes") in changed.public
 
 
 async def test_the_ledger_form_keeps_what_was_earned_while_it_was_open(stage):
     _, jorn, *_ = await desert.start(stage, test_difficulty="medium")
     await stage.gm("table settings")
+    await stage.gm.tap(label("button-back"))
     form = await stage.gm.tap(label("button-ledger"))
     await jorn("montage test", characteristic="might", dice=12)
     assert "Malice 2 · Victories 1" in (await stage.gm.submit(form, victories=1)).public

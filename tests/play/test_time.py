@@ -10,6 +10,7 @@ CALM = [6] * 6
 
 async def test_an_hour_of_dungeon_costs_one_tap_an_advance(stage):
     gm = stage.gm
+    await gm("table gm")
     shows(await gm("time show"), "**Time Pool**", "Pool 0/6 · d6 · Hours passed 0")
     for tokens in range(1, 7):
         answer = await gm.tap("Advance")
@@ -100,6 +101,7 @@ async def test_the_form_stops_a_long_activity_and_continue_counts_once(stage):
     gm, dice = stage.gm, stage.dice
     await gm("time event", hour=2, text="An ambush")
     dice.next(*CALM * 2)
+    await gm.tap(label("button-screen"))
     stopped = await gm.fill(label("gm-form-spend"), duration="8h")
     shows(stopped, "An ambush", "Hours passed 2", says("activity-stopped", duration="6 hours"))
     board = stage.alice.sees()[-1]

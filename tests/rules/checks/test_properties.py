@@ -22,7 +22,7 @@ from bot.rules.sheets import HeroSheet
 from bot.rules.table import Table
 from bot.rules.values import Language, Refusal
 from bot.views.boards import post
-from bot.views.checks.screen import section
+from bot.views.checks.screen import TAB
 from bot.views.narration import narrate, secret_lines
 from bot.views.wording import Say
 from tests.rules.checks.game import GM, PLAYERS, STRANGER, Game, sheet, told
@@ -112,7 +112,10 @@ def test_random_games_store_and_word_everything_and_no_refusal_uses_a_die():
             entry = Entry(GM.id, Story(tuple(play.news), play.board), tuple(play.secrets))
             assert msgspec.json.decode(msgspec.json.encode(entry), type=Entry) == entry
             assert post(entry.story, PublicTable(table), say).lines or secret_lines(entry, say)
-            assert len("\n".join(section(table, say).lines)) <= 800
+            assert (
+                len("\n".join(one for one in TAB.page(table, 0, say) if str(one).startswith("🔒")))
+                <= 800
+            )
             assert all(secret_lines(entry, say))
             assert all(any(not one.roll for one in check.entrants) for check in table.checks.open)
             kinds |= {type(one).__name__ for one in (*play.news, *play.secrets)}

@@ -13,7 +13,7 @@ from bot.rules.sheets import Character
 from bot.rules.table import Prep, Table
 from bot.rules.values import Language
 from bot.views.exploration.board import board
-from bot.views.exploration.screen import section
+from bot.views.exploration.screen import TAB
 from bot.views.fitting import PANEL_TEXT
 from bot.views.layout import Menu
 from bot.views.markup import width
@@ -64,17 +64,14 @@ def size(blocks):
 @pytest.mark.parametrize("language", Language)
 def test_the_board_and_the_screen_keep_to_their_room(language, letter):
     table, say = fullest(letter), Say(language)
-    blocks, tab = board(PublicTable(table), say).blocks, section(table, say)
+    blocks, tab = board(PublicTable(table), say).blocks, list(TAB.page(table, 0, say))
     assert size(blocks) <= PANEL_TEXT
-    assert size(tab.lines) <= 1300
+    assert size(tab) <= PANEL_TEXT
     assert (
-        sum(
-            1 + len(one) if isinstance(one, list) else 1 + isinstance(one, Menu)
-            for one in tab.controls
-        )
-        <= 25
+        sum(1 + len(one) if isinstance(one, list) else 2 * isinstance(one, Menu) for one in tab)
+        <= 24
     )
-    for menu in (one for one in (*blocks, *tab.controls) if isinstance(one, Menu)):
+    for menu in (one for one in (*blocks, *tab) if isinstance(one, Menu)):
         assert len({option.value for option in menu.options}) == len(menu.options)
         assert all(option.label.strip() for option in menu.options)
 
