@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from bot.imports.remarks import Remark, Remarks
 from bot.rules.caps import CHARACTERISTIC, LEVEL, MODIFIER, NAME, SHEET_ENTRIES
 from bot.rules.draw_steel.power_roll import Characteristic
-from bot.rules.fifth.d20 import PASSIVE_ADVANTAGE, PASSIVE_BASE
+from bot.rules.fifth.revising import passive_bonus_in
 from bot.rules.sheets import CharacterSheet, HeroSheet, proficiency_at
 from bot.rules.typed.names import fold
 from bot.rules.typed.vocabulary import (
@@ -200,7 +200,6 @@ class Draft:
         self._remark_on_gaps(remarks)
         checks = {term: self.checks[term] for term in remarks.first([*self.checks], SHEET_ENTRIES)}
         modifiers = {term: self.abilities.get(term, 0) for term in ABILITIES.terms}
-        passive: dict[Term, int] = {}
         for term, check in checks.items():
             # A tool with no ability of its own is only a proficiency, unless the sheet says more.
             plain = check.ability is None and self.modifier(check) == self.proficiency
@@ -211,9 +210,7 @@ class Draft:
             )
             if term not in modifiers and not implied:
                 modifiers[term] = self.modifier(check)
-            if bonus := self._passive_bonus(check):
-                passive[term] = remarks.clamp(term, bonus, MODIFIER)
-        return CharacterSheet(
+        sheet = CharacterSheet(
             modifiers={term: remarks.clamp(term, n, MODIFIER) for term, n in modifiers.items()},
             proficient=tuple(
                 term
@@ -222,7 +219,6 @@ class Draft:
             ),
             advantage=tuple(term for term, check in checks.items() if check.advantage),
             disadvantage=tuple(term for term, check in checks.items() if check.disadvantage),
-            passive_bonuses=passive,
             proficiency_bonus=remarks.clamp(PROFICIENCY_TERM, self.proficiency, MODIFIER),
             level=read_level(self.level, remarks),
             features=features_among(self.features, CHARACTER_FEATURES),
@@ -232,17 +228,24 @@ class Draft:
                 if check.ability and check.ability != ABILITY_OF.get(term, term)
             },
         )
+        passive = {term: self._passive_bonus(sheet, term) for term in checks}
+        return sheet.but(
+            passive_bonuses={
+                term: remarks.clamp(term, bonus, MODIFIER)
+                for term, bonus in passive.items()
+                if bonus
+            }
+        )
 
     def _is_bare(self, term: Term, check: SheetLine) -> bool:
         usual = ABILITY_OF[term]
         return check.ability == usual and self.modifier(check) == self.abilities.get(usual, 0)
 
-    def _passive_bonus(self, check: SheetLine) -> int:
-        if check.passive_total is None:
-            return check.passive_bonus
-        # A written passive score has advantage in it already, and the check will add it again.
-        swing = PASSIVE_ADVANTAGE * (check.advantage - check.disadvantage)
-        return check.passive_total - PASSIVE_BASE - self.modifier(check) - swing
+    def _passive_bonus(self, sheet: CharacterSheet, term: Term) -> int:
+        written = self.checks[term].passive_total
+        if written is None:
+            return self.checks[term].passive_bonus
+        return passive_bonus_in(sheet, term, written)
 
     def _remark_on_gaps(self, remarks: Remarks) -> None:
         if missing := tuple(term for term in ABILITIES.terms if term not in self.abilities):

@@ -52,7 +52,10 @@ def revise(
             unsure += [] if sure else [term]
     new = new.but(modifiers=modifiers)
     passives = {**old.passive_bonuses}
-    passives |= {term: _passive_bonus(new, term, score) for term, score in typed.passives.items()}
+    passives |= {
+        term: MODIFIER.number(passive_bonus_in(new, term, score))
+        for term, score in typed.passives.items()
+    }
     SHEET_ENTRIES.count(len(passives))
     new = new.but(passive_bonuses={term: n for term, n in passives.items() if n})
     return Revision(new, moves_between(old, new, typed.totals), tuple(unsure))
@@ -113,11 +116,11 @@ def _has_half_proficiency(sheet: CharacterSheet) -> bool:
     return min(untrained, default=0) - min(trained, default=0) in (bonus // 2, bonus // 2 + bonus)
 
 
-def _passive_bonus(sheet: CharacterSheet, term: Term, score: int) -> int:
+def passive_bonus_in(sheet: CharacterSheet, term: Term, score: int) -> int:
     """A written passive score has advantage in it already, and the check will add it again."""
     advantage, disadvantage = sheet.edges(term)
     swing = PASSIVE_ADVANTAGE * (advantage - disadvantage)
-    return MODIFIER.number(score - PASSIVE_BASE - sheet.modifier(term) - swing)
+    return score - PASSIVE_BASE - sheet.modifier(term) - swing
 
 
 def moves_between(

@@ -3,7 +3,8 @@ import pytest
 from bot.imports.characters.columns import Game, party_template
 from bot.imports.characters.long_story_short import FeaturesInferred, SaveTotalsTaken
 from bot.imports.characters.party import read_party
-from bot.imports.characters.sheets import NotCounted, OnlySometimes, PassingEffect
+from bot.imports.characters.sheets import Draft, NotCounted, OnlySometimes, PassingEffect
+from bot.imports.remarks import Remarks
 from bot.rules.typed.vocabulary import HERO_FEATURES, SAVES
 from bot.rules.values import Language
 from tests.imports.files import (
@@ -317,3 +318,11 @@ def test_the_reference_party_is_read(reference):
     party = read_party((reference / "cases/p01-party-header.csv").read_bytes())
     read = {one.name: one.fifth.modifier("Dexterity") for one in party.characters}
     assert read == {"Wren": 3, "Quill": -1}
+
+
+def test_a_written_passive_score_already_has_the_advantage_of_its_ability():
+    draft = Draft()
+    draft.abilities["Wisdom"] = 2
+    draft.check("Wisdom").advantage = True
+    draft.check("Perception").passive_total = 17
+    assert draft.sheet(Remarks()).passive_bonuses == {}
