@@ -89,7 +89,7 @@ def start_montage(case):
 
 def join(case):
     """An update of the board that was tapped."""
-    return case.channel.member(case.mark).tap("Join", case.party.lowest_with("Join"))
+    return case.channel.member(case.mark).press("join", case.party.lowest_with("Join"))
 
 
 def show(case):
