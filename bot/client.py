@@ -18,7 +18,7 @@ from bot.interactions.caller import language_for
 from bot.interactions.desk import MEMBER_RATE, Desk
 from bot.interactions.posts import DISCORD_FAILURES
 from bot.interactions.router import route, route_forms
-from bot.interactions.tree import CatalogueTranslator, Tree, describe_in_english, mentions_of
+from bot.interactions.tree import CatalogueTranslator, Tree, command_links, describe_in_english
 from bot.rules.typed.dice import Dice
 from bot.rules.values import Refusal
 from bot.tables.schedule import Schedule
@@ -77,7 +77,7 @@ class Sandglass(commands.AutoShardedBot):
         self._alarm = Alarm(self.desk, self._schedule)
         await self.load_commands()
         synced = await sync_commands(self.tree, self.store)
-        self.desk.mentions = mentions_of(self.tree, {one.name: one.id for one in synced})
+        self.desk.mentions = command_links(self.tree, {one.name: one.id for one in synced})
 
     async def load_commands(self) -> None:
         """Every module of `cogs` that has a `setup`."""

@@ -58,7 +58,7 @@ def describe_in_english(tree: app_commands.CommandTree[Any]) -> None:
             app_commands.describe(**descriptions)(command)
 
 
-def mentions_of(tree: app_commands.CommandTree[Any], ids: Mapping[str, int]) -> dict[str, str]:
+def command_links(tree: app_commands.CommandTree[Any], ids: Mapping[str, int]) -> dict[str, str]:
     """What makes each command clickable, by its name in any language."""
     mentions = {}
     for command in tree.walk_commands():

@@ -85,8 +85,9 @@ def _for_player(table: PublicTable, own: Sequence[Character], say: Say) -> Doing
         Button(say.plain("button-come-back"), SetAway(one.id, False)) for one in own if one.away
     ]
     waiting: list[Block] = [say("play-away"), back[:1]] if own and len(back) == len(own) else []
-    tokens = Button(say.plain("button-hero-tokens"), OpenLedger())
-    return Doings(waiting, [tokens] if _has_ledger(table) else [])
+    tokens = [Button(say.plain("button-hero-tokens"), OpenLedger())] if _has_ledger(table) else []
+    may_spend = table.ledger.hero_tokens and any(one.hero or not one.fifth for one in own)
+    return Doings(waiting, tokens) if may_spend else Doings(waiting, more=tokens)
 
 
 TAB = Tab(_page, waits=lambda _: False, offered=lambda _: True, for_player=_for_player)
