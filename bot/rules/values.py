@@ -49,6 +49,8 @@ class News(Value, tag=True):
 
     loud: ClassVar[bool] = False
     """Somebody must notice it, so it gets a new post even where it follows from an edited one."""
+    leads: ClassVar[bool] = False
+    """On a post that waited, it goes above the rolls that it sums up."""
 
     def outdated_by(self, later: "News") -> bool:
         """On a post that waits: whether that news takes the place of this."""

@@ -53,7 +53,8 @@ def told_again(waiting: Waiting, earlier: Waiting, undone: tuple[News, ...]) -> 
 
 def _retold(post: WaitingPost, added: tuple[News, ...], *, waits: bool) -> WaitingPost:
     kept = (one for one in post.news if not any(map(one.outdated_by, added)))
-    return post.but(news=(*(one if waits else one.lapsed() for one in kept), *added))
+    news = (*(one if waits else one.lapsed() for one in kept), *added)
+    return post.but(news=tuple(sorted(news, key=lambda one: not one.leads)))
 
 
 def _changed(before: Waiting, after: Waiting) -> Waiting:
