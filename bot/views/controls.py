@@ -122,3 +122,5 @@ class TapAllow(Control, tag="c.allow"):
     character: int
     serial: int = 0
     """Of the request. Zero where the GM was the one refused."""
+    term: int = 0
+    """Then, the checksum of what they lack."""

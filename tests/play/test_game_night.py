@@ -61,7 +61,7 @@ async def test_what_the_sheet_lacks_is_said_with_the_roll(stage, gm):
     shows(await stage.alice("check solo", skill="Arcana", dice=10), "Arcana +0 " + lacking)
     await with_sheet(stage, proficient=["Dexterity save"], disadvantage=["Dexterity"])
     stage.dice.next(10)
-    shows(await stage.alice("check solo", skill="Dex save"), "Dexterity save +5 · Total 15")
+    shows(await stage.alice("check solo", skill="Dex save"), "Dexterity save +5", "Total 15")
 
 
 async def test_an_unknown_name_is_one_tap_from_the_check_with_its_secret_dc(stage, gm):
@@ -142,12 +142,13 @@ async def test_several_checks_are_open_each_with_its_own_dc_and_buttons(stage, g
     assert len((await stage.stored()).checks.open) == 1
 
 
-async def test_more_checks_than_the_board_holds_are_behind_a_menu(stage, gm):
+async def test_more_checks_than_the_board_holds_are_behind_a_button(stage, gm):
     names = [f"Guard {letter}" for letter in "abcdefghijklmnopqrst"]
     for name in names:
         await gm("check group", skill="Stealth", who=f"{name} +2", dc=12)
     assert says("too-many") in (await gm("check group", skill="Stealth", who="Alice")).refusal
-    await stage.alice.pick(label("menu-checks"), "Stealth: Guard a")
+    await stage.alice.tap(label("button-all-checks", count=20))
+    await stage.alice.tap("Stealth: Guard a")
     stage.dice.next(10)
     shows(await stage.alice.tap("Roll"), "**Guard a**", "Total 12 · **Success**")
 

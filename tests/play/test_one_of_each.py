@@ -21,6 +21,19 @@ async def in_a_check(stage, hero, difficulty, dice):
     return await hero("check roll", dice=dice)
 
 
+async def swap(stage, effect):
+    """By the buttons under the latest result."""
+    opener = label("button-check-swap")
+    result = next(
+        one
+        for one in reversed(stage.gm.sees())
+        if not one.private and {opener, effect} & {*one.buttons}
+    )
+    if opener in result.buttons:
+        (result,) = (await stage.gm.tap(opener, result)).posts
+    return await stage.gm.tap(effect, result)
+
+
 either_game = pytest.mark.parametrize("test", [in_a_montage, in_a_check])
 
 
@@ -40,7 +53,7 @@ async def test_a_swapped_bane_waits_for_that_heros_next_roll_in_any_game(
 ):
     alice, bob, *_ = heroes
     await first(stage, alice, "hard", 2)
-    shows(await stage.gm.tap(BANE), "Malice 0")
+    shows(await swap(stage, BANE), "Malice 0")
     assert says("carried-bane") not in (await then(stage, bob, "easy", 12)).public
     shows(await then(stage, alice, "easy", 12), says("carried-bane", given=A_BANE), "−2 = 12")
     assert says("carried-bane") not in (await in_a_check(stage, alice, "easy", 12)).public
@@ -49,11 +62,13 @@ async def test_a_swapped_bane_waits_for_that_heros_next_roll_in_any_game(
 @either_game
 async def test_a_swapped_edge_goes_to_whoever_rolls_next(stage, heroes, test):
     await test(stage, heroes[0], "easy", 20)
-    shows(await stage.gm.tap(EDGE), "Hero tokens 3")
+    shows(await swap(stage, EDGE), "Hero tokens 3")
     await stage.gm("check test", characteristic="might", difficulty="easy")
     shows(await stage.gm("check show"), says("next-has", given=AN_EDGE))
     shows(await heroes[1]("check roll", dice=10), says("carried-edge", giver="Urdonkara"))
-    assert (await heroes[2]("check roll", dice=10)).public.count(says("carried-edge")) == 1
+    await heroes[2]("check roll", dice=10)
+    rolls = [one.roll for one in (await stage.stored()).checks.latest.entrants[1:3]]
+    assert [one.edges for one in rolls] == [1, 0]
 
 
 @either_game
@@ -62,7 +77,7 @@ async def test_a_swap_lasts_through_a_reroll_while_a_consequence_is_due(
     stage, heroes, test, again, banes
 ):
     (rolled,) = (one for one in (await test(stage, heroes[0], "hard", 2)).posts if not one.private)
-    await stage.gm.tap(BANE)
+    await swap(stage, BANE)
     stage.dice.next(*again)
     shows(await heroes[0].tap_again(label("button-reroll"), rolled), "Hero tokens 2 · Malice 0")
     assert len((await stage.stored()).carries) == banes
@@ -73,8 +88,8 @@ async def test_a_swap_lasts_through_a_reroll_while_a_consequence_is_due(
 @either_game
 async def test_a_swap_can_be_taken_back_with_its_bane(stage, heroes, test):
     await test(stage, heroes[0], "hard", 2)
-    await stage.gm.tap(BANE)
-    shows(await stage.gm.tap("2 Malice"), "Malice 2")
+    await swap(stage, BANE)
+    shows(await swap(stage, "2 Malice"), "Malice 2")
     assert not (await stage.stored()).carries
 
 
@@ -188,8 +203,8 @@ async def test_team_leader_lends_exploration_skills_until_a_group_test_is_rolled
 async def test_collected_malice_is_not_owed_again(stage, heroes, test):
     await test(stage, heroes[0], "hard", 2)
     await stage.gm("ledger collect")
-    await stage.gm.tap(BANE)
-    shows(await stage.gm.tap("2 Malice"), "Malice 0")
+    await swap(stage, BANE)
+    shows(await swap(stage, "2 Malice"), "Malice 0")
 
 
 @either_game
@@ -202,7 +217,7 @@ async def test_a_reward_does_not_pay_for_its_own_reroll(stage, heroes, test):
 
 async def test_a_bane_that_a_montage_has_used_is_not_swapped_back(stage, heroes):
     await in_a_check(stage, heroes[0], "hard", 2)
-    await stage.gm.tap(BANE)
+    await swap(stage, BANE)
     await in_a_montage(stage, heroes[0], "easy", 14)
     refused = await stage.gm("check swap", effect="standard")
     assert says("carry-already-used") in refused.refusal

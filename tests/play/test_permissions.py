@@ -35,7 +35,8 @@ PLAYERS_CONTROLS = {
     *["p.new", "p.upload", "p.open", "p.pick", "p.away", "p.remove", "p.post"],
     *["m.turn", "m.join", "m.reroll", "m.recap", "m.feature", "m.features"],
     *["t.task", "t.wait", "t.waiter", "t.work", "t.roll", "t.effect", "t.end"],
-    *["c.roll", "c.reroll", "c.ask", "c.pick", "c.lead"],
+    *["c.roll", "c.reroll", "c.ask", "c.pick", "c.lead", "c.list", "c.request"],
+    *["roll.sheet", "roll.dice"],
     *["p.hero", "p.fifth", "p.restore", "p.rename", "ledger.spend", "roll.again"],
 }
 

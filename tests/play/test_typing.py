@@ -68,7 +68,9 @@ async def test_the_pools_and_a_checks_buttons_work_however_late(stage, seconds):
     await stage.env.advance_time(seconds)
     assert "Pool 2/6" in (await stage.gm.tap("Advance")).public
     post = next(
-        post for post in reversed(stage.alice.sees()) if label("button-check-close") in post.buttons
+        post
+        for post in reversed(stage.alice.sees())
+        if label("button-check-detail") in post.buttons
     )
     stage.dice.next(9)
     assert "Total 14" in (await stage.alice.tap("Roll", post)).public

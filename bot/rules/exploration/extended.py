@@ -192,7 +192,7 @@ class Work(D20Command):
         lacked = term and lacking(character, term, task.tool)
         if not lacked or character.id in task.excused:
             return task
-        if not (self.excused or is_exempt(play.table, character.id)):
+        if not (self.excused or is_exempt(play.table, character.id, lacked)):
             raise ExemptionToWork(character.name, lacked, character.id, play.by_gm, task.id)
         admit(play, character, lacked, excused=self.excused)
         return task.but(excused=(*filter(play.table.character, task.excused), character.id))
