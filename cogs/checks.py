@@ -11,6 +11,7 @@ from bot.interactions.options import Asker, OneOf, Suggested
 from bot.interactions.router import handles, performs
 from bot.interactions.visit import Visit
 from bot.rules import caps
+from bot.rules.acting import owned_by
 from bot.rules.checks.calling import CallGroupCheck, CallHeroTest
 from bot.rules.checks.closing import CloseCheck, SwapTestEffect, hero_tests
 from bot.rules.checks.lists import read_entrants
@@ -20,22 +21,14 @@ from bot.rules.checks.rolling import LeadTest, RerollHeroTest, RollCheck, may_ro
 from bot.rules.checks.solo import RollSolo
 from bot.rules.checks.state import GroupMode
 from bot.rules.draw_steel.upshot import SideEffect
-from bot.rules.fifth.terms import term_by_fingerprint
-from bot.rules.fifth.training import AskExemption, GrantExemption
-from bot.rules.latest_check import latest_roll
+from bot.rules.fifth.training import AskExemption, DeclineExemption, GrantExemption
+from bot.rules.latest_check import SwapLatest, lacked_by_fingerprint, latest_reroll, latest_roll
 from bot.rules.public import PublicTable
 from bot.rules.values import Board, Refusal
-from bot.views.checks import forms  # noqa: F401  It declares them.
-from bot.views.checks.board import one_check
-from bot.views.checks.controls import (
-    PickCheck,
-    TapClose,
-    TapLead,
-    TapReroll,
-    TapRoll,
-    TapSwap,
-    TapTell,
-)
+from bot.views.checks import controls, forms, gm_forms, refusals  # noqa: F401  They declare theirs.
+from bot.views.checks.board import all_checks, one_check
+from bot.views.checks.player import still_owed
+from bot.views.checks.screen import blind_card, rollers_card, swap_card
 from bot.views.controls import TapAllow, TapAsk
 from cogs.options import (
     AnyCharacter,
@@ -168,13 +161,13 @@ class CheckCommands(commands.GroupCog, name="check"):
 
     @app_commands.command()
     async def reroll(self, interaction: Interaction, character: Reroller | None = None) -> None:
-        await run(interaction, RerollHeroTest(character))
+        await attend(interaction, _reroll_latest, character)
 
     @app_commands.command()
     async def swap(
         self, interaction: Interaction, note: Note | None = None, effect: EffectName | None = None
     ) -> None:
-        await run(interaction, SwapTestEffect(note, effect=effect or SideEffect.STORY))
+        await run(interaction, SwapLatest(note, effect=effect or SideEffect.STORY))
 
     @app_commands.command()
     async def solo(
@@ -251,34 +244,77 @@ class CheckCommands(commands.GroupCog, name="check"):
 
 
 async def _roll_latest(visit: Visit, command: RollCheck) -> None:
-    await visit.perform(lambda table: latest_roll(table, visit.actor, command))
+    before = PublicTable(visit.table).checks
+    step = await visit.commit(lambda table: latest_roll(table, visit.actor, command))
+    assert step.command is not None
+    await visit.announce(step, private=step.command.answered_privately(step.entry.story.news))
+    serial = step.command.serial if isinstance(step.command, RollCheck) else None
+    if rolled := next((one for one in before if one.serial == serial), None):
+        own = owned_by(visit.table, visit.actor.id)
+        if note := still_owed(PublicTable(visit.table), own, rolled, visit.say):
+            await visit.answer(note)
 
 
-performs(TapClose, lambda tap: CloseCheck(tap.serial))
-performs(TapSwap, lambda tap: SwapTestEffect(serial=tap.serial, effect=tap.effect))
-performs(TapTell, lambda tap: TellPassive(tap.mark))
-performs(TapAllow, lambda tap: GrantExemption(tap.character, tap.serial or None))
-performs(TapLead, lambda tap: LeadTest(tap.serial, tap.hero))
-performs(TapReroll, lambda tap: RerollHeroTest(tap.position, tap.serial))
+async def _reroll_latest(visit: Visit, character: str | None) -> None:
+    await visit.perform(lambda table: latest_reroll(table, visit.actor, character))
 
 
-@handles(TapRoll)
-async def _roll(visit: Visit, tap: TapRoll) -> None:
+performs(controls.TapClose, lambda tap: CloseCheck(tap.serial))
+performs(controls.TapSwap, lambda tap: SwapTestEffect(serial=tap.serial, effect=tap.effect))
+performs(controls.TapTell, lambda tap: TellPassive(tap.mark, tap.withheld))
+performs(controls.TapDecline, lambda tap: DeclineExemption(tap.character, tap.serial))
+performs(controls.TapLead, lambda tap: LeadTest(tap.serial, tap.hero))
+performs(
+    controls.TapReroll, lambda tap: RerollHeroTest(tap.position or None, tap.serial, wary=True)
+)
+
+
+@handles(controls.TapRoll)
+async def _roll(visit: Visit, tap: controls.TapRoll) -> None:
     if tap.in_detail:
         await open_form(visit, tap)
     else:
         await visit.perform(RollCheck(character=tap.who or None, serial=tap.serial, wary=True))
 
 
-@handles(PickCheck)
-async def _pick(visit: Visit, control: PickCheck) -> None:
-    await visit.answer(one_check(PublicTable(visit.table), visit.picked_id, visit.say))
+@handles(controls.ListChecks)
+async def _list(visit: Visit, control: controls.ListChecks) -> None:
+    await visit.answer(all_checks(PublicTable(visit.table), visit.say))
+
+
+@handles(controls.PickCheck)
+async def _pick(visit: Visit, control: controls.PickCheck) -> None:
+    serial = control.serial or visit.picked_id
+    await visit.answer(one_check(PublicTable(visit.table), serial, visit.say))
+
+
+@handles(controls.ChooseRoller)
+async def _choose_roller(visit: Visit, control: controls.ChooseRoller) -> None:
+    visit.require_gm()
+    await visit.answer(rollers_card(visit.table, control, visit.say))
+
+
+@handles(controls.ChooseSwap)
+async def _choose_swap(visit: Visit, control: controls.ChooseSwap) -> None:
+    visit.require_gm()
+    await visit.answer(swap_card(visit.table, control.serial, visit.say))
+
+
+@handles(controls.SeeBlind)
+async def _see_blind(visit: Visit, control: controls.SeeBlind) -> None:
+    visit.require_gm()
+    await visit.answer(blind_card(visit.table, control.serial, visit.say))
 
 
 @handles(TapAsk)
 async def _ask(visit: Visit, tap: TapAsk) -> None:
-    term = term_by_fingerprint(tap.term, visit.table.party)
-    await visit.perform(AskExemption(tap.character, term))
+    await visit.perform(AskExemption(tap.character, lacked_by_fingerprint(visit.table, tap.term)))
+
+
+@handles(TapAllow)
+async def _allow(visit: Visit, tap: TapAllow) -> None:
+    term = lacked_by_fingerprint(visit.table, tap.term)
+    await visit.perform(GrantExemption(tap.character, tap.serial or None, term))
 
 
 async def setup(bot: commands.Bot) -> None:

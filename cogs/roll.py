@@ -37,7 +37,9 @@ class Roll(commands.Cog):
         dice: Annotated[str, Suggested(DICE_TEXT, _suggestions)],
         secret: bool = False,
     ) -> None:
-        await attend(interaction, Visit.perform, lambda _: roll_of(dice, secret=secret))
+        await attend(
+            interaction, Visit.perform, lambda table: roll_of(dice, table.party, secret=secret)
+        )
 
 
 performs(RerollOwn, lambda control: RerollOwnTest(control.serial))

@@ -1,23 +1,25 @@
 """`/roll`: any dice or a name from a sheet, outside every game, in the open or in secret."""
 
 import re
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import bot.rules
-from bot.rules.acting import Seated, Who, owned_by
+from bot.rules.acting import Seated, owned_by
 from bot.rules.caps import DICE_TEXT
 from bot.rules.checks.solo import RollSolo
 from bot.rules.checks.state import Checks
 from bot.rules.draw_steel.own_rolling import roll_bare_test
 from bot.rules.exploration.state import Exploration
-from bot.rules.fifth.rolling import D20Command
+from bot.rules.fifth.terms import UnknownCheck, read_check
 from bot.rules.fifth.training import ExemptionNeeded
 from bot.rules.play import Play
 from bot.rules.sheet_roll import DRAW_STEEL, games_of, roll_from_sheet, roller
+from bot.rules.sheets import Character
 from bot.rules.typed.dice import NotDice, Rolled
-from bot.rules.typed.roll_line import Line, dice_start, read_line
+from bot.rules.typed.roll_line import Line, dice_after_words, dice_start, read_line
 from bot.rules.typed.throwing import Throw, throw
-from bot.rules.values import News, Refusal, Secret, Term, UserId
+from bot.rules.values import News, Question, Refusal, Secret, Term, UserId
 
 if TYPE_CHECKING:
     import bot.rules.journal
@@ -60,20 +62,19 @@ class UntrainedInSecret(Refusal):
     term: Term
 
 
-class Roll(D20Command):
-    """It has a check's options, since the answer to a question about a check may set them."""
+class Roll(RollSolo, kw_only=True):
+    """Its `skill` is dice or a name. A form, or the answer to a question, may set the rest."""
 
-    skill: str
-    """Dice or a name."""
+    board = None
+
     words: str = ""
     """What followed a name, after `#`."""
-    character: Who = None
     game: str | None = None
 
     def apply(self, play: Play) -> None:
         words = self.words
-        if dice_start(self.skill) is None:
-            check = RollSolo(skill=self.skill, character=self.character, **self.additions())
+        if self.game or not _is_dice(self.skill, play.table.party):
+            check = RollSolo(**{one: getattr(self, one) for one in RollSolo.__struct_fields__})
             roll_from_sheet(play, check, self.game)
         elif isinstance(line := read_line(self.skill), Line):
             throws = throw(line.formula, play.dice, line.times)
@@ -112,13 +113,28 @@ class RollSecretly(Roll):
         play.secrets += aside.secrets
 
 
-def roll_of(typed: str, *, secret: bool = False) -> Roll:
+def _is_dice(typed: str, party: Sequence[Character]) -> bool:
+    """`fireball 8d6` is dice, but `Stealth 1d4` is a check with a bonus."""
+    if dice_start(typed) is not None:
+        return True
+    if dice_after_words(typed) is None:
+        return False
+    try:
+        read_check(typed.partition("#")[0], party)
+    except Refusal as refusal:
+        return isinstance(refusal, UnknownCheck) or not isinstance(refusal, Question)
+    return False
+
+
+def roll_of(typed: str, party: Sequence[Character] = (), *, secret: bool = False) -> Roll:
     typed, words, plain = _OTHER_BOTS_PREFIX.sub("", DICE_TEXT.text(typed)), "", False
-    if dice_start(typed) is None:
+    if not _is_dice(typed, party):
         name, _, words = typed.partition("#")
         if not name.strip():
             raise NotDice(typed)
         typed = name.strip()
     else:
         plain = isinstance(read_line(typed), Line)
-    return (RollSecretly if secret else RollDice if plain else Roll)(typed, words.strip())
+    return (RollSecretly if secret else RollDice if plain else Roll)(
+        skill=typed, words=words.strip()
+    )

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from bot.rules.acting import UNSEATED, ModifierNeeded, WhichCharacter, Who, owned_by, who_acts
 from bot.rules.checks.refusals import ModifierOrBonus
+from bot.rules.checks.rolling import RollCheck, owed_by
 from bot.rules.checks.solo import RollSolo
-from bot.rules.draw_steel.own_rolling import roll_named_test
+from bot.rules.checks.state import HeroTest
+from bot.rules.draw_steel.own_rolling import roll_own_test
 from bot.rules.draw_steel.power_roll import SKILL_BONUS
 from bot.rules.draw_steel.rolling import known_characteristic
 from bot.rules.draw_steel.terms import UnknownTest, read_test
@@ -99,7 +101,10 @@ def roll_from_sheet(play: Play, check: RollSolo, game: str | None) -> None:
 
 
 def _roll_test(play: Play, hero: Character, check: RollSolo) -> None:
-    """`Might +2` from a hero whose Might is +2 is asked about, as it is in a check."""
+    """`Might +2` from a hero whose Might is +2 is asked about, as it is in a check.
+
+    Where it is not known yet, that number is the characteristic. A called test of it is answered.
+    """
     characteristic, asked = read_test(check.skill, hero)
     known = known_characteristic(hero, characteristic)
     if check.bonus:
@@ -108,7 +113,18 @@ def _roll_test(play: Play, hero: Character, check: RollSolo) -> None:
         own = {known: characteristic.term, known + SKILL_BONUS: asked.skill}
         if term := own.get(asked.bonus):
             raise ModifierOrBonus(term, f"{asked.bonus:+}", asked.but(bonus=None).written)
-    roll_named_test(play, hero, characteristic, asked)
+    bonus, modifier = asked.bonus or 0, check.modifier
+    if known is None and modifier is None and not check.bonus:
+        bonus, modifier = 0, asked.bonus
+    roll = RollCheck(
+        skill=asked.skill, edges=asked.edges, banes=asked.banes, modifier=modifier, dice=check.dice
+    )
+    owed = owed_by(play.table, hero.id, characteristic.term) if hero.id != UNSEATED else []
+    if test := next((one for one in owed if isinstance(one, HeroTest)), None):
+        play.board = roll.board
+        roll.but(character=hero.name, serial=test.serial, bonus=str(bonus)).apply(play)
+    else:
+        roll_own_test(play, hero, characteristic, asked.skill, roll, bonus)
 
 
 def _game(typed: str, character: Character) -> str:

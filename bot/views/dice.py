@@ -213,7 +213,8 @@ def _rolled_bonus(bonus: RolledBonus, say: Say) -> Markup:
 @buttons_of.register(ExemptionNeeded)
 def exemption_buttons(refusal: ExemptionNeeded, say: Say) -> list[Button]:
     if refusal.by_gm:
-        return [Button(say.plain("button-check-allow"), TapAllow(refusal.character), Style.GOOD)]
+        allow = TapAllow(refusal.character, term=fingerprint(refusal.term))
+        return [Button(say.plain("button-check-allow"), allow, Style.GOOD)]
     ask = TapAsk(refusal.character, fingerprint(refusal.term))
     return [Button(say.plain("button-check-ask"), ask)]
 

@@ -24,11 +24,12 @@ def _(news: DiceThrown, say: Say) -> Markup:
     edge = d20_edge(news.advantage, news.disadvantage, say)
     words = say("in-quotes", text=news.words) if news.words else None
     first, *others = news.throws
-    if not others:
-        return dotted(Markup(f"{mention(news.member)} 🎲 {_working(first, say)}"), edge, words)
     totals = join(", ", (bold(figure(one.total)) for one in news.throws))
-    head = dotted(Markup(f"{mention(news.member)} 🎲 {totals}"), edge, words)
-    lines = [_working(first, say), *(_working(one, say, labels=False) for one in others)]
+    head = dotted(Markup(f"{mention(news.member)} 🎲 {totals}"), words)
+    lines = [
+        dotted(_working(first, say), edge),
+        *(_working(one, say, labels=False) for one in others),
+    ]
     return join("\n", [head, *map(small, lines)])
 
 
@@ -66,18 +67,16 @@ def _die(die: Die) -> Markup:
     return join(" ", [earlier, face if die.kept else struck(face)])
 
 
-def _test_lines(test: OwnTest, again: Markup | None, say: Say) -> list[Markup]:
+def _test_lines(test: OwnTest, note: Markup, say: Say) -> Markup:
     roll = test.roll
     natural = say("deed-critical", dice=sum(roll.dice)) if roll.critical else None
     outcomes = (
         say("own-test-outcome", difficulty=say.label(one), result=say.name(roll.result(one)))
         for one in Difficulty
     )
-    return [
-        dotted(bold(test.hero.name), bold(say("own-test-tier", tier=roll.tier)), again),
-        dotted(_bare_working(roll, say) if test.bare else power_roll_working(roll, say), natural),
-        *outcomes,
-    ]
+    working = _bare_working(roll, say) if test.bare else power_roll_working(roll, say)
+    head = dotted(bold(test.hero.name), bold(say("own-test-tier", tier=roll.tier)))
+    return join("\n", [head, *outcomes, small(dotted(working, natural, note))])
 
 
 def _bare_working(roll: PowerRoll, say: Say) -> Markup:
@@ -94,7 +93,7 @@ def _bare_working(roll: PowerRoll, say: Say) -> Markup:
 
 @narrate.register
 def _(news: OwnTestRolled, say: Say) -> Markup:
-    return join("\n", [*_test_lines(news.test, None, say), carried_text(news.carried, say)])
+    return _test_lines(news.test, carried_text(news.carried, say), say)
 
 
 @buttons_of.register
@@ -106,7 +105,7 @@ def _(news: OwnTestRolled, say: Say) -> list[Button]:
 def _(news: OwnTestRerolled, say: Say) -> Markup:
     again = say("deed-rerolled", total=figure(news.first_roll.total))
     tokens = say("ledger-hero-tokens", count=news.hero_tokens)
-    return join("\n", [*_test_lines(news.test, again, say), tokens])
+    return _test_lines(news.test, dotted(again, tokens), say)
 
 
 @narrate.register

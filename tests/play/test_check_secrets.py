@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.play.test_checks import seat, seat_heroes
+from tests.wording import label
 
 
 async def secret_dc(gm, alice, dice, first):
@@ -43,6 +44,23 @@ async def passive_checks(gm, alice, dice, first):
     await gm("check group", skill="Stealth", mode="any")
 
 
+async def names_kept_back(gm, alice, dice, first):
+    if first:
+        await gm("check passive", skill="Perception", dc=5)
+        await gm.tap(label("button-check-withhold"))
+
+
+async def a_blind_check_by_form(gm, alice, dice, first):
+    await gm("play")
+    await gm.tap(label("board-check"))
+    blind = label("form-group-check.blind")
+    await gm.fill(label("check-kind-save"), skill="Dex", dc=5 if first else 19, ticks=blind)
+    dice.next(20 if first else 1)
+    await alice.tap("Roll")
+    for person in (gm, alice):
+        await person.tap(label("button-see-blind"))
+
+
 async def told_names(gm, alice, dice, first):
     await gm("check passive", skill="Perception" if first else "Religion", dc=13 if first else 12)
     await gm("check tell")
@@ -60,6 +78,8 @@ async def difficulty_before_the_roll(gm, alice, dice, first):
         blind_roll,
         blind_half,
         passive_checks,
+        names_kept_back,
+        a_blind_check_by_form,
         told_names,
         difficulty_before_the_roll,
     ],
@@ -74,7 +94,7 @@ async def test_a_player_cannot_tell_the_games_apart(stage, game):
         await seat(stage)
         await seat_heroes(stage)
         await game(gm, alice, stage.dice, first)
-        for command in ("check show", "check tell", "check reroll", "party show"):
+        for command in ("check show", "check tell", "check reroll", "party show", "play"):
             await alice(command)
         log = await alice.download(await alice("table log"))
         # Discord makes an attachment's address from its channel and the time.

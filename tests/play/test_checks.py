@@ -32,7 +32,7 @@ async def test_an_all_check_says_why_and_is_one_tap(stage):
     assert "13" not in called.public
     stage.dice.next(18, 15)
     rolled = await stage.alice.tap("Roll")
-    shows(rolled, why, "~~18~~ 15 with disadvantage, Stealth −1 · Total 14 · **Success**")
+    shows(rolled, why, "Total 14 · **Success**\n-# 🎲 ~~18~~ 15 with disadvantage, Stealth −1")
     assert "Failure" not in rolled.public
 
 
@@ -132,7 +132,7 @@ async def test_a_form_adds_advantage_a_bonus_and_a_real_die(stage):
         label("button-check-detail"), edge=label("form-field.advantage"), bonus="1к4", dice=12
     )
     shows(rolled, says("check-has-advantage", names="Bob", count=1), says("typed-dice", dice=12))
-    shows(rolled, "Bob's +1d4 (3) · Total 20")
+    shows(rolled, "Bob's +1d4 (3)", "Total 20")
 
 
 async def test_a_gm_calls_every_kind_of_check_from_the_screen(stage):
@@ -141,7 +141,7 @@ async def test_a_gm_calls_every_kind_of_check_from_the_screen(stage):
     await gm("screen")
     await gm.tap(label("board-check"))
     called = await gm.fill(
-        label("check-kind-group"), skill="Stealth", mode=label("group-mode-all"), dc=17
+        label("check-kind-skill"), skill="Stealth", mode=label("button-mode-all"), dc=17
     )
     assert "DC 17" in called.private
     shows(called, says("check-rule-all"))
@@ -183,7 +183,7 @@ async def test_a_solo_check_shows_its_help_and_its_tools(stage):
         "check solo", skill="Dex", tool="thieves’ tools", improvised=True, helpers="Bob, Carol"
     )
     shows(rolled, says("check-improvised") + " · " + says("check-helped", names="Bob, Carol"))
-    shows(rolled, "Dexterity +5, help +5 · Total 16")
+    shows(rolled, "Dexterity +5, help +5", "Total 16")
 
 
 async def test_a_refusal_for_lack_of_tools_offers_the_gm_an_exception(stage):
@@ -217,15 +217,16 @@ async def test_a_group_test_moves_the_ledger_and_a_reroll_or_a_swap_moves_it_bac
     await seat_heroes(stage)
     await stage.gm("check test", characteristic="might", difficulty="hard")
     stage.dice.next(1, 2, 3, 3, 7, 6)
-    shows(await stage.alice.tap("Roll"), "= 5 · hard · **failure with a consequence**")
+    shows(await stage.alice.tap("Roll"), "**failure with a consequence**\n-# 🎲", "= 5 · hard")
     rolled = await stage.bob.fill(label("button-check-skill"), skill="Lift")
     shows(rolled, "Lift +2 = 10", "**Failure**", "Malice 4")
     shows(rolled, says("hero-test-consequence.collective", effect="4 Malice"))
+    await stage.gm.tap(label("button-check-swap"))
     shows(await stage.gm.tap(label("side-effect-story")), "Malice 0")
     shows(await stage.gm("table undo"), says("undone"))
-    assert says("not-your-character") in (await stage.alice.tap(label("button-reroll"))).refusal
+    assert says("not-in-this-check") in (await stage.carol.tap(label("button-reroll"))).refusal
     answer = await stage.bob.tap(label("button-reroll"))
-    shows(answer, "= 17", "**Success**", "Hero tokens 0 · Malice 0")
+    shows(answer, "**Bob**", "= 17", "**Success**", "Hero tokens 0 · Malice 0")
 
 
 async def test_one_heros_test_by_command(stage):
@@ -249,8 +250,7 @@ async def test_a_player_is_refused_each_of_the_gms_commands(stage):
     } | {name: {} for name in ("close", "tell", "swap")}
     for name, options in commands.items():
         assert says("gm-only") in (await stage.alice(f"check {name}", **options)).refusal
-    for key in ("button-check-close", "button-check-gm"):
-        assert says("gm-only") in (await stage.alice.tap(label(key))).refusal
+    assert says("gm-only") in (await stage.alice.tap(label("button-check-gm"))).refusal
     assert await stage.stored() == before
 
 
@@ -290,7 +290,10 @@ async def test_a_check_in_russian(stage):
     )
     shows(called, russian.says("check-rule-all"), "Пётр, Скрытность −1", "\\_\\_Тень\\_\\_")
     stage.dice.next(12, 2)
-    shows(await stage.bob.tap(russian.label("button-check-roll")), "Итог 9 · **Провал**")
+    shows(
+        await stage.bob.tap(russian.label("button-check-roll")),
+        "Итог\N{NO-BREAK SPACE}9 · **Провал**",
+    )
 
 
 @pytest.mark.parametrize(("language", "mode"), [("en", "half"), ("ru", "all")])

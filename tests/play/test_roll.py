@@ -31,7 +31,7 @@ async def with_a_bane(stage, hero):
 @pytest.mark.parametrize(
     ("dice", "faces", "shown"),
     [
-        ("1d20+5 sneaking *past*", [9], r"1d20 (9) +5 = 14 · “sneaking \*past\*”"),
+        ("1d20+5 sneaking *past*", [9], "**14** · “sneaking \\*past\\*”\n-# 1d20 (9) +5 = 14"),
         ("2d6+3 [Fire]", [1, 2], r"2d6 (1, 2) +3 \[Fire\] = 6"),
         ("d20+5 adv", [4, 9], "2d20kh1 (~~4~~, 9) +5 = 14 · " + says("d20-advantage")),
         ("(1d8+2)*2", [5], "(1d8 (5) +2) ×2 = 14"),
@@ -246,7 +246,7 @@ async def test_a_reroll_needs_a_token(stage, hero):
 @pytest.mark.parametrize(
     ("dice", "faces", "shown"),
     [
-        ("d20+5 # hush", [9], "= 14 · “hush”"),
+        ("d20+5 # hush", [9], "**14** · “hush”"),
         ("Stealth", [9], "Total 14"),
         ("passive Stealth", [], "15"),
         ("Might + Climb", [4, 5], "= 13"),

@@ -97,6 +97,13 @@ def test_a_repeat_gives_each_total(typed):
         ("d20 DC15", "DC15"),
         *((f"d20 {one}", one) for one in ["drop", "red", "damage", "keep", "edge of a cliff"]),
         ("2d10+2 damage", "damage"),
+        ("attack 1d20+5", "attack"),
+        ("Fireball: 8d6 on the door # DC 15", "Fireball on the door # DC 15"),
+        ("attack with advantage d20+5", "attack"),
+        ("огненный шар 8к6", "огненный шар"),
+        ("Goblin 2 1d20+4", "Goblin 2"),
+        ("crit (1d8+2)*2", "crit"),
+        ("stats 6x 4d6k3", "stats"),
     ],
 )
 def test_words_after_the_dice_are_kept_as_typed(typed, words):
@@ -107,6 +114,7 @@ def test_words_after_the_dice_are_kept_as_typed(typed, words):
     ("typed", "line"),
     [
         ("2d10+2 bane", PowerLine(2, 0, 1)),
+        ("a leap with an edge 2d10+2", PowerLine(2, 1, 0, "a leap")),
         ("2к10−1 помеха", PowerLine(-1, 0, 1)),
         ("2d10 + 2 + 2 edge # a leap", PowerLine(4, 1, 0, "a leap")),
         ("2d10+2 with a double edge", PowerLine(2, 2, 0)),
@@ -128,6 +136,7 @@ REFUSED = {
         *["2d6 [fire] kh1", "d20 adv +5", "2d10 edge 2", "2d10 edge+2", "d20 2 adv", "2d6 x 10"],
         *["d20 no advantage", "к20 без помехи", "2к10+2 без преимущества"],
         *["4d6 drop lowest", "d20 plus 5", "2d20 keep the highest", "4к6 без наименьшего"],
+        *["attack +5 1d20", "attack no adv d20", "goblin 2 d6", "fire 4d6z2", "x3 2d6"],
     ],
     NotDice: [
         *["1d20+", "d20+str", "(d6", "()", "0d6", "2d6kh3", "2d6k0", "2d6dl2", "d6!>4", "d6!p"],

@@ -11,6 +11,28 @@ secret-roll = A secret roll by { $member }
 secret-roll-kept = Nothing was posted. The GMs can see this roll in the log.
 own-test-tier = Tier { $tier }
 own-test-outcome = { $difficulty }: { $result }
+button-from-sheet = Roll from sheet…
+    .game = Roll { $game }…
+button-any-dice = Dice…
+form-sheet-roll = A roll by { $name }
+    .other = Or a save, a tool or your own skill
+    .helpers = Who helps
+    .helpers_help = +2 for one, +5 for more
+    .first_help = Needed the first time. I will remember it
+    .secret = Secret
+    .secret_help = Only you see it, and the GMs in the log
+    .tool = With tools
+    .rules = Also
+    .improvised = Improvised tools
+    .improvised_help = They give disadvantage
+    .trained = The GM requires proficiency
+    .passive = Passive score, with no roll
+form-any-dice = Roll any dice
+    .dice = What to roll
+    .dice_hint = attack d20+5 adv
+    .dice_help = Also 4d6kh3, 2d10+2 edge, 3x d20, or a name from your sheet
+    .secret = Secret
+    .secret_help = Only you see it, and the GMs in the log
 
 ## Questions
 
@@ -37,6 +59,6 @@ bad-divisor = I divide only by a plain number above zero, as in `8d6/2`.
 no-d20 = Advantage and disadvantage need a single d20, as in `d20+5 adv`. For other dice write `2d8kh1`, or put the words after `#`.
 no-power-roll = Edges and banes belong to one Draw Steel test: 2d10 plus or minus a number, as in `2d10+2 edge`. If they are only words, put them after `#`.
 edges-or-bonus = Is “{ $typed }” a bonus or a count? Write `+2 edge` for a bonus and an edge, or `double edge` for two edges.
-not-on-a-sheet = I have no number for “{ $typed }” on { $name }'s sheet, so I rolled nothing. Add a sheet with `/party`, or type the dice: `d20+5`, `2d10+2 edge`.
-untrained-in-secret = { $name } is not proficient with { $term }. The GM's exception is spent in front of the table, so roll this without `secret`.
+not-on-a-sheet = I have no number for “{ $typed }” on { $name }'s sheet, so I rolled nothing. Give the modifier once, in its field or as in `Stealth +5`, or roll plain dice.
+untrained-in-secret = { $name } is not proficient with { $term }. The GM's exception is spent in front of the table, so roll this in the open.
 own-test-stands = That roll stands. Only a hero's latest test can be rerolled, and only once.

@@ -1,13 +1,13 @@
 """The GM calls for a group check or a Draw Steel test."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from bot.rules.acting import UNSEATED
 from bot.rules.caps import CHARACTERISTIC
 from bot.rules.checks import events
 from bot.rules.checks.closing import discard, judge, save, still_to_roll
 from bot.rules.checks.group_rule import bases_of
-from bot.rules.checks.lists import CheckTerms, read_entrants, read_positions
+from bot.rules.checks.lists import CheckTerms, Names, read_entrants, read_positions
 from bot.rules.checks.passive import check_passively
 from bot.rules.checks.refusals import GroupModifiersNeeded, GroupUntrained, NobodyToCheck, WhichMode
 from bot.rules.checks.state import (
@@ -24,7 +24,6 @@ from bot.rules.fifth.rolling import keep_typed
 from bot.rules.fifth.training import TriedUntrained, is_exempt, lacking
 from bot.rules.play import Command, Play
 from bot.rules.table import Table
-from bot.rules.typed.names import fold
 from bot.rules.typed.vocabulary import SAVES, parts_of
 from bot.rules.values import Board, Term
 
@@ -37,17 +36,15 @@ _USUAL_MODES = {
 
 def _make_way(play: Play, called: Sequence[Entrant]) -> None:
     """An unrolled check of the same people is replaced. Any other open one stays open."""
-
-    def people(entrants: Iterable[Entrant]) -> set[int | str]:
-        return {one.character or fold(one.name) for one in entrants}
-
+    people = {one.person for one in called}
     for check in play.table.checks.all:
         barred = check.barred if isinstance(check, GroupCheck) else ()
-        theirs = people([*check.entrants, *barred])
+        theirs = {one.person for one in (*check.entrants, *barred)}
         if check.closed:
-            if theirs & people(called) or len(play.table.checks.all) >= CHECKS.most:
+            outdated = isinstance(check, GroupCheck) and theirs & people
+            if outdated or len(play.table.checks.all) >= CHECKS.most:
                 discard(play, check)
-        elif theirs == people(called) and len(still_to_roll(check)) == len(check.entrants):
+        elif theirs == people and len(still_to_roll(check)) == len(check.entrants):
             judge(play, check)
     CHECKS.count(len(play.table.checks.all) + 1)
 
@@ -110,17 +107,28 @@ class CallGroupCheck(CheckTerms, kw_only=True):
         self, table: Table, called: list[Participant], term: Term, tool: Term | None
     ) -> tuple[list[Participant], list[Participant], list[str]]:
         """Those who may try, those who may not, and the names of those who may by exception."""
-        excused = read_positions(self.excused, called)
+        excused = read_positions(table, self.excused, called)
         able, barred, let_in = [], [], []
         for one in called:
             character = table.character(one.character)
             lacks = lacking(character, term, tool, trained=self.trained) if character else None
-            if lacks and not (one.position in excused or is_exempt(table, one.character)):
+            if lacks and not (one.position in excused or is_exempt(table, one.character, lacks)):
                 barred.append(one.but(lacks=lacks))
             else:
                 able.append(one if one.position in excused else one.but(lacks=lacks))
                 let_in += [one.name] if lacks else []
         return able, barred, let_in
+
+
+def unknown_modifiers(table: Table, call: CallGroupCheck) -> list[Participant]:
+    """Those for whom the call would be refused, since the group makes one roll."""
+    called, asked = call.read(table)
+    if asked.passive or len(called) == 1:
+        return []
+    mode = call.mode or usual_mode(asked.term, called)
+    check = GroupCheck(serial=0, term=asked.term, mode=mode, entrants=(*called,), tool=asked.tool)
+    pairs = zip(called, bases_of(table, check), strict=True)
+    return [one for one, basis in pairs if check.one_roll and basis.modifier is None]
 
 
 def _require_modifiers(table: Table, check: GroupCheck) -> None:
@@ -140,7 +148,7 @@ class CallHeroTest(Command):
 
     characteristic: Characteristic
     difficulty: Difficulty
-    who: str | None = None
+    who: Names = None
 
     def apply(self, play: Play) -> None:
         called = read_entrants(play.table, self.who)

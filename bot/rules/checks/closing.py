@@ -3,7 +3,7 @@
 from bot.rules.caps import NOTE
 from bot.rules.checks import events
 from bot.rules.checks.group_rule import tally_of_check, tally_of_test
-from bot.rules.checks.refusals import CheckIsOver, NoOpenCheck, NothingToSwap
+from bot.rules.checks.refusals import CheckIsOver, NoOpenCheck, NothingToSwap, TestStands
 from bot.rules.checks.state import Check, GroupCheck, GroupMode, HeroTest
 from bot.rules.draw_steel.bookkeeping import pay
 from bot.rules.draw_steel.ledger import NOTHING
@@ -26,9 +26,19 @@ def open_check(table: Table, serial: int | None = None) -> Check:
 
 
 def hero_tests(table: Table, serial: int | None) -> list[HeroTest]:
-    """Open or closed, the latest first."""
+    """Open or closed, the latest first. With a button's serial, its own."""
     tests = (one for one in reversed(table.checks.all) if isinstance(one, HeroTest))
-    return [test for test in tests if serial in (None, test.serial)]
+    found = [test for test in tests if serial in (None, test.serial)]
+    if not found and serial is not None:
+        raise TestStands
+    return found
+
+
+def to_swap(table: Table, serial: int | None) -> HeroTest:
+    test = next((one for one in hero_tests(table, serial) if one.upshot), None)
+    if test is None:
+        raise NothingToSwap
+    return test
 
 
 def save(play: Play, check: Check) -> None:
@@ -86,12 +96,12 @@ def _judge_check(play: Play, check: GroupCheck) -> None:
             names, numbers = zip(*sorted(totals, key=lambda one: -one[1]), strict=True)
             play.tell(events.EachRolled(check.term, names, numbers))
     else:
-        play.tell(events.CheckJudged(tally_of_check(check)))
+        play.tell(events.CheckJudged(tally_of_check(check), check.term))
 
 
 def _judge_test(play: Play, test: HeroTest) -> None:
     if not test.alone:
-        play.tell(events.HeroTestJudged(tally_of_test(test)))
+        play.tell(events.HeroTestJudged(tally_of_test(test), test.term))
     (old,) = hero_tests(play.table, test.serial)
     test = _settle(play, old, swapped(old, test))
     if test.upshot or any(hero.first_roll for hero in test.entrants):
@@ -136,9 +146,7 @@ class SwapTestEffect(Command):
     effect: SideEffect = SideEffect.STORY
 
     def apply(self, play: Play) -> None:
-        old = next((one for one in hero_tests(play.table, self.serial) if one.upshot), None)
-        if old is None:
-            raise NothingToSwap
+        old = to_swap(play.table, self.serial)
         if self.effect is old.effect and self.note in (None, old.note):
             raise NothingToChange
         new = _settle(play, old, swapped(old, old.but(note=NOTE.text(self.note)), self.effect))

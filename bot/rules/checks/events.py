@@ -38,6 +38,9 @@ class CheckCalled(News):
     names: tuple[str, ...]
     alone: bool
 
+    def outdated_by(self, later: News) -> bool:
+        return isinstance(later, CheckRolled | CheckRolledBlind | CheckDropped)
+
 
 class SatOut(News):
     names: tuple[str, ...]
@@ -53,17 +56,33 @@ class CheckRolled(News):
     roll: D20Roll
     succeeded: bool | None = None
 
+    def rolled_by(self) -> str:
+        return self.attempt.name
+
 
 class CheckRolledBlind(News):
     attempt: Attempt
+    serial: int = 0
+
+    def rolled_by(self) -> str:
+        return self.attempt.name
+
+
+class RolledApart(News):
+    """A roll of one's own, while a check of that name waits for the roller."""
+
+    term: Term
 
 
 class CheckJudged(News):
+    leads = True
+
     tally: GroupTally
+    term: Term | None = None
 
 
 class CheckJudgedBlind(News):
-    pass
+    leads = True
 
 
 class CheckClosedWithout(News):
@@ -75,6 +94,8 @@ class CheckDropped(News):
 
 
 class EachJudged(News):
+    leads = True
+
     term: Term
     passed: tuple[str, ...]
     failed: tuple[str, ...]
@@ -82,6 +103,8 @@ class EachJudged(News):
 
 class EachRolled(News):
     """With no DC, as for initiative: the highest first."""
+
+    leads = True
 
     term: Term
     names: tuple[str, ...]
@@ -104,15 +127,27 @@ class HeroTestCalled(News):
     names: tuple[str, ...]
     alone: bool
 
+    def outdated_by(self, later: News) -> bool:
+        return isinstance(later, HeroTestRolled | CheckDropped)
+
 
 class HeroTestRolled(News):
     serial: int
     hero: Contender
     difficulty: Difficulty
 
+    def outdated_by(self, later: News) -> bool:
+        return isinstance(later, HeroTestRolled) and later.hero.position == self.hero.position
+
+    def rolled_by(self) -> str:
+        return self.hero.name
+
 
 class HeroTestJudged(News):
+    leads = True
+
     tally: GroupTally
+    term: Term | None = None
 
 
 class HeroTestPaid(News):
@@ -160,3 +195,7 @@ class PassiveChecked(Secret):
     term: Term
     dc: int | None
     scores: tuple[PassiveScore, ...]
+
+
+class PassiveWithheld(Secret):
+    term: Term

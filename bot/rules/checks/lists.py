@@ -1,13 +1,13 @@
-"""The lists that a GM types into a check: who takes part, and who has what."""
+"""The lists that a GM types or ticks for a check: who takes part, and who has what."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from operator import attrgetter
 from typing import TypeVar
 
 from bot.rules.acting import CHARACTER, UNSEATED, present_character
 from bot.rules.caps import MODIFIER, NAME, PARTY
-from bot.rules.checks.refusals import BonusMissing, NamedTwice, NobodyToCheck
+from bot.rules.checks.refusals import BonusMissing, NamedTwice, NobodyToCheck, WhichBonus
 from bot.rules.checks.state import Entrant, Participant
 from bot.rules.fifth.d20 import BONUSES, DC
 from bot.rules.fifth.terms import Asked, read_check, read_tool
@@ -21,6 +21,9 @@ from bot.rules.typed.vocabulary import DIE_LETTER, WORDS
 from bot.rules.values import Board
 
 E = TypeVar("E", bound=Entrant)
+
+Names = str | tuple[int, ...] | None
+"""As typed, or the ids of the characters who were ticked in a form."""
 
 PARTICIPANT = Kind("participant")
 
@@ -42,18 +45,25 @@ class CheckTerms(Command, kw_only=True):
 
     skill: str
     dc: int | None = None
-    who: str | None = None
-    advantage: str | None = None
-    disadvantage: str | None = None
+    who: Names = None
+    modifiers: Mapping[int, int] = {}
+    """Of characters who were ticked, by id."""
+    advantage: Names = None
+    disadvantage: Names = None
     bonuses: str | None = None
+    bonus_for: tuple[int, ...] | None = None
+    """Who has the bonuses that come with no name. Everybody if it is empty."""
     tool: str | None = None
     trained: bool = False
-    excused: str | None = None
+    excused: Names = None
     improvised: bool = False
 
     def read(self, table: Table) -> tuple[list[Participant], Asked]:
         """What is written beside the skill is everybody's."""
         called = read_entrants(table, self.who)
+        for at, one in enumerate(called):
+            if one.character in self.modifiers:
+                called[at] = one.but(modifier=MODIFIER.number(self.modifiers[one.character]))
         cast = [character for one in called if (character := table.character(one.character))]
         on_trust = all(one.modifier is not None for one in called)
         asked = read_check(self.skill, cast, on_trust=on_trust)
@@ -61,9 +71,9 @@ class CheckTerms(Command, kw_only=True):
             tool=read_tool(self.tool, table.party) or asked.tool,
             dc=asked.dc if self.dc is None else DC.number(self.dc),
         )
-        advantage = read_positions(self.advantage, called)
-        disadvantage = read_positions(self.disadvantage, called)
-        bonuses = read_bonuses(self.bonuses, called, asked.bonus)
+        advantage = read_positions(table, self.advantage, called)
+        disadvantage = read_positions(table, self.disadvantage, called)
+        bonuses = read_bonuses(self.bonuses, called, asked.bonus, self._holders(table, called))
         return [
             Participant(
                 one.position,
@@ -77,9 +87,20 @@ class CheckTerms(Command, kw_only=True):
             for one in called
         ], asked
 
+    def _holders(self, table: Table, called: Sequence[Entrant]) -> Sequence[Entrant]:
+        if self.bonus_for is None:
+            return called if len(called) == 1 else ()
+        ticked = read_positions(table, self.bonus_for, called)
+        holders = [one for one in called if one.position in ticked]
+        if holders and not self.bonuses:
+            raise WhichBonus(tuple(map(_name, holders)))
+        return holders or called
 
-def items_of(typed: str | None, names: Sequence[str]) -> list[str]:
+
+def items_of(table: Table, typed: Names, names: Sequence[str]) -> list[str]:
     """A list of names. A lone name may have a comma of its own, and one word means everybody."""
+    if isinstance(typed, tuple):
+        return [present_character(table, one).name for one in typed]
     if typed and named(typed, names, str):
         return [typed]
     if typed and fold(typed) in _EVERYBODY:
@@ -91,13 +112,13 @@ def items_of(typed: str | None, names: Sequence[str]) -> list[str]:
     return [part for part in parts if part]
 
 
-def read_entrants(table: Table, who: str | None) -> list[Entrant]:
+def read_entrants(table: Table, who: Names) -> list[Entrant]:
     """Those named, or else all who are present. A name with a modifier need not be seated.
 
     Nor need any name at a table where nobody is, since it cannot be a slip for a seated one.
     """
     present = [character.name for character in table.present]
-    items = items_of(who, present) or present
+    items = items_of(table, who, present) or present
     if not items:
         raise NobodyToCheck
     PARTY.count(len(items))
@@ -129,21 +150,24 @@ def find_entrant(typed: str, entrants: Sequence[E]) -> E:
     return find(PARTICIPANT, typed, entrants, _name)
 
 
-def read_positions(typed: str | None, entrants: Sequence[Entrant]) -> set[int]:
-    items = items_of(typed, [one.name for one in entrants])
+def read_positions(table: Table, typed: Names, entrants: Sequence[Entrant]) -> set[int]:
+    items = items_of(table, typed, [one.name for one in entrants])
     return {find_entrant(item, entrants).position for item in items}
 
 
 def read_bonuses(
-    typed: str | None, entrants: Sequence[Entrant], shared: str = ""
+    typed: str | None, entrants: Sequence[Entrant], shared: str, unnamed: Sequence[Entrant]
 ) -> dict[int, list[Expression]]:
-    """`Bob +1d4, Dave -2`, by position. Each item is one bonus or one penalty."""
+    """`Bob +1d4, Dave -2`, by position. Each item is one bonus or one penalty.
+
+    One that has no name goes to those in `unnamed`.
+    """
     bonuses = {one.position: [read_dice(shared)] if shared else [] for one in entrants}
     for item in [] if means_none(typed) else read_list(typed):
         holders, dice = _split_bonus(item, entrants)
-        if not dice:
+        if not (dice and (holders or unnamed)):
             raise BonusMissing(item[: NAME.most])
-        for holder in holders:
+        for holder in holders or unnamed:
             bonuses[holder.position].append(read_dice(dice))
             BONUSES.count(len(bonuses[holder.position]))
     return bonuses
@@ -162,4 +186,4 @@ def _split_bonus(item: str, entrants: Sequence[Entrant]) -> tuple[Sequence[Entra
     name = _AFTER_NAME.split(plain_signs(item), maxsplit=1)[0].strip()
     if name:
         return [find_entrant(name, entrants)], ""
-    return entrants, item if len(entrants) == 1 else ""
+    return (), item

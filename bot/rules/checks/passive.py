@@ -1,6 +1,6 @@
 """Passive checks: nothing is rolled, and the table hears nothing until the GM tells it."""
 
-from bot.rules.checks.events import PassiveChecked, PassiveScore, PassiveTold
+from bot.rules.checks.events import PassiveChecked, PassiveScore, PassiveTold, PassiveWithheld
 from bot.rules.checks.group_rule import called_basis
 from bot.rules.checks.lists import CheckTerms, read_positions
 from bot.rules.checks.refusals import NobodyToTellOf, PassiveOutdated
@@ -27,7 +27,7 @@ class CheckPassively(CheckTerms):
 
 def check_passively(play: Play, terms: CheckTerms, called: list[Participant], asked: Asked) -> None:
     """A modifier typed here is not remembered, since players can read what is."""
-    table, excused = play.table, read_positions(terms.excused, called)
+    table, excused = play.table, read_positions(play.table, terms.excused, called)
     scores = tuple(
         _score(table, one, asked, trained=terms.trained, excused=one.position in excused)
         for one in called
@@ -60,6 +60,8 @@ class TellPassive(Command):
     board = Board.CHECK
 
     mark: int | None = None
+    withheld: bool = False
+    """The GM keeps the names, so they wait no longer."""
 
     def apply(self, play: Play) -> None:
         checks = play.table.checks
@@ -68,4 +70,7 @@ class TellPassive(Command):
         if self.mark not in (None, mark_of(checks.noticed)):
             raise PassiveOutdated
         play.update(checks=checks.but(noticed=None))
-        play.tell(PassiveTold(checks.noticed.names))
+        if self.withheld:
+            play.confide(PassiveWithheld(checks.noticed.term))
+        else:
+            play.tell(PassiveTold(checks.noticed.names))

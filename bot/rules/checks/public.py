@@ -16,6 +16,12 @@ class PublicRoll(Value):
     succeeded: bool | None = None
 
 
+class SittingOut(Value):
+    character: int
+    name: str
+    lacks: Term
+
+
 class PublicCheck(Value, kw_only=True):
     serial: int
     term: Term
@@ -32,6 +38,7 @@ class PublicCheck(Value, kw_only=True):
     bases: tuple[Basis, ...] = ()
     """Of those who have yet to make a d20 roll of their own."""
     rolled: tuple[PublicRoll, ...]
+    sitting_out: tuple[SittingOut, ...] = ()
 
 
 def public_checks(table: Table) -> tuple[PublicCheck, ...]:
@@ -61,6 +68,9 @@ def _group_check(table: Table, check: GroupCheck) -> PublicCheck:
         waiting=still_to_roll(check),
         bases=() if check.one_roll else tuple(bases),
         rolled=tuple(rolled),
+        sitting_out=tuple(
+            SittingOut(one.character, one.name, one.lacks) for one in check.barred if one.lacks
+        ),
     )
 
 

@@ -59,6 +59,10 @@ class BonusMissing(Refusal):
     item: str
 
 
+class WhichBonus(Refusal):
+    names: tuple[str, ...]
+
+
 class GroupUntrained(Question):
     names: tuple[str, ...]
     term: Term
@@ -76,6 +80,10 @@ class RolledAlready(Refusal):
     name: str
 
 
+class NotRolledYet(Refusal):
+    name: str
+
+
 class NotForD20(Refusal):
     pass
 
@@ -85,6 +93,14 @@ class NotForHeroTest(Refusal):
 
 
 class NoTestToReroll(Refusal):
+    pass
+
+
+class TestStands(Refusal):
+    pass
+
+
+class BlindResultGone(Refusal):
     pass
 
 

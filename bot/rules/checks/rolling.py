@@ -16,7 +16,7 @@ from bot.rules.acting import (
     who_acts,
 )
 from bot.rules.checks import events
-from bot.rules.checks.closing import advance, hero_tests, open_check, save
+from bot.rules.checks.closing import advance, discard, hero_tests, open_check, save
 from bot.rules.checks.group_rule import bases_of, called_basis, grounds_of
 from bot.rules.checks.lists import E, find_entrant
 from bot.rules.checks.refusals import (
@@ -24,6 +24,7 @@ from bot.rules.checks.refusals import (
     NotForD20,
     NotForHeroTest,
     NotInThisCheck,
+    NotRolledYet,
     RolledAlready,
     WhoseIsIt,
 )
@@ -35,7 +36,13 @@ from bot.rules.draw_steel.features import (
     team_leaders,
     with_skills,
 )
-from bot.rules.draw_steel.rolling import hero_skill, known_characteristic, make_power_roll, reroll
+from bot.rules.draw_steel.rolling import (
+    AlreadyRerolled,
+    hero_skill,
+    known_characteristic,
+    make_power_roll,
+    reroll,
+)
 from bot.rules.fifth.d20 import Basis, D20Roll
 from bot.rules.fifth.rolling import D20Command, keep_typed, roll_d20, with_sheet
 from bot.rules.fifth.terms import read_check
@@ -118,6 +125,16 @@ def check_for(
             if one.lacks and claim_of(table, actor, whom, [one]):
                 raise ExemptionNeeded(one.name, one.lacks, one.character, actor.id in table.gms)
     return check
+
+
+def owed_by(table: Table, character: int, term: Term) -> list[Check]:
+    """The open checks of that name that wait for the character, the latest first."""
+    return [
+        check
+        for check in reversed(table.checks.open)
+        if same(check.term, term)
+        and any(one.character == character and not one.roll for one in check.entrants)
+    ]
 
 
 def _has_rolled(one: Participant | Contender) -> Refusal | None:
@@ -248,13 +265,16 @@ class RollCheck(D20Command, kw_only=True):
         roll, carried = make_power_roll(
             play, hero, test.characteristic, skill, options, bonus=read_number(self.bonus or "0")
         )
+        for earlier in hero_tests(play.table, None):
+            if earlier.closed and any(hero.person == one.person for hero in earlier.entrants):
+                discard(play, earlier)
         _tell_test(play, test, one.but(roll=roll, carried=carried))
 
 
 def _tell_roll(play: Play, check: GroupCheck, attempt: events.Attempt, roll: D20Roll) -> None:
     succeeded = None if check.dc is None else roll.meets(check.dc)
     if check.blind:
-        play.tell(events.CheckRolledBlind(attempt))
+        play.tell(events.CheckRolledBlind(attempt, check.serial))
         play.confide(events.BlindRollSeen(attempt.name, roll, succeeded))
     else:
         play.tell(events.CheckRolled(attempt, roll, succeeded))
@@ -265,32 +285,46 @@ def _tell_test(play: Play, test: HeroTest, hero: Contender) -> None:
     advance(play, _with(test, hero))
 
 
+def to_reroll(table: Table, actor: Actor, whom: Whom) -> HeroTest | None:
+    """The latest test in which the member can mean a roll, their own hero's first."""
+
+    def claim(test: HeroTest) -> int:
+        return claim_of(table, actor, whom, [one for one in test.entrants if one.roll])
+
+    test = max(hero_tests(table, None), key=claim, default=None)
+    stranger = isinstance(whom, str) and not named(whom, table.party, attrgetter("name"))
+    return test if test and (claim(test) or stranger) else None
+
+
 class RerollHeroTest(Command):
-    """Until one of its heroes is called for another check."""
+    """Until one of its heroes rolls in another test."""
 
     board = Board.CHECK
 
     character: Whom = None
     serial: int | None = None
+    wary: bool = False
 
     def apply(self, play: Play) -> None:
-        def claim(test: HeroTest) -> int:
-            return claim_of(
-                play.table, play.actor, self.character, [h for h in test.entrants if h.roll]
-            )
-
-        test = max(hero_tests(play.table, self.serial), key=claim, default=None)
-        if test is None:
+        table, actor = play.table, play.actor
+        if self.serial is not None:
+            (test,) = hero_tests(table, self.serial)
+        elif not (latest := to_reroll(table, actor, self.character)):
             raise NoTestToReroll
-        hero = _chosen(play.table, play.actor, test.entrants, self.character, _has_not_rolled)
+        else:
+            test = latest
+        wary = self.wary and not test.alone
+        hero = _chosen(table, actor, test.entrants, self.character, _cannot_reroll, wary=wary)
         assert hero.roll is not None
         play.turn_to(test.serial)
         again = reroll(play, hero.name, hero.roll, hero.first_roll, test.upshot)
         _tell_test(play, test, hero.but(roll=again, first_roll=hero.roll))
 
 
-def _has_not_rolled(one: Contender) -> Refusal | None:
-    return None if one.roll else NoTestToReroll()
+def _cannot_reroll(one: Contender) -> Refusal | None:
+    if one.roll is None:
+        return NotRolledYet(one.name)
+    return AlreadyRerolled(one.name) if one.first_roll else None
 
 
 def leaders_of(table: Table, test: HeroTest) -> list[Character]:

@@ -1,10 +1,14 @@
 """One character's own check, with help and with tools."""
 
+from contextlib import suppress
+from typing import ClassVar
+
 from bot.rules.acting import ModifierNeeded, Who, acting, present_character
 from bot.rules.caps import PARTY
 from bot.rules.checks import events
-from bot.rules.checks.lists import items_of
+from bot.rules.checks.lists import Names, items_of
 from bot.rules.checks.refusals import ModifierOrBonus, OwnHelper, OwnRollIsOpen
+from bot.rules.checks.rolling import owed_by
 from bot.rules.fifth.d20 import Basis
 from bot.rules.fifth.rolling import D20Command, as_asked, passive_score, with_sheet
 from bot.rules.fifth.terms import Asked, read_check, read_tool
@@ -17,10 +21,10 @@ from bot.rules.values import Board
 
 
 class RollSolo(D20Command, kw_only=True):
-    board = Board.CHECK
+    board: ClassVar[Board | None] = Board.CHECK
 
     skill: str
-    helpers: str | None = None
+    helpers: Names = None
     """Their names, or how many they are."""
     tool: str | None = None
     improvised: bool = False
@@ -43,9 +47,12 @@ class RollSolo(D20Command, kw_only=True):
         admit(play, character, lacking(character, term, tool, trained=self.trained))
         roll = options.roll_for(play, character, basis, tool)
         attempt = events.Attempt(character.name, term, tool, self.improvised, names)
-        return play.tell(
+        play.tell(
             events.CheckRolled(attempt, roll, None if asked.dc is None else roll.meets(asked.dc))
         )
+        if owed_by(play.table, character.id, term):
+            play.tell(events.RolledApart(term))
+        return None
 
     def read(self, character: Character) -> tuple[Asked, int | None]:
         """The check and its typed modifier. `Stealth +5` has one where none is known."""
@@ -62,11 +69,11 @@ class RollSolo(D20Command, kw_only=True):
         return asked, self.modifier
 
     def _helpers(self, table: Table, character: Character) -> tuple[int, tuple[str, ...]]:
-        try:
-            return PARTY.number(read_number(self.helpers or "0")), ()
-        except NotANumber:
-            others = [one.name for one in table.present if one.id != character.id]
-        helpers = [present_character(table, item) for item in items_of(self.helpers, others)]
+        if isinstance(self.helpers, str):
+            with suppress(NotANumber):
+                return PARTY.number(read_number(self.helpers or "0")), ()
+        others = [one.name for one in table.present if one.id != character.id]
+        helpers = [present_character(table, item) for item in items_of(table, self.helpers, others)]
         if any(helper.id == character.id for helper in helpers):
             raise OwnHelper(character.name)
         names = tuple(dict.fromkeys(helper.name for helper in helpers))

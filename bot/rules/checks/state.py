@@ -10,9 +10,10 @@ from bot.rules.caps import PARTY, Cap, Modifier, Name, Note, Serial, Skill
 from bot.rules.draw_steel.ledger import Award
 from bot.rules.draw_steel.power_roll import Characteristic, Difficulty, PowerRoll, Result
 from bot.rules.draw_steel.upshot import Carries, Hero, SideEffect, Upshot, collective_due, due_of
-from bot.rules.fifth.d20 import BONUSES, D20Roll, Dc, Exemption
+from bot.rules.fifth.d20 import BONUSES, MOST_EXEMPTIONS, D20Roll, Dc, Exemption
 from bot.rules.sheets import Skills
 from bot.rules.typed.dice import Expression
+from bot.rules.typed.names import fold
 from bot.rules.values import Term, Value
 
 CHECKS = Cap("checks", PARTY.most)
@@ -37,6 +38,11 @@ class Entrant(Value):
     """Zero for a name with no seat."""
     modifier: Modifier | None = None
     """Only if it was typed: a roll takes the sheet as it is by then."""
+
+    @property
+    def person(self) -> int | str:
+        """The same in every check."""
+        return self.character or fold(self.name)
 
 
 class Participant(Entrant):
@@ -119,17 +125,20 @@ class Noticed(Value):
 
 
 class Checks(Value):
-    """A closed one stays, for a reroll or a blind result, until somebody in it is called again."""
+    """A closed check stays, for its blind result, until somebody in it is called again.
+
+    A closed test stays, for a reroll or a swap, until one of its heroes rolls in another.
+    """
 
     latest: Check | None = None
-    exemptions: Annotated[tuple[Exemption, ...], PARTY.length] = ()
+    exemptions: Annotated[tuple[Exemption, ...], Meta(max_length=MOST_EXEMPTIONS)] = ()
     noticed: Noticed | None = None
     earlier: Annotated[tuple[Check, ...], CHECKS.length] = ()
 
     def __post_init__(self) -> None:
         """A repeat, which only an edited file can hold, would give two buttons one id."""
         lists = [[one.position for one in check.entrants] for check in self.all]
-        lists += [[one.serial for one in self.all], [one.character for one in self.exemptions]]
+        lists += [[one.serial for one in self.all], [one.serial for one in self.exemptions]]
         if any(len(set(numbers)) < len(numbers) for numbers in lists):
             raise ValueError("A check lists somebody twice")
 

@@ -27,7 +27,9 @@ def _let_in(play: Play) -> None:
     """An exception brings whoever sat out into the open check."""
     for check in play.table.checks.open:
         if isinstance(check, GroupCheck):
-            joining = [one for one in check.barred if is_exempt(play.table, one.character)]
+            joining = [
+                one for one in check.barred if is_exempt(play.table, one.character, one.lacks)
+            ]
             if joining:
                 entrants = sorted([*check.entrants, *joining], key=attrgetter("position"))
                 barred = tuple(one for one in check.barred if one not in joining)

@@ -3,24 +3,29 @@
 from bot.rules.acting import UNSEATED, NotYourCharacter, seated
 from bot.rules.draw_steel.own_test import MOST_OWN_TESTS, OwnTest
 from bot.rules.draw_steel.power_roll import Characteristic, PowerRoll
-from bot.rules.draw_steel.rolling import hero_skill, known_characteristic, make_power_roll, reroll
-from bot.rules.draw_steel.terms import AskedTest
+from bot.rules.draw_steel.rolling import PowerRollOptions, hero_skill, make_power_roll, reroll
 from bot.rules.draw_steel.upshot import Carry, Hero
 from bot.rules.play import Command, Play
 from bot.rules.sheets import Character, HeroSheet
 from bot.rules.typed.roll_line import PowerLine
-from bot.rules.values import News, Refusal, Value
+from bot.rules.values import News, Refusal, Term, Value
 
 
 class OwnTestRolled(News):
     test: OwnTest
     carried: tuple[Carry, ...] = ()
 
+    def rolled_by(self) -> str:
+        return self.test.hero.name
+
 
 class OwnTestRerolled(News):
     test: OwnTest
     first_roll: PowerRoll
     hero_tokens: int
+
+    def rolled_by(self) -> str:
+        return self.test.hero.name
 
 
 class OwnTestStands(Refusal):
@@ -34,14 +39,16 @@ class _Options(Value):
     dice: int | None = None
 
 
-def roll_named_test(
-    play: Play, hero: Character, characteristic: Characteristic, asked: AskedTest
+def roll_own_test(
+    play: Play,
+    hero: Character,
+    characteristic: Characteristic,
+    skill: Term | None,
+    options: PowerRollOptions,
+    bonus: int,
 ) -> None:
-    """A typed number is a bonus, or else the characteristic that is not known yet."""
-    hero, bonus = seated(play, hero), asked.bonus or 0
-    skill, options = hero_skill(hero, asked.skill), _Options(asked.edges, asked.banes)
-    if known_characteristic(hero, characteristic) is None:
-        options, bonus = options.but(modifier=asked.bonus), 0
+    hero = seated(play, hero)
+    skill = hero_skill(hero, skill)
     roll, carried = make_power_roll(play, hero, characteristic, skill, options, bonus=bonus)
     _keep(play, hero, roll, carried, bare=False)
 

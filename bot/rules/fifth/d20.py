@@ -11,6 +11,8 @@ from bot.rules.values import Term, Value
 DC = Cap("dc", 50, least=1)
 TYPED_D20 = Cap("typed-d20", 20, least=1)
 BONUSES = Cap("bonuses", 3)
+MOST_EXEMPTIONS = 2 * PARTY.most
+"""Past that, the oldest lapses."""
 
 RELIABLE_LEAST = 10
 PASSIVE_BASE = 10
@@ -88,8 +90,10 @@ def help_bonus(helpers: int) -> int:
 
 
 class Exemption(Value):
-    """Leave for one character to try without the proficiency, asked for or granted."""
+    """An exception for one character to try without the proficiency, asked for or granted."""
 
     serial: Serial
     character: Serial
     granted: bool = False
+    term: Skill | None = None
+    """The proficiency that it stands in for. None for whichever is needed next."""

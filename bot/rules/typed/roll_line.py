@@ -27,6 +27,9 @@ _EDGES = Phrases(EDGE_WORDS)
 _TIMES = WORDS.pattern("times")
 _START = re.compile(rf"(?<!\S)(?:[0-9(+-]|{DIE_LETTER} ?[0-9%])")
 _REPEAT = re.compile(rf"([0-9]+) ?(?:#|(?!×){_TIMES})")
+_AFTER_WORDS = re.compile(
+    rf"(?<=[^\s+*×/÷-]) +(?=(?:[0-9]+ ?(?:#|{_TIMES}) ?)?(?:[0-9(][0-9(+*-]*)?{DIE_LETTER}[0-9%])"
+)
 _SIGNED_AND_WORD = re.compile(r"[+-] ?[0-9]+ ?([^\W\d_]+)")
 _NOTATION = re.compile(
     rf"""
@@ -102,23 +105,37 @@ def dice_start(typed: str) -> int | None:
     return start.start()
 
 
+def dice_after_words(typed: str) -> int | None:
+    """Where they begin in `fireball 8d6`. Dice that follow a sign are a bonus to a name."""
+    gap = _AFTER_WORDS.search(levelled(typed))
+    return gap.end() if gap and "#" not in typed[: gap.start()] else None
+
+
 def read_line(typed: str) -> Line | PowerLine:
     typed = DICE_TEXT.text(typed)
-    text, start = levelled(typed), dice_start(typed)
+    text, start, lead = levelled(typed), dice_start(typed), ""
     if start is None:
-        raise NotDice(typed)
+        if (start := dice_after_words(typed)) is None:
+            raise NotDice(typed)
+        lead = typed[:start].rstrip(" :,")
+        if lead[-1:].isdigit() and not text[start].isdigit():  # `goblin 2 d6` may be 2d6.
+            raise LooksLikeDice(lead)
     repeat = _REPEAT.match(text, start)
     times = REPEATS.number(int(repeat[1])) if repeat else 1
     formula, end = read_formula(typed, repeat.end() if repeat else start)
     suffix, mark, comment = typed[end:].partition("#")
-    before, _ = _take_edges(typed[:start], power=True)
     sizes = {(one.count, one.sides) for one in formula.handfuls}
     if power := (2, 10) in sizes and (1, 20) not in sizes:
         require_plain_count(text.partition("#")[0])
     after, words = _take_edges(suffix, power=power)
     _require_words(suffix, words, text[end - 1])
+    before, lead = (
+        _take_edges(lead, power=power) if lead else (_take_edges(typed[:start], power=True)[0], "")
+    )
+    _require_words(f" {lead}", lead, "")
     gap = " " if suffix.endswith(" ") else ""
     words = (f"{words.lstrip(',: ')}{gap}{mark}{comment}" if words else comment).strip()
+    words = f"{lead} {words}".strip()
     edges, banes, _ = count_edges(meanings := [*before, *after])
     if not formula.handfuls and (repeat or words or meanings):
         raise NotDice(typed)

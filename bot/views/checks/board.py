@@ -3,42 +3,47 @@
 from collections.abc import Iterator, Sequence
 
 from bot.rules.checks.public import PublicCheck, PublicRoll
-from bot.rules.checks.refusals import CheckIsOver
+from bot.rules.checks.refusals import CheckIsOver, NoOpenCheck
 from bot.rules.fifth.d20 import Basis
 from bot.rules.public import PublicTable
 from bot.rules.values import Board
-from bot.views.checks.controls import PickCheck, TapClose, TapLead, TapRoll
-from bot.views.checks.results import MARKS, heading, reasons, rule
+from bot.views.checks.controls import ListChecks, PickCheck, TapLead, TapRoll
+from bot.views.checks.results import heading, reasons, rule
 from bot.views.controls import OpenScreen
-from bot.views.dice import d20_edge, dice_text, pending_text
-from bot.views.layout import Block, Button, Menu, Message, Option, Panel, Style
-from bot.views.markup import Markup, dotted, figure, join, signed
+from bot.views.dice import MARKS, d20_edge, dice_text, pending_text
+from bot.views.layout import Block, Button, Message, Panel, Style, in_rows
+from bot.views.markup import Markup, dotted, figure, join, shortened, signed, small
 from bot.views.wording import Say
 
 COLOUR = 0x5865F2
-_IN_FULL = 3
+IN_FULL = 2
+_LABEL = 32
 
 
 def board(table: PublicTable, say: Say) -> Panel | None:
     checks = table.checks
     if not checks:
         return None
-    blocks = older(checks[:-_IN_FULL], say)
-    for check in checks[-_IN_FULL:]:
+    blocks: list[Block] = []
+    for check in checks[-IN_FULL:]:
         blocks += [*lines_of(check, table, say), buttons(check, say)]
-    blocks[-1] = [
-        *buttons(checks[-1], say),
-        Button(say.plain("button-check-gm"), OpenScreen(Board.CHECK)),
-    ]
+    for_gm = Button(say.plain("button-check-gm"), OpenScreen(Board.CHECK))
+    blocks[-1] = [*buttons(checks[-1], say), *others_button(checks, say), for_gm]
     return Panel(blocks, COLOUR)
 
 
-def older(checks: Sequence[PublicCheck], say: Say) -> list[Block]:
-    """Those for which there is no room: a menu shows any one of them with its buttons."""
-    labels = {one.serial: f"{say.term(one.term)}: {', '.join(one.waiting)}" for one in checks}
-    options = [Option(label, str(serial)) for serial, label in labels.items()]
-    listed = say("checks-also-open", list=say.listing(labels.values(), " · ", 300))
-    return [listed, Menu(say.plain("menu-checks"), PickCheck(), options)] if checks else []
+def others_button(checks: Sequence[PublicCheck], say: Say) -> list[Button]:
+    """For those that there is no room for."""
+    label = say.plain("button-all-checks", count=len(checks))
+    return [Button(label, ListChecks())] if len(checks) > IN_FULL else []
+
+
+def all_checks(table: PublicTable, say: Say) -> Message:
+    if not table.checks:
+        raise NoOpenCheck
+    labels = {one.serial: f"{say.term(one.term)}: {', '.join(one.waiting)}" for one in table.checks}
+    each = [Button(shortened(label, _LABEL), PickCheck(serial)) for serial, label in labels.items()]
+    return Message([say("which-open-check")], in_rows(each))
 
 
 def one_check(table: PublicTable, serial: int, say: Say) -> Message:
@@ -51,13 +56,13 @@ def one_check(table: PublicTable, serial: int, say: Say) -> Message:
 def lines_of(check: PublicCheck, table: PublicTable, say: Say) -> Iterator[Markup]:
     yield title(check, say)
     if check.grounds:
-        yield reasons(check.grounds, say)
         yield say("check-who", names=say.listing(check.waiting))
+        yield small(reasons(check.grounds, say))
         return
     if not check.alone:
-        yield rule(check.mode, say)
+        yield small(rule(check.mode, say))
     if check.rolled:
-        yield say("check-rolled", names=say.listing(map(total_of, check.rolled), " · "))
+        yield small(say.listing(map(total_of, check.rolled), " · "))
     waiting = [_terms(one, say) for one in check.bases] or check.waiting
     yield say("check-to-roll", names=say.listing(waiting, " · ", 1500))
     if check.lent:
@@ -87,13 +92,12 @@ def buttons(check: PublicCheck, say: Say) -> list[Button]:
             Button(say.plain("button-check-lead", name=one.name), TapLead(check.serial, one.id))
             for one in check.leaders[:1]
         ),
-        Button(say.plain("button-check-close"), TapClose(check.serial)),
     ]
 
 
 def total_of(roll: PublicRoll) -> Markup:
     total = None if roll.total is None else figure(roll.total)
-    return join(" ", [roll.name, total, MARKS[roll.succeeded]])
+    return join("\N{NO-BREAK SPACE}", [MARKS[roll.succeeded], roll.name, total])
 
 
 def _terms(one: Basis, say: Say) -> Markup:

@@ -7,26 +7,26 @@ from bot.rules.draw_steel.ledger import NOTHING
 from bot.rules.draw_steel.upshot import Upshot
 from bot.rules.typed.dice import mean
 from bot.rules.values import Term
-from bot.views.checks.controls import TapReroll, TapSwap
+from bot.views.checks.controls import ChooseSwap, SeeBlind, TapReroll
 from bot.views.dice import (
+    MARKS,
     award_text,
     carried_text,
     d20_edge,
+    d20_result,
     d20_verdict,
     dice_text,
     gap_text,
-    judged_roll,
-    power_roll_working,
-    swap_buttons,
+    hero_verdict,
+    hero_working,
     upshot_text,
 )
 from bot.views.layout import Button
-from bot.views.markup import Markup, bold, dotted, figure, join, signed
+from bot.views.markup import Markup, bold, dotted, figure, join, signed, small
 from bot.views.narration import buttons_of, narrate
 from bot.views.party import tokens_and_malice
 from bot.views.wording import Say
 
-MARKS = {True: "✅", False: "❌", None: ""}
 _NAMES = 250
 
 
@@ -58,78 +58,94 @@ def rule(mode: GroupMode, say: Say) -> Markup:
     return say(f"check-rule-{mode}")
 
 
-def tally_line(tally: GroupTally, say: Say) -> Markup:
+def tally_line(tally: GroupTally, term: Term | None, say: Say) -> Markup:
     if tally.successes is None:
-        return say("check-tally-unjudged", rolls=tally.rolls)
-    counted = say("check-tally", successes=tally.successes, rolls=tally.rolls)
-    return dotted(counted, d20_verdict(bool(tally.succeeded), say))
+        counted = say("check-tally-unjudged", rolls=tally.rolls)
+    else:
+        made = say("check-tally", successes=tally.successes, rolls=tally.rolls)
+        counted = dotted(made, d20_verdict(bool(tally.succeeded), say))
+    return join(" ", ["🏁", join(": ", [bold(say.term(term)) if term else None, counted])])
 
 
-def _attempt(attempt: events.Attempt, say: Say) -> Markup:
-    head = dotted(
-        heading(attempt.name or say("check-group"), attempt.term, attempt.tool, say),
+def _who(attempt: events.Attempt, say: Say) -> Markup:
+    return heading(attempt.name or say("check-group"), attempt.term, attempt.tool, say)
+
+
+def _circumstances(attempt: events.Attempt, say: Say) -> Markup | None:
+    told = dotted(
         say("check-improvised") if attempt.improvised else None,
         say("check-helped", names=say.listing(attempt.helpers)) if attempt.helpers else None,
+        reasons(attempt.grounds, say) if attempt.grounds else None,
     )
-    return join("\n", [head, reasons(attempt.grounds, say) if attempt.grounds else None])
+    return small(told) if told else None
 
 
 @narrate.register
 def _(news: events.CheckRolled, say: Say) -> Markup:
-    return join("\n", [_attempt(news.attempt, say), judged_roll(news.roll, news.succeeded, say)])
+    result = d20_result(_who(news.attempt, say), news.roll, news.succeeded, say)
+    return join("\n", [result, _circumstances(news.attempt, say)])
 
 
 @narrate.register
 def _(news: events.CheckRolledBlind, say: Say) -> Markup:
-    return join("\n", [_attempt(news.attempt, say), say("check-rolled-blind")])
+    rolled = join(": ", [_who(news.attempt, say), say("check-rolled-blind")])
+    return join("\n", [join(" ", [MARKS[None], rolled]), _circumstances(news.attempt, say)])
+
+
+@buttons_of.register
+def _(news: events.CheckRolledBlind, say: Say) -> list[Button]:
+    return [Button(say.plain("button-see-blind"), SeeBlind(news.serial))]
 
 
 @narrate.register
 def _(seen: events.BlindRollSeen, say: Say) -> Markup:
-    name = bold(seen.name or say("check-group"))
-    return dotted(name, judged_roll(seen.roll, seen.succeeded, say))
+    return d20_result(bold(seen.name or say("check-group")), seen.roll, seen.succeeded, say)
 
 
 @narrate.register
-def _(news: events.CheckJudged | events.HeroTestJudged | events.BlindTallySeen, say: Say) -> Markup:
-    return tally_line(news.tally, say)
+def _(news: events.CheckJudged | events.HeroTestJudged, say: Say) -> Markup:
+    return tally_line(news.tally, news.term, say)
+
+
+@narrate.register
+def _(seen: events.BlindTallySeen, say: Say) -> Markup:
+    return tally_line(seen.tally, None, say)
 
 
 @narrate.register
 def _(news: events.HeroTestRolled, say: Say) -> Markup:
     roll, first = news.hero.roll, news.hero.first_roll
     assert roll is not None
-    used = join(" + ", [say.name(roll.characteristic), roll.skill and say.term(roll.skill)])
     again = say("deed-rerolled", total=figure(first.total)) if first else None
-    result = dotted(
-        power_roll_working(roll, say),
-        say.name(news.difficulty),
-        say("deed-critical", dice=sum(roll.dice)) if roll.critical else None,
-        bold(say.name(roll.result(news.difficulty))),
-    )
-    return join(
-        "\n",
-        [dotted(bold(news.hero.name), used, again), result, carried_text(news.hero.carried, say)],
-    )
+    notes = say.name(news.difficulty), again, carried_text(news.hero.carried, say)
+    verdict = hero_verdict(news.hero.name, roll.result(news.difficulty), None, say)
+    return join("\n", [verdict, hero_working(roll, say, *notes)])
 
 
 @buttons_of.register
 def _(news: events.HeroTestRolled, say: Say) -> list[Button]:
-    reroll = Button(say.plain("button-reroll"), TapReroll(news.serial, news.hero.position))
-    return [] if news.hero.first_roll else [reroll]
+    return [] if news.hero.first_roll else [reroll_button(news.serial, say)]
 
 
-def _upshot_line(upshot: Upshot, say: Say) -> Markup:
+def reroll_button(serial: int, say: Say) -> Button:
+    return Button(say.plain("button-reroll"), TapReroll(serial))
+
+
+def swap_button(upshot: Upshot | None, say: Say) -> list[Button]:
+    return [Button(say.plain("button-check-swap"), ChooseSwap(upshot.source))] if upshot else []
+
+
+def upshot_line(upshot: Upshot, say: Say) -> Markup:
     kind = "collective" if upshot.collective else "own"
     return say(f"hero-test-{upshot.due}.{kind}", effect=upshot_text(upshot, say))
 
 
 @narrate.register
 def _(news: events.HeroTestPaid, say: Say) -> Markup:
-    earned = _upshot_line(news.upshot, say) if news.upshot else None
+    earned = upshot_line(news.upshot, say) if news.upshot else None
     if not earned and news.award != NOTHING:  # As the first release told it.
         earned = award_text(news.award, say)
-    return join("\n", [earned, tokens_and_malice(news.hero_tokens, news.malice, say)])
+    return join("\n", [earned, small(tokens_and_malice(news.hero_tokens, news.malice, say))])
 
 
 @narrate.register
@@ -137,16 +153,16 @@ def _(news: events.HeroTestSwapped, say: Say) -> Markup:
     heroes = [one.name for one in news.upshot.heroes] if news.upshot else []
     lines = [
         say("hero-test-swapped", names=say.listing(heroes, most=_NAMES), count=len(heroes)),
-        _upshot_line(news.upshot, say) if news.upshot else None,
+        upshot_line(news.upshot, say) if news.upshot else None,
         news.note and say("deed-note", note=news.note),
-        tokens_and_malice(news.hero_tokens, news.malice, say),
+        small(tokens_and_malice(news.hero_tokens, news.malice, say)),
     ]
     return join("\n", lines)
 
 
 @buttons_of.register
 def _(news: events.HeroTestPaid | events.HeroTestSwapped, say: Say) -> list[Button]:
-    return swap_buttons(news.upshot, TapSwap, say)
+    return swap_button(news.upshot, say)
 
 
 @narrate.register
@@ -170,7 +186,8 @@ def _passive_score(one: events.PassiveScore, say: Say) -> Markup:
                 gap_text(one.gap, say),
             ],
         )
-    return join(" ", [MARKS[one.passed], join(": ", [one.name, score])])
+    mark = None if one.passed is None else MARKS[one.passed]
+    return join(" ", [mark, join(": ", [one.name, score])])
 
 
 @narrate.register

@@ -79,7 +79,8 @@ def random_move(chance):
     passive = CheckPassively(skill=skill, dc=pick([None, 12]), trained=pick([False, True]), who=who)
     roll = RollCheck(character=name, modifier=rarely(2, 9), bonus=rarely("1d4"), dice=rarely(1, 20))
     solo = RollSolo(skill=skill, helpers=rarely("Bob", "2"), modifier=rarely(1))
-    by_gm = [group, group, test, passive, CloseCheck(), TellPassive(), SwapTestEffect(rarely("x"))]
+    tell = TellPassive(withheld=pick([False, True]))
+    by_gm = [group, group, test, passive, CloseCheck(), tell, SwapTestEffect(rarely("x"))]
     if chance.random() < 0.3:
         return pick([*by_gm, GrantExemption(name), ToggleAway(name)]), GM
     return pick([*[roll] * 6, solo, RerollHeroTest(name), AskExemption()]), pick(
