@@ -69,6 +69,8 @@ async def after_the_montage(stage):
     await gm("montage rule", difficulty="easy")
     await gm("montage rule", successes=1)
     await gm("montage end")
+    await gm("check test", characteristic="might", difficulty="hard", who="Jorn")
+    await stage.bob("check roll", dice=2)
     await gm("check test", characteristic="might", difficulty="hard")
 
 
