@@ -35,8 +35,15 @@ def find(kind: Kind, typed: str, items: Sequence[T], name_of: Callable[[T], str]
     found = named(typed, items, name_of)
     if found is None:
         names = tuple(name_of(item) for item in items)
-        raise NotFound(kind, typed[: NAME.most], near_misses(typed, names), names)
+        raise NotFound(kind, typed[: NAME.most], likely(typed, names), names)
     return found
+
+
+def likely(typed: str, names: Sequence[str]) -> tuple[str, ...]:
+    """Near misses, and the names that have it in them: `vault` for `The vault door`."""
+    wanted = fold(typed)
+    within = (name for name in names if len(wanted) > 2 and wanted in fold(name))
+    return tuple(dict.fromkeys([*near_misses(typed, names), *within]))[:3]
 
 
 def means_none(typed: str | None) -> bool:
