@@ -57,9 +57,13 @@ def read_complications(data: bytes) -> ImportedComplications:
     return _found(read_roll_table(document, remarks), remarks)
 
 
-def read_pasted(text: str) -> ImportedComplications:
-    """One complication, or several that are numbered, bulleted or parted by semicolons."""
-    lines = split_pasted(TYPED_LIST.text(text, multiline=True))
+def read_pasted(text: str, *, by_line: bool = False) -> ImportedComplications:
+    """One complication, or several that are numbered, bulleted or parted by semicolons.
+
+    `by_line` is for a field that takes line breaks, where nothing else parts them.
+    """
+    text = TYPED_LIST.text(text, multiline=True)
+    lines = text.splitlines() if by_line else split_pasted(text)
     remarks = Remarks()
     complications = read_lines(lines, remarks)
     if any(isinstance(remark, Shortened) for remark in remarks.all()):
