@@ -4,6 +4,7 @@ import discord
 
 from bot.interactions.caller import missing_permission, say_at
 from bot.interactions.components import panel_colour
+from bot.rules.journal import Entry
 from bot.rules.play import Actor, may_run
 from bot.rules.public import PublicTable
 from bot.rules.values import Board, Value
@@ -70,20 +71,28 @@ class Pages(Value):
             return await self._parents_offer() if step.record.version == 1 else None
         # What was edited into an earlier post may be far out of sight.
         unseen = not in_public and (entry.story.undone or step.telling.added)
-        lines = [*(story_lines(entry.story, say) if unseen else ()), *secrets]
+        told = story_lines(entry.story, say) if unseen else []
+        lines = [*told, *secrets]
         if tapped and tapped.flags.ephemeral:
             if panel_colour(tapped) == play.COLOUR:
                 return Message(secrets, panel=await self.own())
             if self._by_gm:
-                return Message(lines, panel=await self.screen(OpenScreen(tab or Board.PARTY)))
+                return await self._over_screen(told, entry, tab or Board.PARTY)
         if self._by_gm and tab:
-            return await self._for_gm(lines, tab, bool(secrets))
+            return await self._for_gm(told, entry, tab)
         return Message(lines or [say("done")], story_rows(entry.story, say) if unseen else [])
 
-    async def _for_gm(self, lines: list[Markup], tab: Board, has_secrets: bool) -> Message:
+    async def _over_screen(self, told: list[Markup], entry: Entry, tab: Board) -> Message:
+        table, undone = self.record.table, entry.story.undone
+        unshown = tuple(one for one in entry.secrets if undone or not TABS[tab].shows(table, one))
+        lines = [*told, *secret_lines(entry.but(secrets=unshown), self._say)]
+        return Message(lines, panel=await self.screen(OpenScreen(tab)))
+
+    async def _for_gm(self, told: list[Markup], entry: Entry, tab: Board) -> Message:
         """Another copy of the screen only if what was just learnt needs an answer there."""
-        if has_secrets and TABS[tab].waits(self.record.table):
-            return Message(lines, panel=await self.screen(OpenScreen(tab)))
+        if entry.secrets and TABS[tab].waits(self.record.table):
+            return await self._over_screen(told, entry, tab)
+        lines = [*told, *secret_lines(entry, self._say)]
         button = Button(self._say.plain("button-screen"), OpenScreen(tab))
         return Message(lines or [self._say("done")], [[button]])
 

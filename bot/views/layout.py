@@ -7,7 +7,7 @@ from typing import Self
 from bot.rules.public import PublicTable
 from bot.rules.sheets import Character
 from bot.rules.table import Table
-from bot.rules.values import Value
+from bot.rules.values import Secret, Value
 from bot.views.markup import Markup
 from bot.views.wording import Say
 
@@ -90,6 +90,8 @@ class Tab(Value):
     """The table plays this game, or has one of it going all the same."""
     for_player: Callable[[PublicTable, Sequence[Character], Say], Doings]
     """Given the member's own characters, of which there may be none."""
+    shows: Callable[[Table, Secret], bool] = lambda *_: False
+    """Page 0 says this itself, so it is not said again above it."""
 
 
 class File(Value):
