@@ -91,6 +91,8 @@ class CatalogueTranslator(app_commands.Translator):
         if str(language) == "en":
             return None
         match context.location:
+            case _ if "key" in string.extras:
+                key = string.extras["key"]
             case Location.command_name | Location.group_name:
                 key = _key(context.data)
             case Location.command_description | Location.group_description:
@@ -100,5 +102,5 @@ class CatalogueTranslator(app_commands.Translator):
             case Location.parameter_description:
                 key = _description_key(context.data)
             case _:
-                key = string.extras.get("key", "")
+                key = ""
         return phrase(language, key) if key else None
