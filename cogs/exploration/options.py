@@ -5,7 +5,6 @@ from typing import Annotated
 from bot.interactions.options import Asker, Number, OneOf, Suggested, Text
 from bot.rules.caps import NAME, NOTE, TITLE, TYPED_LIST
 from bot.rules.exploration.drawing import list_in_use
-from bot.rules.exploration.effects import effect_labels, is_own, label_of
 from bot.rules.exploration.hours import schedule
 from bot.rules.exploration.known_effects import KNOWN_EFFECTS
 from bot.rules.exploration.places import known_place
@@ -22,6 +21,7 @@ from bot.rules.exploration.state import (
     Die,
 )
 from bot.rules.typed.lookup import numbered
+from bot.views.exploration.listings import endable
 
 
 def _known_effects(asker: Asker) -> list[str]:
@@ -29,11 +29,7 @@ def _known_effects(asker: Asker) -> list[str]:
 
 
 def _effects_to_end(asker: Asker) -> list[str]:
-    table, language = asker.table, asker.say.language
-    if asker.by_gm:
-        return effect_labels(table, language, with_hidden=True)
-    own = (one for one in table.exploration.effects if is_own(table, asker.actor.id, one))
-    return [label_of(effect, language) for effect in own]
+    return endable(asker.table, asker.actor.id, asker.say)
 
 
 def _extended_tasks(asker: Asker) -> list[str]:

@@ -6,11 +6,14 @@ from discord.ext import commands
 
 from bot.imports.lists.complications import ImportedComplications, read_complications, read_pasted
 from bot.interactions.boundary import attend, run
-from bot.interactions.uploads import read_upload
+from bot.interactions.forms import receives
+from bot.interactions.uploads import Upload, read_upload
 from bot.interactions.visit import Visit
 from bot.rules.exploration import places
 from bot.rules.exploration.drawing import DrawComplication, RevealComplication
 from bot.rules.exploration.places import AddComplications, ClearComplications, RemoveComplication
+from bot.views.exploration.controls import UploadComplications
+from bot.views.exploration.gm_forms import list_as_added
 from bot.views.exploration.lists import added_report, complication_lines
 from bot.views.layout import Message
 from cogs.exploration import options as o
@@ -94,3 +97,12 @@ async def _import(visit: Visit, file: discord.Attachment, place: str | None) -> 
 async def _keep(visit: Visit, read: ImportedComplications, place: str | None) -> None:
     step = await visit.commit(AddComplications(read.complications, place))
     await visit.announce(step, answer=added_report(visit.table, place, read.remarks, visit.say))
+
+
+@receives(UploadComplications)
+async def _uploaded(
+    visit: Visit, control: UploadComplications, file: Upload, place: str | None = None
+) -> None:
+    read = await read_upload(visit, file, read_complications)
+    step = await visit.commit(AddComplications(read.complications, place))
+    await visit.announce(step, answer=list_as_added(visit.table, place, read.remarks, visit.say))

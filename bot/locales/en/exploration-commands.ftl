@@ -92,3 +92,4 @@ cmd-place-leave = leave
 cmd-place-delete = delete
     .description = Delete a place and its list (GM)
     .name = Which place
+menu-declare = Declare as my task

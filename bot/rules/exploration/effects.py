@@ -15,8 +15,8 @@ from bot.rules.exploration.state import EFFECTS, HOUR, TOKEN_MINUTES, Effect
 from bot.rules.play import Play
 from bot.rules.sheets import Character
 from bot.rules.table import Table
-from bot.rules.typed.lookup import Kind, NotFound, means_none
-from bot.rules.typed.names import fold, named, near_misses
+from bot.rules.typed.lookup import Kind, NotFound, likely, means_none
+from bot.rules.typed.names import fold, named
 from bot.rules.typed.reading import read_duration, read_timed
 from bot.rules.typed.vocabulary import WORDS, same
 from bot.rules.values import Language, UserId
@@ -186,7 +186,7 @@ class EndEffect(ExplorationCommand):
         else:
             labels = effect_labels(play.table, _language(play), with_hidden=play.by_gm)
             typed = self.name[: NAME.most]
-            raise NotFound(EFFECT, typed, near_misses(typed, labels), tuple(labels))
+            raise NotFound(EFFECT, typed, likely(typed, labels), tuple(labels))
 
     def _only(self, play: Play, found: list[Effect], *, hidden: bool) -> Effect:
         allowed = [one for one in found if play.by_gm or is_own(play.table, play.actor.id, one)]

@@ -134,11 +134,23 @@ class TaskResolved(News):
     roll: D20Roll | None = None
     """None with a check means that nobody rolled it."""
     succeeded: bool | None = None
+    blind: bool = False
+    """It was rolled, for the GM's eyes only."""
+
+    def rolled_by(self) -> str | None:
+        return self.name if self.roll else None
 
 
 class TaskCheckCalled(News):
     name: str
     term: Term
+    blind: bool = False
+
+
+class TaskCheckSkipped(Secret):
+    """The task moved on while the GM was writing its check."""
+
+    name: str
 
 
 class TaskCheckWithdrawn(News):
@@ -149,6 +161,9 @@ class TaskCheckWithdrawn(News):
 class TaskCheckRolledBlind(News):
     name: str
     term: Term
+
+    def rolled_by(self) -> str | None:
+        return self.name
 
 
 class TaskCheckSeen(Secret):
@@ -161,6 +176,9 @@ class TaskCheckRolled(News):
     name: str
     roll: D20Roll
     succeeded: bool | None
+
+    def rolled_by(self) -> str | None:
+        return self.name
 
 
 class ActedAtOnce(News):
@@ -191,6 +209,9 @@ class TaskWorkedOn(News):
     name: str
     task: str
     roll: D20Roll | None
+
+    def rolled_by(self) -> str | None:
+        return self.name if self.roll else None
 
 
 class TaskHelped(News):

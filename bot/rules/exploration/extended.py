@@ -6,6 +6,7 @@ from operator import attrgetter
 from bot.rules.acting import Who, seated
 from bot.rules.caps import NAME
 from bot.rules.exploration import events
+from bot.rules.exploration.bare_dc import read_jotted
 from bot.rules.exploration.command import GmCommand, SecretCommand, change
 from bot.rules.exploration.refusals import (
     AlreadyWorking,
@@ -102,8 +103,9 @@ class SetExtendedTask(SecretCommand):
     ) -> tuple[TaskCheck | None, Term | None]:
         """With the tool that it needs. Given a DC, a tool alone is what is rolled."""
         typed = self.skill or (tool if self.dc is not None else None)
+        read = read_jotted if self.dc is None else read_check
         try:
-            asked = read_check(typed, party) if typed else None
+            asked = read(typed, party) if typed else None
         except CheckQuestion as question:
             if not self.skill:
                 question._changes = lambda written: {"skill": written, "tool": None}
@@ -155,6 +157,7 @@ class Work(D20Command):
     """The first to work on the coming action rolls for it, once. Whoever joins them helps."""
 
     board = Board.TIME
+    small = True
 
     name: str | int
     excused: bool = False

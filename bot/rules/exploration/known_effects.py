@@ -38,6 +38,13 @@ KNOWN_EFFECTS = Vocabulary(including=[terms for _, terms in _BY_MINUTES])
 MINUTES_OF: Mapping[Term, int] = {
     term: minutes for minutes, terms in _BY_MINUTES for term in terms.terms
 }
+COMMON_EFFECTS = Vocabulary("""
+    Torch, Lantern, Candle, Light, Dancing lights, Darkvision, Mage armor, Detect magic, Guidance,
+    Bless, Aid, Pass without trace, Invisibility, See invisibility, Silence, Darkness, Fly,
+    Levitate, Spider climb, Longstrider, Enhance ability, Comprehend languages, Disguise self,
+    Water breathing, Alarm
+""").terms
+"""As many as a menu holds."""
 
 
 def effect_label(name: Term, on: str, language: Language) -> str:

@@ -1,7 +1,16 @@
 """Exploration as the players see it."""
 
 from bot.rules.exploration.hours import with_dues
-from bot.rules.exploration.state import Declaration, Die, Due, Effect, Event, ExtendedTask, Task
+from bot.rules.exploration.state import (
+    Declaration,
+    Die,
+    Due,
+    Effect,
+    Event,
+    Exploration,
+    ExtendedTask,
+    Task,
+)
 from bot.rules.exploration.tasks import still_to_declare
 from bot.rules.table import Table
 from bot.rules.values import Term, Value
@@ -24,6 +33,9 @@ class PublicDeclaration(Value):
     to_roll: bool = False
     total: int | None = None
     succeeded: bool | None = None
+    blind: bool = False
+    helps: bool = False
+    """With an extended task, for which another rolls."""
 
 
 class PublicExploration(Value):
@@ -42,6 +54,12 @@ class PublicExploration(Value):
     minutes_left: int
     """Of a long activity that was interrupted."""
 
+    @property
+    def is_under_way(self) -> bool:
+        passed = self.tokens or self.hours or self.place or self.noise
+        turn = self.declared or self.to_declare or self.extended
+        return bool(passed or turn or self.effects or self.deadlines)
+
 
 def public_exploration(table: Table) -> PublicExploration:
     state = table.exploration
@@ -58,7 +76,7 @@ def public_exploration(table: Table) -> PublicExploration:
         deadlines=with_dues(state, state.deadlines),
         extended=tuple(map(_public_task, state.extended)),
         declared=tuple(
-            _declared(one.name, tasks[one.id]) for one in table.party if one.id in tasks
+            _declared(state, one.name, tasks[one.id]) for one in table.party if one.id in tasks
         ),
         to_declare=tuple(one.name for one in still_to_declare(table)) if state.declaring else (),
         minutes_left=state.interrupted.minutes if state.interrupted else 0,
@@ -72,11 +90,17 @@ def _public_task(task: ExtendedTask) -> PublicExtendedTask:
     )
 
 
-def _declared(name: str, declaration: Declaration) -> PublicDeclaration:
-    check = declaration.check
+def _declared(state: Exploration, name: str, declaration: Declaration) -> PublicDeclaration:
+    task, check = declaration.task, declaration.check
+    seen = PublicDeclaration(name, task)
+    if work := next((one for one in state.extended if task and one.id == task.extended), None):
+        if work.attempt is None or work.attempt.character != declaration.character:
+            return seen.but(helps=True)
+        roll = work.attempt.roll
+        return seen.but(check=roll.term, total=roll.total) if roll else seen
     if check is None:
-        return PublicDeclaration(name, declaration.task)
-    seen = PublicDeclaration(name, declaration.task, check.skill, to_roll=check.roll is None)
+        return seen
+    seen = seen.but(check=check.skill, to_roll=check.roll is None, blind=check.blind)
     if check.roll is None or check.blind:
         return seen
     return seen.but(total=check.roll.total, succeeded=check.succeeded)

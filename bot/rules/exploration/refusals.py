@@ -1,7 +1,11 @@
 """Why exploration turns a command down."""
 
+from collections.abc import Mapping
+
 from bot.rules.fifth.training import ExemptionNeeded
 from bot.rules.values import Choice, Question, Refusal, Term
+
+_MOST_BUTTONS = 20
 
 
 class NotATimeOfDay(Refusal):
@@ -12,17 +16,23 @@ class HourAlreadyPassed(Refusal):
     hours: int
 
 
-class DurationNeeded(Refusal):
+class DurationNeeded(Question):
     typed: str
     guesses: tuple[Term, ...]
+
+    def choices(self) -> list[Choice]:
+        return [Choice(guess, {}, instead_of=self.typed) for guess in self.guesses]
 
 
 class NotYourEffect(Refusal):
     name: Term
 
 
-class WhichEffect(Refusal):
+class WhichEffect(Question):
     labels: tuple[str, ...]
+
+    def choices(self) -> list[Choice]:
+        return [Choice(label, {"name": label}) for label in self.labels[:_MOST_BUTTONS]]
 
 
 class AlreadyWaiting(Refusal):
@@ -92,3 +102,34 @@ class TaskIsRolled(Refusal):
 
 class ExemptionToWork(ExemptionNeeded):
     task: int
+
+
+class TasksMovedOn(Refusal):
+    names: tuple[str, ...]
+
+
+class DcOrBonus(Question):
+    name: str
+    typed: str
+    dc: int
+    bonus: str
+    _as_dc: Mapping[str, object]
+    _as_bonus: Mapping[str, object]
+
+    def choices(self) -> list[Choice]:
+        return [
+            Choice(self.name, self._as_dc, "dc-or-bonus.dc", self.dc),
+            Choice(self.bonus, self._as_bonus, "dc-or-bonus.bonus"),
+        ]
+
+
+class NotYourPost(Refusal):
+    pass
+
+
+class PostHasNoWords(Refusal):
+    pass
+
+
+class NobodyToDeclareFor(Refusal):
+    pass

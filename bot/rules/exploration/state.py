@@ -50,6 +50,8 @@ HOUR = 60
 DAY = 24 * HOUR
 
 OptionalName = Annotated[str, Meta(max_length=NAME.most)]
+PostPath = Annotated[str, Meta(pattern=r"^[0-9]{1,20}/[0-9]{1,20}/[0-9]{1,20}\Z")]
+"""The ids of a server, a channel and a message."""
 Complications = Annotated[tuple[Complication, ...], COMPLICATIONS.length]
 
 
@@ -87,6 +89,8 @@ class Task(Value):
     effect: Effect | None = None
     extended: Serial | None = None
     """The extended task that this is one action of."""
+    post: PostPath | None = None
+    """The player's own message that it was taken from."""
 
 
 class CalledCheck(Value):

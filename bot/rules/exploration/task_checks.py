@@ -4,17 +4,19 @@ from collections.abc import Mapping, Sequence
 
 from bot.rules.acting import Who, who_acts
 from bot.rules.exploration import events
+from bot.rules.exploration.bare_dc import doubtful_dc, read_jotted
 from bot.rules.exploration.command import SecretCommand, change
-from bot.rules.exploration.refusals import NoTaskCheck, TaskIsRolled
+from bot.rules.exploration.refusals import DcOrBonus, NoTaskCheck, TaskIsRolled, TasksMovedOn
 from bot.rules.exploration.state import CalledCheck, Task
 from bot.rules.exploration.tasks import declaration_of
 from bot.rules.fifth.rolling import D20Command, as_asked
-from bot.rules.fifth.terms import Asked, CheckQuestion, NotRolledForATask, read_check
+from bot.rules.fifth.terms import Asked, CheckQuestion, NotRolledForATask
 from bot.rules.fifth.training import admit, lacking
-from bot.rules.play import Actor, Play, Stale
+from bot.rules.play import Actor, Play
 from bot.rules.sheets import Character
 from bot.rules.table import Table
 from bot.rules.typed.lookup import means_none
+from bot.rules.typed.names import NOBODY, fingerprint
 from bot.rules.values import Board, News, Refusal
 
 
@@ -59,13 +61,25 @@ def _set(play: Play, character: int, check: CalledCheck | None) -> None:
 class CallTaskChecks(SecretCommand):
     checks: Mapping[int, str]
     """By character, as written: `Investigation DC 13`. Empty to withdraw one."""
+    seen: Mapping[int, int] = {}
+    """By character, the fingerprint of the task's words as the GM saw them."""
+    bonus_meant: tuple[int, ...] = ()
+    """The characters whose number the GM has said is no DC."""
 
     def apply(self, play: Play) -> None:
-        tasks = {character.id: (character, check) for character, _, check in checkable(play.table)}
-        if self.checks.keys() - tasks.keys():
-            raise Stale(Board.TIME)
-        for key, typed in self.checks.items():
-            character, old = tasks[key]
+        """A task that has moved on gets no check, and does not hold up the others."""
+        tasks = {
+            character.id: (character, check)
+            for character, task, check in checkable(play.table)
+            if self.seen.get(character.id) in (None, fingerprint(task.what))
+        }
+        moved = [play.table.character(key) for key in self.checks if key not in tasks]
+        names = tuple(one.name if one else NOBODY for one in moved)
+        if len(moved) == len(self.checks):
+            raise TasksMovedOn(names)
+        play.secrets += map(events.TaskCheckSkipped, names)
+        for key in filter(tasks.__contains__, self.checks):
+            (character, old), typed = tasks[key], self.checks[key]
             if typed and not means_none(typed):
                 self._call(play, character, old, self._read(typed, character))
             elif old:
@@ -73,11 +87,19 @@ class CallTaskChecks(SecretCommand):
                 play.tell(events.TaskCheckWithdrawn(character.name, old.skill))
 
     def _read(self, typed: str, character: Character) -> Asked:
+        def rewritten(written: str) -> Mapping[str, object]:
+            return {"checks": {**self.checks, character.id: written}}
+
         try:
-            asked = read_check(typed, [character])
+            asked = read_jotted(typed, [character])
         except CheckQuestion as question:
-            question._changes = lambda written: {"checks": {**self.checks, character.id: written}}
+            question._changes = rewritten
             raise
+        if character.id not in self.bonus_meant and (dc := doubtful_dc(asked)):
+            as_dc = rewritten(asked.but(dc=dc, bonus="").written)
+            as_bonus = {"bonus_meant": (*self.bonus_meant, character.id)}
+            bonus = asked.bonus.replace(" ", "")
+            raise DcOrBonus(character.name, typed, dc, bonus, as_dc, as_bonus)
         if asked.passive:
             raise NotRolledForATask(typed)
         as_asked(character.name, asked)  # A bonus that cannot be read is refused now.
@@ -92,7 +114,7 @@ class CallTaskChecks(SecretCommand):
         else:
             terms = (asked.tool, asked.dc, asked.bonus, asked.advantage, asked.disadvantage)
             check = CalledCheck(play.next_serial(), asked.term, *terms, asked.blind)
-            play.tell(events.TaskCheckCalled(character.name, asked.term))
+            play.tell(events.TaskCheckCalled(character.name, asked.term, asked.blind))
         _set(play, character.id, check)
         if check.dc is not None:
             play.confide(events.TaskDcSet(character.name, check.dc))

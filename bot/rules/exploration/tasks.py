@@ -1,12 +1,19 @@
 """Tasks: everybody declares or waits, and one advance serves them all."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.rules.acting import Who, answers_to, seated, who_acts
+from bot.rules.acting import Who, answers_to, owned_by, seated, who_acts
 from bot.rules.exploration import effects, events
 from bot.rules.exploration.command import ExplorationCommand, change
-from bot.rules.exploration.refusals import AlreadyWaiting, TaskIsRolled
+from bot.rules.exploration.refusals import (
+    AlreadyWaiting,
+    NobodyToDeclareFor,
+    NotYourPost,
+    PostHasNoWords,
+    TaskIsRolled,
+)
 from bot.rules.exploration.state import (
     TASK_TEXT,
     Declaration,
@@ -19,6 +26,10 @@ from bot.rules.play import Actor, Play
 from bot.rules.sheets import Character
 from bot.rules.table import Table
 from bot.rules.typed.lookup import means_none
+from bot.rules.typed.names import tidy
+from bot.rules.values import UserId
+
+_SPOILER = re.compile(r"\|\|.+?\|\|", re.DOTALL)
 
 
 def declared_tasks(state: Exploration) -> list[Task]:
@@ -67,12 +78,15 @@ def resolving_tasks(play: Play) -> Iterator[None]:
     for declaration in state.declarations:
         character, task = play.table.character(declaration.character), declaration.task
         if character and task and task.extended is None:
-            check = declaration.check
+            check, resolved = declaration.check, events.TaskResolved(character.name, task)
             if check and check.roll and check.blind:
                 play.confide(events.TaskCheckSeen(character.name, check.roll, check.succeeded))
-                check = None
-            result = (check.skill, check.roll, check.succeeded) if check else ()
-            play.tell(events.TaskResolved(character.name, task, *result))
+                resolved = resolved.but(check=check.skill, blind=True)
+            elif check:
+                resolved = resolved.but(
+                    check=check.skill, roll=check.roll, succeeded=check.succeeded
+                )
+            play.tell(resolved)
     land_progress(play)
     change(play, declarations=(), declaring=state.pool_serial if state.declarations else None)
     yield
@@ -100,13 +114,44 @@ class TaskCommand(ExplorationCommand, kw_only=True):
 
 
 class DeclareTask(TaskCommand):
+    """The same words keep the link to the post that they came from."""
+
     small = True
 
     def apply(self, play: Play) -> None:
         character = seated(play, declarer(play.table, play.actor, self.character))
         effect = self.created_effect(play, character)
         task = Task(TASK_TEXT.text(self.what), bool(self.noisy), self.hurried, effect)
+        old = declaration_of(play.table.exploration, character.id)
+        if old and old.task and old.task.what == task.what:
+            task = task.but(post=old.task.post)
         declare(play, character, task)
+        play.tell(events.TaskDeclared(character.name, task))
+
+
+class DeclareFromPost(ExplorationCommand):
+    """A player's own roleplay as a quiet task. The link leads to whatever is cut off."""
+
+    small = True
+
+    author: UserId
+    text: str
+    post: str
+    character: Who = None
+
+    def apply(self, play: Play) -> None:
+        if self.author != play.actor.id:
+            raise NotYourPost
+        own = owned_by(play.table, play.actor.id)
+        if not own:
+            raise NobodyToDeclareFor
+        what = tidy(_SPOILER.sub("…", self.text))
+        if not what.strip("… "):
+            raise PostHasNoWords
+        if len(what) > TASK_TEXT.most:
+            what = what[: TASK_TEXT.most].rsplit(" ", 1)[0][: TASK_TEXT.most - 1] + "…"
+        character = who_acts(play.table, play.actor, self.character, cast=own)
+        declare(play, character, task := Task(what, post=self.post))
         play.tell(events.TaskDeclared(character.name, task))
 
 

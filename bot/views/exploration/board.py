@@ -1,83 +1,95 @@
 """The pool's public board."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from bot.rules.exploration.pool import chance_of_complication
 from bot.rules.exploration.public import PublicDeclaration, PublicExploration
 from bot.rules.exploration.state import FULL, Die
 from bot.rules.public import PublicTable
+from bot.rules.table import PoolRule
 from bot.rules.values import Board
 from bot.views.controls import OpenScreen
-from bot.views.dice import d20_verdict
+from bot.views.dice import d20_outcome
 from bot.views.exploration.controls import (
     MovePool,
+    OpenWork,
     PoolMove,
     RollTask,
     WaitTurn,
-    WorkOn,
     WriteEffect,
     WriteTask,
 )
 from bot.views.exploration.results import (
+    check_name,
     clock_text,
     effect_text,
     event_text,
     extended_text,
+    post_link,
     task_text,
 )
-from bot.views.layout import Block, Button, Menu, Option, Panel, Style
-from bot.views.markup import Markup, bold, dotted, figure, join, small
+from bot.views.layout import Block, Button, Panel, Style, in_rows
+from bot.views.markup import Markup, bold, dotted, join, small
 from bot.views.wording import Say
 
 COLOUR = 0x4A90B8
 
-IN_DETAIL = "+"
-_EFFECTS_IN_A_COLUMN = 6
 INTERRUPTED = (PoolMove.CONTINUE, PoolMove.DROP)
-_ON_THE_BOARD = (PoolMove.ADVANCE, PoolMove.NOISY, PoolMove.HURRIED, PoolMove.ROLL)
+ADVANCES = (PoolMove.ADVANCE, PoolMove.NOISY, PoolMove.HURRIED)
+_EFFECTS_IN_A_COLUMN = 6
 
 
 def board(table: PublicTable, say: Say) -> Panel:
-    seen = table.exploration
+    seen, rule = table.exploration, table.settings.pool_rule
     clock = None if seen.clock is None else clock_text(seen.clock, say)
-    now = _percent(max(1, seen.tokens), seen.die)
-    after_a_task = _percent(min(FULL, seen.tokens + 1), seen.die)
-    screen = Button(say.plain("time-button-gm"), OpenScreen(Board.TIME))
-    work = {str(task.id): task.name for task in seen.extended}
-    for task in (one for one in seen.extended if one.skill):
-        work[f"{task.id}{IN_DETAIL}"] = say.plain("time-menu-work.in_detail", task=task.name)
-    rolls = [
-        Button(say.plain("button-check-roll"), RollTask(), Style.PRIMARY),
-        Button(say.plain("button-check-detail"), RollTask(in_detail=True)),
-    ]
     to_roll = any(one.to_roll for one in seen.declared)
+    players = [*declare_buttons(say), *(roll_buttons(say) if to_roll else [])]
+    waiting = (*INTERRUPTED * bool(seen.minutes_left), *(PoolMove.ROLL,) * seen.noise)
+    screen = Button(say.plain("time-button-gm"), OpenScreen(Board.TIME))
     blocks: list[Block] = [
-        dotted(bold(say.name(table.settings.pool_rule)), seen.place, clock),
-        Markup("⏳" * seen.tokens + "▫️" * (FULL - seen.tokens)),
-        pool_line(seen, say),
-        small(say("pool-chances", now=now, task=after_a_task)),
+        dotted(bold(seen.place or say.name(rule)), clock),
+        join(" ", ["⏳" * seen.tokens + "▫️" * (FULL - seen.tokens), pool_line(seen, say)]),
+        small(dotted(hour_note(seen, rule, say), _chances(seen, say))),
         *_goings_on(seen, say),
-        *([move_buttons(seen, INTERRUPTED, say)] if seen.minutes_left else []),
-        [
-            Button(say.plain("time-button-task"), WriteTask()),
-            Button(say.plain("time-button-wait"), WaitTurn()),
-            *(rolls if to_roll else []),
-            Button(say.plain("time-button-effect"), WriteEffect()),
-        ],
-        Menu(say.plain("time-menu-work"), WorkOn(), options_by_value(work)),
-        [*move_buttons(seen, _ON_THE_BOARD, say), screen],
+        *in_rows([*players, *other_buttons(seen, say)]),
+        move_buttons(seen, waiting, say),
+        [*move_buttons(seen, ADVANCES, say), screen],
     ]
     return Panel(blocks, COLOUR)
 
 
-def options_by_value(labels: Mapping[str, str]) -> list[Option]:
-    """Discord takes no blank label and no value twice, and an imported table may hold both."""
-    return [Option(" ".join(label.split()) or "?", value) for value, label in labels.items()]
+def declare_buttons(say: Say) -> list[Button]:
+    return [
+        Button(say.plain("time-button-task"), WriteTask()),
+        Button(say.plain("time-button-wait"), WaitTurn()),
+    ]
+
+
+def roll_buttons(say: Say) -> list[Button]:
+    return [
+        Button(say.plain("button-check-roll"), RollTask(), Style.PRIMARY),
+        Button(say.plain("time-button-bonus"), RollTask(in_detail=True)),
+    ]
+
+
+def other_buttons(seen: PublicExploration, say: Say) -> list[Button]:
+    work = [Button(say.plain("time-button-work"), OpenWork())] if seen.extended else []
+    return [*work, Button(say.plain("time-button-effect"), WriteEffect())]
 
 
 def pool_line(seen: PublicExploration, say: Say) -> Markup:
     return say("pool-line", tokens=seen.tokens, die=say.name(seen.die), hours=seen.hours)
+
+
+def hour_note(seen: PublicExploration, rule: PoolRule, say: Say) -> Markup:
+    last = seen.tokens >= FULL - (rule is PoolRule.TENSION)
+    return say(f"pool-hour.{'now' if last else rule}")
+
+
+def _chances(seen: PublicExploration, say: Say) -> Markup:
+    now = _percent(max(1, seen.tokens), seen.die)
+    return say("pool-chances", now=now, task=_percent(min(FULL, seen.tokens + 1), seen.die))
 
 
 def move_buttons(seen: PublicExploration, moves: tuple[PoolMove, ...], say: Say) -> list[Button]:
@@ -98,26 +110,30 @@ def _percent(dice: int, die: Die) -> int:
     return int(100 * chance_of_complication(dice, die) + 0.5)
 
 
-def declared_lines(seen: PublicExploration, say: Say, most: int) -> Markup:
-    return say.listing((_declared(one, say) for one in seen.declared), "\n", most)
+def declared_lines(declared: Iterable[PublicDeclaration], say: Say) -> Markup:
+    lines = (
+        dotted(task_text(one.name, one.task, say, 80), post_link(one.task, say), standing(one, say))
+        for one in declared
+    )
+    return say.listing(lines, "\n", 1300)
 
 
-def _declared(one: PublicDeclaration, say: Say) -> Markup:
-    task = task_text(one.name, one.task, say, 100)
+def standing(one: PublicDeclaration, say: Say, dc: int | None = None) -> Markup | None:
+    """Whether they roll, and what came of it."""
     if one.check is None:
-        return task
-    total = say("task-to-roll" if one.to_roll else "task-rolled-blind")
+        return say("task-helps") if one.helps else None
+    check = check_name(one.check, say, blind=one.blind)
+    check = check if dc is None else say("task-with-dc", check=check, dc=dc)
     if one.total is not None:
-        total = say("d20-total", total=figure(one.total))
-    verdict = None if one.succeeded is None else d20_verdict(one.succeeded, say)
-    return dotted(task, join(": ", [say.term(one.check), total]), verdict)
+        return join(": ", [check, d20_outcome(one.total, one.succeeded, say)])
+    return join(": ", [check, say("task-to-roll" if one.to_roll else "task-rolled")])
 
 
 def _goings_on(seen: PublicExploration, say: Say) -> Iterator[Markup]:
     if seen.effects:
         soonest = sorted(seen.effects, key=lambda effect: effect.minutes)
         separator = "\n✨ " if len(soonest) <= _EFFECTS_IN_A_COLUMN else " · "
-        effects = say.listing((effect_text(effect, say) for effect in soonest), separator, 1300)
+        effects = say.listing((effect_text(effect, say) for effect in soonest), separator, 900)
         yield Markup(f"✨ {effects}")
     if seen.deadlines:
         deadlines = (event_text(event, due, say, 100) for event, due in seen.deadlines)
@@ -126,7 +142,7 @@ def _goings_on(seen: PublicExploration, say: Say) -> Iterator[Markup]:
         extended = (extended_text(task, say) for task in seen.extended)
         yield Markup(f"🛠️ {say.listing(extended, ' · ', 400)}")
     if seen.declared:
-        yield declared_lines(seen, say, 800)
+        yield declared_lines(seen.declared, say)
     if seen.to_declare:
         yield say("still-to-declare", names=say.listing(seen.to_declare, most=250))
     elif seen.declared and not any(one.to_roll for one in seen.declared):

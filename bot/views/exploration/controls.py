@@ -22,10 +22,42 @@ class GmForm(StrEnum):
     EXTENDED = "extended"
     COMPLICATIONS = "complications"
     PLACE = "place"
+    ADVANCE = "advance"
+    ROLL = "roll"
+
+
+class Card(StrEnum):
+    """What the GM opens from the screen. The `key` beside it is a place's or a character's."""
+
+    PLACES = "places"
+    PLACE = "place"
+    COMPLICATIONS = "complications"
+    DRAW = "draw"
+    PLAYERS = "players"
+    PLAYER = "player"
+    LISTS = "lists"
+    RESET = "reset"
+
+
+class Listing(StrEnum):
+    """What anybody may open. A GM sees the hidden ones too."""
+
+    EFFECTS = "effects"
+    EVENTS = "events"
+
+
+class Deed(StrEnum):
+    ENTER = "enter"
+    LEAVE = "leave"
+    DELETE = "delete"
+    CLEAR = "clear"
+    ABANDON = "abandon"
+    DISCARD = "discard"
+    RESET = "reset"
 
 
 class Errand(StrEnum):
-    """What the screen's menu offers besides the GM's forms."""
+    """What the menu of an earlier release's screen offers besides the GM's forms."""
 
     TASK = "task"
     EDIT = "edit"
@@ -53,10 +85,17 @@ class PickWaiter(Control, tag="t.waiter"):
 
 class WorkOn(ForCharacter, tag="t.work"):
     task: int = 0
-    """Zero in the menu, whose choice names the task."""
+    """Zero in an earlier release's menu, whose choice names the task."""
     who: int = 0
     in_detail: bool = False
     helping: bool = False
+    excused: bool = False
+
+
+class OpenWork(Control, tag="t.works"):
+    task: int = 0
+    """Zero for all of them, or for the only one."""
+    who: int = 0
 
 
 class RollTask(ForCharacter, tag="t.roll"):
@@ -75,7 +114,39 @@ class WriteEffect(Control, tag="t.effect"):
 class FillGmForm(Control, tag="t.form"):
     form: GmForm
     subject: int = 0
-    """An extended task's id or a place's key. Zero for a new one."""
+    """An extended task's id or a place's key. Zero for a new one, or for the table's list."""
+
+
+class UploadComplications(Control, tag="t.upload"):
+    place: int = 0
+
+
+class OpenCard(Control, tag="t.card"):
+    card: Card
+    key: int = 0
+    leaf: int = 0
+    """Of a list that is too long for one."""
+
+
+class OpenListing(Control, tag="t.list"):
+    listing: Listing
+    leaf: int = 0
+
+
+class DoDeed(Control, tag="t.do"):
+    deed: Deed
+    key: int = 0
+    """Of the place, the extended task or the draw."""
+
+
+class AllowTask(Control, tag="t.allow"):
+    character: int
+    serial: int
+
+
+class PickToRemove(Control, tag="t.remove"):
+    place: int = 0
+    leaf: int = 0
 
 
 class PickToEdit(Control, tag="t.edit"):
@@ -83,7 +154,7 @@ class PickToEdit(Control, tag="t.edit"):
 
 
 class PickErrand(Control, tag="t.more"):
-    pass
+    """Only earlier releases post it."""
 
 
 class PickEffectToEnd(Control, tag="t.end"):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.imports.remarks import Remark
 from bot.rules.exploration.effects import HIDDEN_MARK
+from bot.rules.exploration.hours import with_dues
 from bot.rules.exploration.places import find_place
 from bot.rules.exploration.state import Complication, Due, Effect, Event, ExplorationPrep, Place
 from bot.rules.table import Table
@@ -12,13 +13,13 @@ from bot.views.exploration.results import effect_text, event_text, with_marks
 from bot.views.fields import back_button
 from bot.views.imports import remark_lines
 from bot.views.layout import Message
-from bot.views.markup import Markup, bold, join
+from bot.views.markup import Markup, bold, join, shortened
 from bot.views.wording import Say
 
 
 def effect_lines(shown: Sequence[Effect], hidden: Sequence[Effect], say: Say) -> list[Markup]:
     lines = [effect_text(effect, say) for effect in shown]
-    lines += (_hidden(effect_text(effect, say)) for effect in hidden)
+    lines += (marked_hidden(effect_text(effect, say)) for effect in hidden)
     return [say("effects-heading"), *lines] if lines else [say("missing-effect.none")]
 
 
@@ -26,36 +27,45 @@ def event_lines(
     deadlines: Sequence[tuple[Event, Due]], hidden: Sequence[tuple[Event, Due]], say: Say
 ) -> list[Markup]:
     lines = [event_text(event, due, say) for event, due in deadlines]
-    lines += (_hidden(event_text(event, due, say)) for event, due in hidden)
+    lines += (marked_hidden(event_text(event, due, say)) for event, due in hidden)
     return [say("events-heading"), *lines] if lines else [say("events-heading.none")]
 
 
-def _hidden(line: Markup) -> Markup:
+def marked_hidden(line: Markup) -> Markup:
     return join(" ", [HIDDEN_MARK, line])
 
 
 def complication_lines(prep: ExplorationPrep, say: Say) -> list[Markup]:
-    lines = [say("complications-heading"), *_numbered(prep.complications, say)]
+    lines = [say("complications-heading"), *numbered_lines(prep.complications, say)]
     if not prep.complications:
         lines.append(say("missing-complication.none"))
     return lines + [line for place in prep.places for line in place_lines(place, say)]
 
 
 def place_lines(place: Place, say: Say) -> list[Markup]:
+    return [place_text(place, say), *numbered_lines(place.complications, say)]
+
+
+def place_text(place: Place, say: Say) -> Markup:
     marks = [
         say("place-die", die=say.name(place.die)) if place.die else None,
         say("place-rolls-on-entry") if place.roll_on_entry else None,
         None if place.complications else say("place-has-no-list"),
     ]
-    return [with_marks(bold(place.name), marks), *_numbered(place.complications, say)]
+    return with_marks(bold(place.name), marks)
 
 
-def _numbered(complications: Sequence[Complication], say: Say) -> Iterator[Markup]:
+def numbered_lines(
+    complications: Sequence[Complication], say: Say, most: int | None = None
+) -> Iterator[Markup]:
     total = sum(one.weight for one in complications)
     even = len({one.weight for one in complications}) == 1
     for number, one in enumerate(complications, 1):
         odds = None if even else say("complication-odds", weight=one.weight, total=total)
-        yield with_marks(join(" ", [Markup(f"{number}."), one.text]), [odds])
+        yield with_marks(
+            join(" ", [Markup(f"{number}."), shortened(one.text, most) if most else one.text]),
+            [odds],
+        )
 
 
 def added_report(table: Table, place: str | None, remarks: Sequence[Remark], say: Say) -> Message:
@@ -66,3 +76,13 @@ def added_report(table: Table, place: str | None, remarks: Sequence[Remark], say
         else complication_lines(table.prep.exploration.but(places=()), say)
     )
     return Message([*remark_lines(remarks, say), *listed], [[back_button(Board.TIME, say)]])
+
+
+def all_lists(table: Table, say: Say) -> Message:
+    state = table.exploration
+    lines = [
+        *effect_lines(state.effects, state.hidden_effects, say),
+        *event_lines(with_dues(state, state.deadlines), with_dues(state, state.hidden_events), say),
+        *complication_lines(table.prep.exploration, say),
+    ]
+    return Message(lines, [[back_button(Board.TIME, say, 1)]])

@@ -5,13 +5,11 @@ import math
 from bot.rules.exploration import events
 from bot.rules.exploration.known_effects import effect_label
 from bot.rules.exploration.public import PublicExtendedTask
-from bot.rules.exploration.refusals import ExemptionToWork
 from bot.rules.exploration.state import HOUR, TOKEN_MINUTES, Due, Effect, Event, Task
-from bot.views.dice import d20_verdict, d20_working, exemption_buttons, judged_roll
-from bot.views.exploration.controls import WorkOn
-from bot.views.layout import Button
-from bot.views.markup import Markup, bold, dotted, join, quoted, shortened
-from bot.views.narration import buttons_of, narrate
+from bot.rules.values import Term
+from bot.views.dice import d20_result
+from bot.views.markup import Markup, bold, dotted, escape, join, quoted, shortened, small
+from bot.views.narration import narrate
 from bot.views.wording import Say, key_of
 
 
@@ -68,6 +66,16 @@ def task_text(name: str, task: Task | None, say: Say, most: int | None = None) -
     return with_marks(join(": ", [name, what]), marks)
 
 
+def post_link(task: Task | None, say: Say) -> Markup | None:
+    if task is None or task.post is None:
+        return None
+    return Markup(f"[{say('task-post')}](https://discord.com/channels/{task.post})")
+
+
+def check_name(term: Term, say: Say, *, blind: bool) -> Markup:
+    return with_marks(escape(say.term(term)), [say("task-blind") if blind else None])
+
+
 def with_marks(text: Markup, marks: list[Markup | None]) -> Markup:
     return Markup(f"{text} ({join(', ', marks)})") if any(marks) else text
 
@@ -99,7 +107,8 @@ def _(news: events.PoolRolled, say: Say) -> Markup:
     faces = dotted(*(bold("1") if face == 1 else str(face) for face in news.faces))
     verdict = say("pool-trouble" if news.complication else "pool-calm")
     lost = say("pool-token-lost") if news.token_lost else None
-    return join(" ", [Markup(f"🎲 {faces} ({say.name(news.die)})"), "—", verdict, lost])
+    working = small(Markup(f"🎲 {faces} ({say.name(news.die)})"))
+    return join("\n", [join(" ", [verdict, lost]), working])
 
 
 @narrate.register
@@ -159,26 +168,23 @@ def _(news: events.TaskDeclared, say: Say) -> Markup:
 
 @narrate.register
 def _(news: events.TaskResolved, say: Say) -> Markup:
-    task = Markup(f"▸ {task_text(news.name, news.task.but(effect=None), say)}")
+    task = dotted(task_text(news.name, news.task.but(effect=None), say), post_link(news.task, say))
     if news.roll:
-        return join("\n", [task, judged_roll(news.roll, news.succeeded, say)])
-    return dotted(task, news.check and say("task-check-unrolled", term=say.term(news.check)))
+        return d20_result(dotted(task, say.term(news.roll.term)), news.roll, news.succeeded, say)
+    key = "task-check-unrolled.blind" if news.blind else "task-check-unrolled"
+    return dotted(Markup(f"▸ {task}"), news.check and say(key, term=say.term(news.check)))
+
+
+@narrate.register
+def _(news: events.TaskCheckCalled, say: Say) -> Markup:
+    term = check_name(news.term, say, blind=news.blind)
+    return say("task-check-called", name=news.name, term=term)
 
 
 @narrate.register
 def _(news: events.TaskCheckRolled | events.TaskCheckSeen, say: Say) -> Markup:
-    return join("\n", [bold(news.name), judged_roll(news.roll, news.succeeded, say)])
-
-
-@narrate.register
-def _(refusal: ExemptionToWork, say: Say) -> Markup:
-    return say("exemption-needed", name=refusal.name, term=say.term(refusal.term))
-
-
-@buttons_of.register
-def _(refusal: ExemptionToWork, say: Say) -> list[Button]:
-    helping = WorkOn(refusal.task, refusal.character, helping=True)
-    return [*exemption_buttons(refusal, say), Button(say.plain("time-button-help"), helping)]
+    who = dotted(bold(news.name), say.term(news.roll.term))
+    return d20_result(who, news.roll, news.succeeded, say)
 
 
 @narrate.register
@@ -194,8 +200,9 @@ def extended_text(task: events.ExtendedTaskSet | PublicExtendedTask, say: Say) -
 
 @narrate.register
 def _(news: events.TaskWorkedOn, say: Say) -> Markup:
-    line = say("task-worked-on", name=news.name, task=news.task)
-    return join("\n", [line, d20_working(news.roll, say) if news.roll else None])
+    if news.roll is None:
+        return say("task-worked-on", name=news.name, task=news.task)
+    return d20_result(dotted(bold(news.name), news.task), news.roll, None, say)
 
 
 @narrate.register
@@ -206,8 +213,7 @@ def _(news: events.TaskProgressed, say: Say) -> Markup:
     line = say(key, task=news.task, progress=news.progress, actions=news.actions)
     if news.roll is None:
         return Markup(f"▸ {line}")
-    check = dotted(d20_working(news.roll, say), d20_verdict(news.succeeded, say))
-    return Markup(f"▸ {line}\n{check}")
+    return d20_result(dotted(line, say.term(news.roll.term)), news.roll, news.succeeded, say)
 
 
 @narrate.register

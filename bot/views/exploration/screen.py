@@ -2,158 +2,167 @@
 
 from collections.abc import Iterator
 
-from bot.rules.exploration.drawing import draw_key, list_in_use, other_lines
-from bot.rules.exploration.effects import effect_labels
-from bot.rules.exploration.hours import schedule, with_dues
-from bot.rules.exploration.public import public_exploration
+from bot.rules.exploration import events
+from bot.rules.exploration.drawing import draw_key, other_lines
+from bot.rules.exploration.public import PublicDeclaration, PublicExploration, public_exploration
+from bot.rules.exploration.state import CalledCheck
 from bot.rules.exploration.task_checks import checkable, to_roll
 from bot.rules.table import Table
-from bot.rules.typed.names import fingerprint, name_key
-from bot.rules.values import Board
-from bot.views.dice import d20_verdict
+from bot.rules.values import Secret
 from bot.views.exploration import controls
 from bot.views.exploration.board import (
+    ADVANCES,
     INTERRUPTED,
-    declared_lines,
+    hour_note,
     move_buttons,
-    options_by_value,
     pool_line,
+    standing,
 )
-from bot.views.exploration.controls import Errand, GmForm, PoolMove
-from bot.views.exploration.lists import complication_lines, effect_lines, event_lines
-from bot.views.exploration.results import due_text, effect_text, event_text
-from bot.views.fields import back_button
-from bot.views.layout import Block, Button, Doings, Menu, Message, Option, Style, Tab
-from bot.views.markup import Markup, dotted, figure, join, shortened
+from bot.views.exploration.controls import Card, GmForm, Listing, OpenCard, PoolMove
+from bot.views.exploration.player import doings, listing_button
+from bot.views.exploration.results import task_text
+from bot.views.layout import Block, Button, Style, Tab
+from bot.views.markup import Markup, dotted, join, shortened, small
 from bot.views.wording import Say
 
-LEAVE = "leave"
-DISCARD = "discard"
-
-_MOVES = (PoolMove.ADVANCE, PoolMove.NOISY, PoolMove.HURRIED, PoolMove.ROLL, PoolMove.REST)
-_MOVES_IF_INTERRUPTED = (*INTERRUPTED, PoolMove.ADVANCE, PoolMove.ROLL, PoolMove.REST)
-_IN_THE_MENU = (
-    Errand.TASK,
-    GmForm.EXTENDED,
-    GmForm.EVENT,
-    GmForm.COMPLICATIONS,
-    GmForm.PLACE,
-    Errand.EDIT,
-    Errand.DRAW,
-    Errand.LISTS,
-    Errand.RESET,
-)
+_REQUESTS_SHOWN = 3
+_DRAW_SHOWN = 1000
 
 
-def value_of(text: str) -> str:
-    """A menu's value for a text that may be too long to be one."""
-    return str(fingerprint(text))
+def card_button(card: Card, say: Say, key: int = 0) -> Button:
+    return Button(say.plain(f"time-card.{card}"), OpenCard(card, key))
 
 
-def _page(table: Table, number: int, say: Say) -> list[Block]:
-    return [*_secrets(table, say), *_controls(table, say)]
+def form_button(form: GmForm, say: Say, subject: int = 0) -> Button:
+    return Button(say.name(form), controls.FillGmForm(form, subject))
 
 
-def _secrets(table: Table, say: Say) -> Iterator[Markup]:
-    state = table.exploration
-    if state.hidden_effects:
-        effects = (effect_text(effect, say) for effect in state.hidden_effects)
-        yield say("time-screen-effects", list=say.listing(effects, " · ", 300))
-    if state.hidden_events:
-        events = (event_text(event, state.due(event), say, 60) for event in state.hidden_events)
-        yield say("time-screen-events", list=say.listing(events, " · ", 300))
-    dcs = [
-        say("task-dc-set", name=one.name, dc=one.check.dc) for one in state.extended if one.check
-    ]
-    called = ((one.name, to_roll(table).get(one.id)) for one in table.party)
-    dcs[:0] = [say("task-dc-set", name=name, dc=one.dc) for name, one in called if one and one.dc]
-    for one in state.declarations:
-        check, character = one.check, table.character(one.character)
-        if check and check.blind and check.roll and character:
-            verdict = None if check.succeeded is None else d20_verdict(check.succeeded, say)
-            dcs.insert(0, join(" ", [character.name, figure(check.roll.total), verdict]))
-    if dcs:
-        yield say("time-screen-dcs", list=say.listing(dcs, " · ", 160))
-    if state.drawn:
-        text = shortened(" ".join(state.drawn[0].split()), 300)
-        yield say("time-screen-drawn", text=text, more=len(state.drawn) - 1)
-
-
-def _controls(table: Table, say: Say) -> Iterator[Block]:
+def _page(table: Table, number: int, say: Say) -> Iterator[Block]:
     seen = public_exploration(table)
-    yield from _drawn(table, say)
-    yield join("\n", [dotted(pool_line(seen, say), seen.place), declared_lines(seen, say, 500)])
-    yield move_buttons(seen, _MOVES_IF_INTERRUPTED if seen.minutes_left else _MOVES, say)
-    call = Button(say.plain("time-button-checks"), controls.CallChecks(), Style.GOOD)
-    yield [
-        *([call] if checkable(table) else []),
-        Button(say.name(GmForm.SPEND), controls.FillGmForm(GmForm.SPEND)),
-        Button(say.plain("time-button-effect"), controls.WriteEffect()),
-        Button(say.name(GmForm.SET), controls.FillGmForm(GmForm.SET)),
-    ]
-    effects = _options(effect_labels(table, say.language, with_hidden=True))
-    yield Menu(say.plain("time-menu-end"), controls.PickEffectToEnd(), effects)
-    places = _options([place.name for place in table.prep.exploration.places])
-    leave = [Option(say.plain("time-menu-enter.leave"), LEAVE)] if seen.place else []
-    yield Menu(say.plain("time-menu-enter"), controls.PickPlace(), leave + places)
-    yield Menu(say.plain("time-menu-drop"), controls.PickToDrop(), _droppable(table, say))
-    errands = [Option(say.name(one), one) for one in _IN_THE_MENU]
-    yield Menu(say.plain("time-menu-more"), controls.PickErrand(), errands)
+    if number:
+        yield from _more(seen, say)
+        return
+    waiting = [*_waiting(table, seen, say), *_turn(table, seen, say)]
+    yield from waiting
+    yield small(dotted(pool_line(seen, say), seen.place))
+    if not waiting:
+        yield small(hour_note(seen, table.settings.pool_rule, say))
+    yield move_buttons(seen, ADVANCES, say)
+    if not (seen.declared or seen.minutes_left or table.exploration.drawn):
+        yield from _between_turns(seen, say)
 
 
-def _drawn(table: Table, say: Say) -> Iterator[Block]:
-    if table.exploration.drawn:
+def _between_turns(seen: PublicExploration, say: Say) -> Iterator[Block]:
+    """Also behind More…, since a phone has no room for them beside a turn's tasks."""
+    roll = [] if seen.noise else move_buttons(seen, (PoolMove.ROLL,), say)
+    yield [*roll, card_button(Card.PLACES, say), form_button(GmForm.SPEND, say)]
+
+
+def _waiting(table: Table, seen: PublicExploration, say: Say) -> Iterator[Block]:
+    if drawn := table.exploration.drawn:
         key = draw_key(table.exploration)
-        reveal = Button(say.plain("time-button-reveal"), controls.RevealDrawn(key), Style.GOOD)
+        text = shortened(" ".join(drawn[0].split()), _DRAW_SHOWN)
+        yield say("time-screen-drawn", text=text, more=len(drawn) - 1)
         again = Button(say.plain("time-button-redraw"), controls.DrawAgain(key))
-        yield [reveal, again] if other_lines(table) else [reveal]
-        discard = Option(say.plain("time-menu-pick.discard"), DISCARD)
-        listed = _options([one.text for one in list_in_use(table)])
-        yield Menu(say.plain("time-menu-pick"), controls.PickComplication(key), [discard, *listed])
+        yield [
+            Button(say.plain("time-button-reveal"), controls.RevealDrawn(key), Style.GOOD),
+            *([again] if other_lines(table) else []),
+            Button(say.plain("time-button-other"), OpenCard(Card.DRAW)),
+        ]
+    if requests := _requests(table)[-_REQUESTS_SHOWN:]:
+        yield [
+            Button(say.plain("button-check-allow.for", name=name), allow, Style.GOOD)
+            for name, allow in requests
+        ]
+    if seen.minutes_left:
+        yield say("activity-waits", duration=say.duration(seen.minutes_left))
+        yield move_buttons(seen, INTERRUPTED, say)
+    if seen.noise:
+        yield say("noise-awaits-roll")
+        yield move_buttons(seen, (PoolMove.ROLL,), say)
 
 
-def _options(texts: list[str]) -> list[Option]:
-    return options_by_value({value_of(text): text for text in texts})
+def _requests(table: Table) -> list[tuple[str, controls.AllowTask]]:
+    """For an exception, from those who have something here to use it for."""
+    return [
+        (character.name, controls.AllowTask(character.id, request.serial))
+        for request in table.checks.exemptions
+        if not request.granted
+        and (character := table.character(request.character))
+        and (table.exploration.extended or character.id in to_roll(table))
+    ]
 
 
-def _droppable(table: Table, say: Say) -> list[Option]:
-    """Extended tasks by `task <id>`, and events by `event <checksum>`."""
-    state = table.exploration
-    labels = {f"task {task.id}": f"🛠️ {task.name}" for task in state.extended}
-    for event in schedule(state):
-        when = due_text(state.due(event), say)
-        labels[f"event {value_of(repr(event))}"] = f"⏰ {shortened(event.text, 40)} · {when}"
-    return options_by_value(labels)
+def _turn(table: Table, seen: PublicExploration, say: Say) -> Iterator[Block]:
+    if not seen.declared:
+        return
+    yield say.listing((gm_line(table, one, say, 40) for one in seen.declared), "\n", 1500)
+    if seen.to_declare:
+        yield say("still-to-declare", names=say.listing(seen.to_declare, most=250))
+    if seen.to_declare or to_roll(table):
+        yield small(say("time-screen-silent"))
+    call = Button(say.plain("time-button-checks"), controls.CallChecks(), Style.GOOD)
+    yield [*([call] if checkable(table) else []), card_button(Card.PLAYERS, say)]
 
 
-def editable(table: Table, say: Say) -> Message:
-    subjects = {
-        GmForm.PLACE: {str(name_key(one.name)): one.name for one in table.prep.exploration.places},
-        GmForm.EXTENDED: {str(one.id): one.name for one in table.exploration.extended},
+def _called(table: Table) -> dict[str, CalledCheck]:
+    """By the character's name."""
+    return {
+        character.name: one.check
+        for one in table.exploration.declarations
+        if one.check and (character := table.character(one.character))
     }
-    menus = [
-        Menu(
-            say.plain(f"time-menu-edit.{kind}"), controls.PickToEdit(kind), options_by_value(names)
-        )
-        for kind, names in subjects.items()
-    ]
-    line = say("time-menu-edit" if any(subjects.values()) else "time-menu-edit.none")
-    return Message([line], [*menus, [back_button(Board.TIME, say)]])
 
 
-def all_lists(table: Table, say: Say) -> Message:
-    state = table.exploration
-    lines = [
-        *effect_lines(state.effects, state.hidden_effects, say),
-        *event_lines(with_dues(state, state.deadlines), with_dues(state, state.hidden_events), say),
-        *complication_lines(table.prep.exploration, say),
+def gm_line(table: Table, one: PublicDeclaration, say: Say, most: int | None = None) -> Markup:
+    """A declaration with its DC, and with its result even if that is blind."""
+    check = _called(table).get(one.name)
+    if check and check.roll:
+        one = one.but(total=check.roll.total, succeeded=check.succeeded)
+    stands = standing(one, say, check.dc if check else None)
+    task = task_text(one.name, one.task and one.task.but(effect=None), say, most)
+    return join("\n", [task, small(stands)]) if stands and one.check else dotted(task, stands)
+
+
+def _more(seen: PublicExploration, say: Say) -> Iterator[Block]:
+    yield [
+        *move_buttons(seen, (PoolMove.ROLL, PoolMove.REST), say),
+        *(form_button(one, say) for one in (GmForm.SPEND, GmForm.SET)),
+        card_button(Card.PLAYERS, say),
     ]
-    return Message(lines, [[back_button(Board.TIME, say)]])
+    yield [
+        card_button(Card.PLACES, say),
+        card_button(Card.COMPLICATIONS, say),
+        listing_button(Listing.EFFECTS, say),
+        listing_button(Listing.EVENTS, say),
+        Button(say.plain("time-button-extended"), controls.OpenWork()),
+    ]
+    yield [
+        *(form_button(one, say) for one in (GmForm.ADVANCE, GmForm.ROLL)),
+        card_button(Card.LISTS, say),
+        card_button(Card.RESET, say),
+    ]
+
+
+def _waits(table: Table) -> bool:
+    seen = public_exploration(table)
+    turn_is_in = seen.declared and not (seen.to_declare or to_roll(table))
+    held_up = seen.minutes_left or seen.noise or _requests(table)
+    return bool(table.exploration.drawn or held_up or turn_is_in)
+
+
+def _shows(table: Table, secret: Secret) -> bool:
+    if isinstance(secret, events.ComplicationDrawn):
+        return secret.text in table.exploration.drawn[:1]
+    if isinstance(secret, events.TaskDcSet | events.TaskCheckSeen):
+        return secret.name in _called(table)
+    return False
 
 
 TAB = Tab(
     _page,
-    waits=lambda table: bool(table.exploration.drawn),
-    offered=lambda table: table.settings.game.fifth or table.exploration.tokens > 0,
-    for_player=lambda *_: Doings(),
+    waits=_waits,
+    offered=lambda table: table.settings.game.fifth or table.exploration.is_under_way,
+    for_player=doings,
+    shows=_shows,
 )
