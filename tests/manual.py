@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 from pkgutil import walk_packages
 
-from discord import app_commands
+from discord import AppCommandType, app_commands
 
 import bot.rules
 from bot.client import create_bot
@@ -39,7 +39,8 @@ async def commands_page():
     client = create_bot("sqlite://")
     await client.load_commands()
     lines = ["# Commands", "", f"`?` marks an option that may be left out. {MADE_BY}"]
-    for top in sorted(client.tree.get_commands(), key=lambda command: command.name):
+    typed = client.tree.get_commands(type=AppCommandType.chat_input)
+    for top in sorted(typed, key=lambda command: command.name):
         lines += [
             "",
             f"## /{top.name}",
@@ -52,6 +53,9 @@ async def commands_page():
             names = f"`/{command.qualified_name}` | `/{russian(command)}`"
             way = getattr(REACHED.get(command.qualified_name), "way", "")
             lines.append(f"| {names} | {command.description} | {options} | {way} |")
+    english, in_russian = (phrase(one, "menu-declare") for one in (Language.EN, Language.RU))
+    menu = f"**{english}** (**{in_russian}**), under Apps in the menu of a player's own message"
+    lines += ["", "## On a message", "", f"{menu}, takes it as their task."]
     return "\n".join(lines) + "\n"
 
 

@@ -86,9 +86,7 @@ class PlayingTable:
     def _crawl_on(self):
         for _ in range(3):
             yield (last := self.gm.slash("time advance", noisy=True))
-            for move in ("Advance", "Hurried", "Advance", "Roll"):
-                # The first release says "Roll" where later ones say "Roll the pool".
-                label = next(one for one in last.message.buttons if one.startswith(move))
+            for label in ("Advance", "Hurried", "Advance", "Noisy"):
                 yield (last := self.gm.tap(label, last.message))
 
     def _checks(self):

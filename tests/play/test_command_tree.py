@@ -14,7 +14,7 @@ NAMING = {"hero", "ally", "character", "skill", "challenge", "plan", "place", "w
 @pytest.fixture
 def synced(stage):
     (commands,) = [one.json for one in stage.env.http_requests if one.method == "PUT"]
-    return commands
+    return [one for one in commands if one["type"] == 1]
 
 
 def nodes(node):

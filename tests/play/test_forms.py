@@ -4,6 +4,7 @@ import pytest
 
 from tests.play import desert
 from tests.play.stage import shows
+from tests.play.test_exploration import behind_more
 from tests.wording import label, says
 
 FIX = label("button-fix-it")
@@ -22,14 +23,19 @@ async def challenge_form(gm, name):
 
 
 async def errand(gm, key):
-    await gm("time show")
-    await gm.tap(label("time-button-gm"))
-    return await gm.pick(label("time-menu-more"), label(key))
+    card = {
+        "gm-form-event": "time-listing.events",
+        "gm-form-place": "time-card.places",
+        "gm-form-extended": "time-button-extended",
+    }[key]
+    return await behind_more(gm, card, key)
 
 
 async def edit(gm, kind, name):
-    await errand(gm, "errand-edit")
-    return await gm.pick(label(f"time-menu-edit.{kind}"), name)
+    await behind_more(gm, "time-card.places" if kind == "place" else "time-button-extended")
+    if kind == "place":
+        await gm.pick(label("time-menu-place"), name)
+    return await gm.tap(label("time-button-change"))
 
 
 async def test_a_renamed_challenge_keeps_its_place_and_its_progress(stage, gm):
@@ -115,8 +121,7 @@ async def test_a_turn_refused_by_a_pause_or_a_new_round_is_taken_by_fix_it(stage
 
 async def test_fix_it_shows_what_was_changed_over_the_present_values(gm):
     await gm("time set", clock="9:00")
-    await gm.tap(label("time-button-gm"))
-    refused = await gm.fill(label("gm-form-set"), tokens="many", clock="")
+    refused = await gm.submit(await behind_more(gm, "gm-form-set"), tokens="many", clock="")
     assert says("not-a-number", typed="many") in refused.refusal
     await gm("time set", hours=4)
     again = await gm.tap(FIX)

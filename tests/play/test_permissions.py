@@ -35,6 +35,7 @@ PLAYERS_CONTROLS = {
     *["p.new", "p.upload", "p.open", "p.pick", "p.away", "p.remove", "p.post"],
     *["m.turn", "m.join", "m.reroll", "m.recap", "m.feature", "m.features"],
     *["t.task", "t.wait", "t.waiter", "t.work", "t.roll", "t.effect", "t.end"],
+    *["t.works", "t.list"],
     *["c.roll", "c.reroll", "c.ask", "c.pick", "c.lead"],
     *["p.hero", "p.fifth", "p.restore", "p.rename", "ledger.spend", "roll.again"],
 }

@@ -145,4 +145,4 @@ async def test_no_form_rolls_an_unknown_name(stage, trial):
 
                 if await trial.is_a_name(person, act):
                     found.add(declared.make.__name__)
-    assert found >= {"_group", "_passive", "_extended", "_checks"}
+    assert found >= {"_group", "_passive", "_checks"}
