@@ -4,11 +4,20 @@ import re
 
 import pytest
 
+from bot.views.exploration.controls import Listing
 from tests.play.stage import TEXT, shows, walk
 from tests.play.test_time import CALM
 from tests.wording import label, russian, says
 
-MORE = label("time-menu-more")
+
+async def behind_more(gm, *keys):
+    """What the last of these buttons brings, starting from the screen's second page."""
+    if label("board-time") in (page := (await gm("play")).posts[-1]).buttons:
+        (page,) = (await gm.tap(label("board-time"), page)).posts
+    for key in ("button-more", *keys):
+        answer = await gm.tap(label(key), page)
+        page = next((one for one in answer.posts if one.private), None)
+    return answer
 
 
 async def seat(stage):
@@ -111,21 +120,22 @@ async def test_eight_hours_with_thirty_effects_and_several_events_drop_nothing_u
     assert all(map(fits_discord, spent.posts))
     shows(spent, *names, *texts, "Hours passed 8")
     assert spent.public.count("A patrol") == spent.public.count("Complication!") == 8
-    assert spent.private.count(says("complication-drawn", text="Bats")) == 8
+    assert says("time-screen-drawn", text="Bats", more=7) in spent.private
 
 
 async def test_the_gm_reveals_draws_again_or_picks_from_a_private_follow_up(stage):
     gm = stage.gm
     added = await gm("complication add", text="1-2 Bats; 3 Rats; 4 @everyone **runs**")
     assert "1. Bats (2 in 4)" in added.private
-    await gm("time show")
     stage.dice.next(1, 2)
-    rolled = await gm.tap(label("pool-move-roll"))
-    assert says("complication-drawn", text="Bats") in rolled.private
-    assert "Bats" not in rolled.public
+    rolled = await behind_more(gm, "pool-move-roll")
+    assert says("time-screen-drawn", text="Bats") in rolled.private
+    assert (rolled.private.count("Bats"), rolled.public.count("Bats")) == (1, 0)
     stage.dice.next(1)
     answer = await gm.tap(label("time-button-redraw"))
-    assert says("complication-drawn", text="Rats") in answer.refusal
+    assert says("time-screen-drawn", text="Rats") in answer.refusal
+    assert answer.private.count("Rats") == 1
+    await gm.tap(label("time-button-other"))
     (screen,) = (await gm.pick(label("time-menu-pick"), "@everyone")).posts
     revealed = await gm.tap(label("time-button-reveal"), screen)
     shows(revealed, r"> \@everyone \*\*runs\*\*")
@@ -149,64 +159,73 @@ async def test_a_list_is_imported_with_its_odds_and_a_bad_file_changes_nothing(s
     assert "Гейзер" not in (await gm("complication list")).private
 
 
-async def test_an_extended_task_is_one_pick_for_a_worker_and_one_for_a_helper(stage):
+async def test_an_extended_task_is_two_taps_for_a_worker_or_a_helper_and_no_post(stage):
+    async def work(player, how):
+        card = await player.tap(label("time-button-work"))
+        assert [says("time-work.rolled") in card.refusal, "DC" in card.private] == [True, False]
+        return await player.tap(label(f"time-work.{how}"))
+
     await seat(stage)
     created = await stage.gm("task extended", name="Lock", actions=2, skill="arcana", dc=17)
     assert created.result.ephemeral
     assert "DC 17" in created.private
     shows(created, "Lock 0/2 (Arcana)")
-    asked = await stage.alice.pick(label("time-menu-work"), "Lock")
+    posts = len(stage.carol.sees())
+    asked = await work(stage.alice, "start")
     stage.dice.next(12)
-    shows(await stage.alice.submit(asked, modifier="+3"), "Total 15")
-    shows(await stage.bob.pick(label("time-menu-work"), "Lock"), says("task-helped", name="Bob"))
+    rolled = await stage.alice.submit(asked, modifier="+3")
+    shows(rolled, "Alice: Lock · Arcana: Total 15")
+    assert "🎲 12, Arcana +3" in rolled.private
+    shows(await work(stage.bob, "join"), "Bob: Lock · " + says("task-helps"))
+    assert len(stage.carol.sees()) == posts
     shows(await stage.gm.tap("Advance"), "Lock: 1/2", "Total 17", "Success")
     stage.dice.next(2)
-    shows(await stage.alice.pick(label("time-menu-work"), "Lock"), "Total 5")
+    shows(await work(stage.alice, "start"), "Total 5")
     failed = says("task-progressed.failed", progress=1, actions=2)
     shows(await stage.gm.tap("Advance"), failed, "Failure", "Pool 2/6")
     shows(await stage.gm("task abandon", name="lock"), says("task-abandoned"))
 
 
-async def test_the_screen_runs_the_whole_module_without_a_second_command(stage):
+async def test_the_screen_runs_the_whole_module_with_no_command_but_play(stage):
     gm, dice = stage.gm, stage.dice
     await seat(stage)
-    await gm.tap(label("time-button-gm"))
 
-    async def prepare(errand, **typed):
-        return await gm.submit(await gm.pick(MORE, errand), **typed)
+    async def fill(*keys, **typed):
+        return await gm.submit(await behind_more(gm, *keys), **typed)
 
-    async def on_screen(button, **typed):
-        screen = next(post for post in reversed(gm.sees()) if post.private)
-        opened = await gm.tap(button, screen)
-        return await gm.submit(opened, **typed) if typed else opened
-
-    await prepare(label("gm-form-place"), name="Cave", die="d4", roll_on_entry=True)
-    await prepare(label("gm-form-complications"), text="Gas\nSteam", place="Cave")
-    await gm.tap(label("button-back"))
-    await prepare(label("gm-form-event"), text="Dawn", hour=9)
-    await prepare(label("gm-form-extended"), name="Door", actions=3)
-    await gm.pick(MORE, label("errand-task"))
-    shows(await gm.fill("Dave", what="maps"), "Dave: maps")
-    hidden = await on_screen(label("time-button-effect"), name="Curse", duration="9h", hidden=True)
-    assert says("time-screen-effects", list="Curse: 9 hours") in hidden.refusal
-    shows(await on_screen(label("gm-form-set"), tokens=1, clock="9:00"), "Pool 1/6", "09:00")
+    await fill("time-card.places", "gm-form-place", name="Cave", die="d4", roll_on_entry=True)
+    await gm.tap(label("time-card.complications"))
+    await gm.fill(label("gm-form-complications"), text="Gas\nSteam")
+    await fill("time-listing.events", "gm-form-event", text="Dawn", hour=9)
+    await fill("time-button-extended", "gm-form-extended", name="Door", actions=3)
+    await behind_more(gm, "time-card.players")
+    await gm.tap("Dave")
+    shows(await gm.fill(label("time-players.task"), what="maps"), "Dave: maps")
+    curse = {"name": "Curse", "duration": "9h", "ticks": label("time-form-effect.hidden")}
+    hidden = await fill("time-listing.effects", "time-button-effect", **curse)
+    assert "Curse: 9 hours" in hidden.refusal
+    shows(await fill("gm-form-set", tokens=1, clock="9:00"), "Pool 1/6", "09:00")
     dice.next(1, 2)
+    await behind_more(gm, "time-card.places")
     entered = await gm.pick(label("time-menu-enter"), "Cave")
     shows(entered, says("place-entered", name="Cave"), "Complication!", "Pool 0/6 · d4")
-    assert says("complication-drawn", text="Steam") in entered.private
+    assert says("time-screen-drawn", text="Steam") in entered.private
     assert all(map(fits_discord, entered.posts))
-    shows(await gm.pick(label("time-menu-enter"), label("time-menu-enter.leave")), "Pool 0/6 · d6")
+    shows(await behind_more(gm, "time-card.places", "time-deed.leave"), "Pool 0/6 · d6")
     dice.next(*CALM)
-    shows(await on_screen(label("pool-move-rest")), "Hours passed 1", "09:50")
-    shows(await on_screen(label("gm-form-spend"), duration="half an hour"), "Pool 3/6")
+    shows(await behind_more(gm, "pool-move-rest"), "Hours passed 1", "09:50")
+    shows(await fill("gm-form-spend", duration="half an hour"), "Pool 3/6")
+    await behind_more(gm, "time-listing.effects")
     ended = await gm.pick(label("time-menu-end"), "🔒 Curse")
     assert says("effect-ended", effect="Curse") in ended.refusal
-    drop = label("time-menu-drop")
-    assert says("event-dropped", text="Dawn") in (await gm.pick(drop, "⏰ Dawn")).refusal
-    shows(await gm.pick(drop, "🛠️ Door"), says("task-abandoned"))
-    assert "2. Steam" in (await gm.pick(MORE, label("errand-lists"))).private
-    await gm.tap(label("button-back"))
-    shows(await gm.pick(MORE, label("errand-reset")), "Pool 0/6 · d6 · Hours passed 0")
+    await behind_more(gm, "time-listing.events")
+    dropped = await gm.pick(label("time-menu-drop"), "Dawn")
+    assert says("event-dropped", text="Dawn") in dropped.refusal
+    given_up = await behind_more(gm, "time-button-extended", "time-deed.abandon")
+    shows(given_up, says("task-abandoned"))
+    assert "2. Steam" in (await behind_more(gm, "time-card.lists")).private
+    reset = await behind_more(gm, "time-card.reset", "time-deed.reset")
+    shows(reset, "Pool 0/6 · d6 · Hours passed 0")
 
 
 GM_COMMANDS = {
@@ -237,6 +256,7 @@ GM_COMMANDS = {
 
 async def test_a_player_is_refused_every_gm_command_and_button(stage):
     await stage.gm("time advance")
+    await stage.bob("task declare", what="shouts", instant=True, noisy=True)
     stored = await stage.stored()
     refusals = {(await stage.alice(name, **given)).refusal for name, given in GM_COMMANDS.items()}
     keys = ("pool-move-noisy", "pool-move-hurried", "pool-move-roll", "time-button-gm")
@@ -275,6 +295,13 @@ async def crawl_as_alice_sees_it(stage, channel, secretive):
     await gm("table undo")
     for command in ("effect list", "time events", "time show", "complication reveal"):
         await alice(command)
+    for keys in (
+        ["time-button-work"],
+        *(["button-more", f"time-listing.{one}"] for one in Listing),
+    ):
+        await alice("play")
+        for key in keys:
+            await alice.tap(label(key))
     log = await alice.download(await alice("table log"))
     asked = [
         ("effect end", "name"),
@@ -313,11 +340,11 @@ async def test_a_russian_table_plays_in_the_articles_terms(stage):
     shows(declared, "(" + russian.says("task-creates", effect="Факел") + ")")
     stage.dice.next(1)
     advanced = await gm.tap(russian.label("pool-move-noisy"))
-    shows(advanced, "**Осложнение!**", "Пул 0/6 · к6", "Факел (Bob): до Очистки Пула")
+    shows(advanced, "**Осложнение!**", "Пул\u00a00/6 · к6", "Факел (Bob): до очистки пула")
     assert await bob.suggestions("effect add", "name", "доспех") == ["Доспехи мага"]
     stage.dice.next(*CALM)
     answer = await gm("time spend", duration="1ч 30м")
-    shows(answer, "9 жетонов", russian.says("effect-ended", effect="Факел (Bob)"))
+    shows(answer, "9\u00a0жетонов", russian.says("effect-ended", effect="Факел (Bob)"))
 
 
 async def test_pings_call_whoever_has_yet_to_declare_and_then_the_gm(stage):
@@ -347,13 +374,14 @@ async def test_adding_what_exists_keeps_its_name_and_says_that_it_was_changed(st
     gm = stage.gm
     await gm("place set", name="Crypt")
     await gm("task extended", name="Door", actions=3, skill="Athletics", dc=9)
-    await gm.tap(label("button-screen"))
-    task = await gm.submit(await gm.pick(MORE, label("gm-form-extended")), name="door", actions=5)
+    opened = await behind_more(gm, "time-button-extended", "gm-form-extended")
+    task = await gm.submit(opened, name="door", actions=5)
     assert says("extended-task-existed", name="Door") in task.private
+    assert task.private.count("Door: DC 9") == 1
     shows(task, "Door 0/5 (Athletics)")
-    place = await gm.submit(await gm.pick(MORE, label("gm-form-place")), name="crypt", die="d4")
+    opened = await behind_more(gm, "time-card.places", "gm-form-place")
+    place = await gm.submit(opened, name="crypt", die="d4")
     assert "already exists, so I changed it: Crypt, d4" in place.private
-    assert "🔒 Door: DC 9" in place.private
 
 
 @pytest.mark.parametrize(
@@ -366,9 +394,7 @@ async def test_adding_what_exists_keeps_its_name_and_says_that_it_was_changed(st
 async def test_complications_for_a_misspelt_place_wait_for_one_tap(stage, button, lists):
     gm = stage.gm
     await gm("place set", name="Crypt")
-    await gm.tap(label("button-screen"))
-    opened = await gm.pick(MORE, label("gm-form-complications"))
-    asked = await gm.submit(opened, text="Bats", place="Cript")
+    asked = await gm("complication add", text="Bats", place="Cript")
     assert says("misspelt-place", typed="Cript", guesses="Crypt") in asked.refusal
     assert not (await gm.tap(button)).public
     places = (await stage.stored()).prep.exploration.places
@@ -381,6 +407,7 @@ async def test_the_gm_discards_a_draw_in_secret(stage):
     stage.dice.next(1)
     (screen,) = (await gm("complication draw")).posts
     assert label("time-button-redraw") not in screen.buttons
-    answer = await gm.pick(label("time-menu-pick"), label("time-menu-pick.discard"))
+    await gm.tap(label("time-button-other"))
+    answer = await gm.tap(label("time-deed.discard"))
     assert says("complication-discarded", text="Bats") in answer.refusal
     assert (await stage.stored()).exploration.drawn == ()

@@ -27,7 +27,8 @@ async def test_an_hour_of_dungeon_costs_one_tap_an_advance(stage):
 async def test_noisy_hurried_and_roll_are_one_tap_each(stage):
     gm, dice = stage.gm, stage.dice
     chances = says("pool-chances", now=42, task=52)
-    shows(await gm("time set", tokens=3), "Pool 3/6", chances)
+    shows(await gm("time set", tokens=3), "Pool 3/6")
+    assert chances in (await gm("play")).private
     dice.next(5, 1, 3, 6)
     noisy = await gm.tap(label("pool-move-noisy"))
     shows(noisy, "5 · **1** · 3 · 6", "Complication!", says("pool-token-lost"), "Pool 3/6")
@@ -35,6 +36,7 @@ async def test_noisy_hurried_and_roll_are_one_tap_each(stage):
     hurried = await gm.tap(label("pool-move-hurried"))
     shows(hurried, says("time-advanced.hurried"), "No complication", "Pool 3/6")
     await gm("time set", die="d4")
+    await gm("play")
     dice.next(1, 1, 4)
     shows(await gm.tap(label("pool-move-roll")), "Complication!", "Pool 2/6 · d4")
     assert dice.rolled == [6] * 7 + [4] * 3
@@ -63,6 +65,8 @@ async def test_two_taps_count_once(stage, move):
     gm, button = stage.gm, label(f"pool-move-{move}")
     stage.dice.free(1)
     (board,) = (await gm("time set", tokens=2)).posts
+    if move == "roll":
+        (board,) = (await gm("play")).posts
     await gm.tap(button, board)
     once, rolled = await stage.stored(), list(stage.dice.rolled)
     assert says("stale") in (await gm.tap_again(button, board)).refusal

@@ -5,10 +5,10 @@ die-d6 = d6
 die-d8 = d8
 pool-line = Pool { $tokens }/6 · { $die } · Hours passed { $hours }
 pool-hour =
-    .time = At 6/6, the next advance ends the hour
+    .time = An advance at 6/6 ends the hour
     .tension = The sixth token ends the hour
     .now = The next advance ends the hour
-pool-chances = Trouble: a noise { $now } %, a noisy task { $task } %
+pool-chances = Chance of trouble: a noise now { $now } %, a noisy task { $task } %
 time-advanced =
     .quiet = Time passes.
     .noisy = Time passes, noisily.
@@ -23,8 +23,8 @@ short-rest-taken = The party takes a short rest. The pool stays as it is.
 pool-cleared = The pool clears.
 pool-trouble = ⚠️ **Complication!**
 pool-calm = No complication.
-pool-token-lost = One token leaves the pool.
-hour-logged = Hour { $hour } is over.
+pool-token-lost = a token is lost
+hour-logged = Hour { $hour } is over
 pool-set = The GM sets the pool: { $changes }.
     .tokens = { $count ->
         [one] { $count } token
@@ -35,7 +35,7 @@ pool-set = The GM sets the pool: { $changes }.
         [one] { $count } hour
        *[other] { $count } hours
     } on the log
-clock-about = 🕒 about { $clock }
+clock-about = about { $clock }
 clock-set = It is { $clock }.
     .off = The time of day is no longer kept.
 exploration-reset = Exploration starts afresh: no tokens, hours, effects, tasks or events. The GM's lists and places stay.
@@ -136,7 +136,7 @@ time-your-task = ⏳ { $names }: what do you do this turn?
 
 ## Complications and places
 
-complication-drawn = Drawn: { $text }
+complication-drawn = A complication is drawn.
 complication-discarded = Discarded unrevealed: { $text }
 complication-revealed = ⚠️ **The complication:**
 complications-added = { $count ->
@@ -229,7 +229,7 @@ time-work = **Extended tasks**
     .join = Help
     .excused = Work, as an exception
 time-reset = Start the exploration afresh? Tokens, hours, effects, tasks and events go. Your lists and places stay, and **Undo** brings the rest back.
-time-screen-silent = **Advance** skips whoever is silent.
+time-screen-silent = **Advance** skips silent players.
 time-menu-place = Open a place…
 time-menu-remove = Take one off the list…
 time-menu-pick = Pick one…

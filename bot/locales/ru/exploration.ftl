@@ -3,11 +3,11 @@
 die-d4 = к4
 die-d6 = к6
 die-d8 = к8
-pool-line = Пул { $tokens }/6 · { $die } · Прошло часов: { $hours }
+pool-line = Пул { $tokens }/6 · { $die } · Прошло { $hours } ч
 pool-hour =
-    .time = При 6/6 следующий ход завершает час
+    .time = Ход при 6/6 завершает час
     .tension = Шестой жетон завершает час
-    .now = Следующий ход завершает час
+    .now = Этот ход завершит час
 pool-chances = Риск осложнения: шум { $now } %, шумная задача { $task } %
 time-advanced =
     .quiet = Время идёт.
@@ -27,8 +27,8 @@ short-rest-taken = Партия устраивает короткий отдых
 pool-cleared = Пул очищается.
 pool-trouble = ⚠️ **Осложнение!**
 pool-calm = Осложнений нет.
-pool-token-lost = Из пула уходит один жетон.
-hour-logged = Прошёл { $hour }-й час.
+pool-token-lost = минус жетон
+hour-logged = Прошёл { $hour }-й час
 pool-set = Мастер правит пул: { $changes }.
     .tokens = { $count } { $count ->
         [one] жетон
@@ -41,7 +41,7 @@ pool-set = Мастер правит пул: { $changes }.
         [few] часа
        *[many] часов
     }
-clock-about = 🕒 около { $clock }
+clock-about = около { $clock }
 clock-set = Сейчас { $clock }.
     .off = Время суток больше не отслеживается.
 exploration-reset = Исследование начинается заново: без жетонов, часов, эффектов, задач и событий. Списки и места Мастера остаются.
@@ -143,7 +143,7 @@ time-your-task = ⏳ { $names }: что делаете в этот ход?
 
 ## Complications and places
 
-complication-drawn = Выпало: { $text }
+complication-drawn = Выпало осложнение.
 complication-discarded = Сброшено без раскрытия: { $text }
 complication-revealed = ⚠️ **Вот что случилось:**
 complications-added = { $place_count ->
@@ -192,7 +192,7 @@ time-button-task = Моя задача
 time-button-wait = Жду
 time-button-effect = Эффект…
 time-button-reveal = Раскрыть
-time-button-redraw = Вытянуть заново
+time-button-redraw = Заново
 time-button-other = Другое…
 time-button-chance = Наугад
 time-button-bonus = С бонусом…
@@ -237,7 +237,7 @@ time-work = **Продолжительные задачи**
     .join = Помочь
     .excused = Взяться без владения
 time-reset = Начать исследование заново? Жетоны, часы, эффекты, задачи и события пропадут, а списки и места останутся. Вернуть всё можно кнопкой **Откат**.
-time-screen-silent = **Дальше** пропустит тех, кто молчит.
+time-screen-silent = **Дальше** не ждёт молчащих.
 time-menu-place = Открыть место…
 time-menu-remove = Убрать из списка…
 time-menu-pick = Выбрать…

@@ -45,16 +45,17 @@ def board(table: PublicTable, say: Say) -> Panel:
     clock = None if seen.clock is None else clock_text(seen.clock, say)
     to_roll = any(one.to_roll for one in seen.declared)
     players = [*declare_buttons(say), *(roll_buttons(say) if to_roll else [])]
-    waiting = (*INTERRUPTED * bool(seen.minutes_left), *(PoolMove.ROLL,) * seen.noise)
+    onward = (*INTERRUPTED, PoolMove.ADVANCE) if seen.minutes_left else ADVANCES
+    moves = (PoolMove.ROLL, *onward) if seen.noise else onward
     screen = Button(say.plain("time-button-gm"), OpenScreen(Board.TIME))
+    tokens = "⏳" * seen.tokens + "▫️" * (FULL - seen.tokens)
     blocks: list[Block] = [
-        dotted(bold(seen.place or say.name(rule)), clock),
-        join(" ", ["⏳" * seen.tokens + "▫️" * (FULL - seen.tokens), pool_line(seen, say)]),
-        small(dotted(hour_note(seen, rule, say), _chances(seen, say))),
+        bold(seen.place or say.name(rule)),
+        join(" ", [tokens, dotted(pool_line(seen, say), clock)]),
+        small(hour_note(seen, rule, say)),
         *_goings_on(seen, say),
         *in_rows([*players, *other_buttons(seen, say)]),
-        move_buttons(seen, waiting, say),
-        [*move_buttons(seen, ADVANCES, say), screen],
+        [*move_buttons(seen, moves, say), screen],
     ]
     return Panel(blocks, COLOUR)
 
@@ -87,7 +88,7 @@ def hour_note(seen: PublicExploration, rule: PoolRule, say: Say) -> Markup:
     return say(f"pool-hour.{'now' if last else rule}")
 
 
-def _chances(seen: PublicExploration, say: Say) -> Markup:
+def chances(seen: PublicExploration, say: Say) -> Markup:
     now = _percent(max(1, seen.tokens), seen.die)
     return say("pool-chances", now=now, task=_percent(min(FULL, seen.tokens + 1), seen.die))
 
@@ -132,15 +133,15 @@ def standing(one: PublicDeclaration, say: Say, dc: int | None = None) -> Markup 
 def _goings_on(seen: PublicExploration, say: Say) -> Iterator[Markup]:
     if seen.effects:
         soonest = sorted(seen.effects, key=lambda effect: effect.minutes)
-        separator = "\n✨ " if len(soonest) <= _EFFECTS_IN_A_COLUMN else " · "
+        separator = "\n-# ✨ " if len(soonest) <= _EFFECTS_IN_A_COLUMN else " · "
         effects = say.listing((effect_text(effect, say) for effect in soonest), separator, 900)
-        yield Markup(f"✨ {effects}")
+        yield small(Markup(f"✨ {effects}"))
     if seen.deadlines:
         deadlines = (event_text(event, due, say, 100) for event, due in seen.deadlines)
-        yield Markup(f"⏰ {say.listing(deadlines, ' · ', 400)}")
+        yield small(Markup(f"⏰ {say.listing(deadlines, ' · ', 400)}"))
     if seen.extended:
         extended = (extended_text(task, say) for task in seen.extended)
-        yield Markup(f"🛠️ {say.listing(extended, ' · ', 400)}")
+        yield small(Markup(f"🛠️ {say.listing(extended, ' · ', 400)}"))
     if seen.declared:
         yield declared_lines(seen.declared, say)
     if seen.to_declare:

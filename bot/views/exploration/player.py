@@ -6,7 +6,13 @@ from bot.rules.public import PublicTable
 from bot.rules.sheets import Character
 from bot.rules.values import Board
 from bot.views.controls import ShowBoard
-from bot.views.exploration.board import declare_buttons, declared_lines, other_buttons, roll_buttons
+from bot.views.exploration.board import (
+    chances,
+    declare_buttons,
+    declared_lines,
+    other_buttons,
+    roll_buttons,
+)
 from bot.views.exploration.controls import Listing, OpenListing
 from bot.views.layout import Block, Button, Doings, Message, Style
 from bot.views.markup import Markup, small
@@ -31,6 +37,7 @@ def doings(table: PublicTable, own: Sequence[Character], say: Say) -> Doings:
         waiting.append(roll_buttons(say) if any(one.to_roll for one in declared) else [])
     if idle := [name for name in seen.to_declare if name in names]:
         waiting.append(say("time-your-task", names=say.listing(idle, most=120)))
+        waiting.append(small(chances(seen, say)))
         return Doings([*waiting, [task.but(style=Style.PRIMARY), wait]], others, lists)
     return Doings(waiting, [task, wait, *others], lists)
 

@@ -107,14 +107,13 @@ def _(news: events.PoolRolled, say: Say) -> Markup:
     faces = dotted(*(bold("1") if face == 1 else str(face) for face in news.faces))
     verdict = say("pool-trouble" if news.complication else "pool-calm")
     lost = say("pool-token-lost") if news.token_lost else None
-    working = small(Markup(f"🎲 {faces} ({say.name(news.die)})"))
-    return join("\n", [join(" ", [verdict, lost]), working])
+    return join("\n", [verdict, small(dotted(Markup(f"🎲 {faces} ({say.name(news.die)})"), lost))])
 
 
 @narrate.register
 def _(news: events.HourLogged, say: Say) -> Markup:
     clock = None if news.clock is None else clock_text(news.clock, say)
-    return join(" ", [say("hour-logged", hour=news.hour), clock])
+    return dotted(say("hour-logged", hour=news.hour), clock)
 
 
 @narrate.register
@@ -214,6 +213,12 @@ def _(news: events.TaskProgressed, say: Say) -> Markup:
     if news.roll is None:
         return Markup(f"▸ {line}")
     return d20_result(dotted(line, say.term(news.roll.term)), news.roll, news.succeeded, say)
+
+
+@narrate.register
+def _(secret: events.ComplicationDrawn, say: Say) -> Markup:
+    """The screen repeats an action's first line, and already shows the text."""
+    return join("\n", [say("complication-drawn"), quoted(secret.text)])
 
 
 @narrate.register

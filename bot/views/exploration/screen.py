@@ -13,6 +13,7 @@ from bot.views.exploration import controls
 from bot.views.exploration.board import (
     ADVANCES,
     INTERRUPTED,
+    chances,
     hour_note,
     move_buttons,
     pool_line,
@@ -44,18 +45,16 @@ def _page(table: Table, number: int, say: Say) -> Iterator[Block]:
         return
     waiting = [*_waiting(table, seen, say), *_turn(table, seen, say)]
     yield from waiting
-    yield small(dotted(pool_line(seen, say), seen.place))
-    if not waiting:
-        yield small(hour_note(seen, table.settings.pool_rule, say))
-    yield move_buttons(seen, ADVANCES, say)
-    if not (seen.declared or seen.minutes_left or table.exploration.drawn):
-        yield from _between_turns(seen, say)
-
-
-def _between_turns(seen: PublicExploration, say: Say) -> Iterator[Block]:
-    """Also behind More…, since a phone has no room for them beside a turn's tasks."""
-    roll = [] if seen.noise else move_buttons(seen, (PoolMove.ROLL,), say)
-    yield [*roll, card_button(Card.PLACES, say), form_button(GmForm.SPEND, say)]
+    if waiting:
+        yield small(pool_line(seen, say))
+    else:
+        yield dotted(pool_line(seen, say), seen.place)
+        yield small(dotted(hour_note(seen, table.settings.pool_rule, say), chances(seen, say)))
+    if not seen.minutes_left:
+        yield move_buttons(seen, ADVANCES, say)
+    if not waiting:  # These are behind More… as well: a phone has no room for them beside a turn.
+        roll = move_buttons(seen, (PoolMove.ROLL,), say)
+        yield [*roll, card_button(Card.PLACES, say), form_button(GmForm.SPEND, say)]
 
 
 def _waiting(table: Table, seen: PublicExploration, say: Say) -> Iterator[Block]:
@@ -96,7 +95,7 @@ def _requests(table: Table) -> list[tuple[str, controls.AllowTask]]:
 def _turn(table: Table, seen: PublicExploration, say: Say) -> Iterator[Block]:
     if not seen.declared:
         return
-    yield say.listing((gm_line(table, one, say, 40) for one in seen.declared), "\n", 1500)
+    yield say.listing((gm_line(table, one, say, 40) for one in seen.declared), "\n", 1000)
     if seen.to_declare:
         yield say("still-to-declare", names=say.listing(seen.to_declare, most=250))
     if seen.to_declare or to_roll(table):
