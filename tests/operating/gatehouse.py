@@ -58,7 +58,9 @@ class Gatehouse:
         if request.method == "PUT":
             self.syncs += 1
             self.commands = [
-                command | {"id": str(number), "application_id": str(APPLICATION)}
+                {"description": ""}
+                | command
+                | {"id": str(number), "application_id": str(APPLICATION)}
                 for number, command in enumerate(await request.json(), start=1)
             ]
         return answer(self.commands)

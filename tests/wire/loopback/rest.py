@@ -116,7 +116,9 @@ class Rest:
 
     def _sync(self, channel, body):
         self._discord.commands = {
-            command["name"]: command | {"id": str(number), "application_id": str(APPLICATION)}
+            command["name"]: {"description": ""}
+            | command
+            | {"id": str(number), "application_id": str(APPLICATION)}
             for number, command in enumerate(body, start=1)
         }
         return self._commands(channel, body)
