@@ -81,8 +81,8 @@ async def advance_the_pool(gm, player):
     assert "Pool 2/6" in await player.latest()
     await gm.catch_up()
     await gm.tap(label("time-button-gm"))
-    await gm.tap(label("time-card.places"))
-    await gm.tap(label("button-back"))
+    await gm.tap(label("button-more"))
+    await gm.tap(label("time-card.lists"))
 
 
 async def roll_a_group_check(gm, player):
