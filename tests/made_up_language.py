@@ -10,7 +10,7 @@ from bot.imports.characters.columns import Game, party_template
 from bot.imports.lists.complications import read_complications
 from bot.interactions.caller import language_for
 from bot.rules.exploration.hours import read_clock
-from bot.rules.montage.planning import read_challenge
+from bot.rules.montage.typed_challenges import read_challenge
 from bot.rules.typed.lookup import means_none
 from bot.rules.typed.reading import read_duration
 from bot.rules.values import Language

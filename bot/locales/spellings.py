@@ -42,6 +42,12 @@ ENGLISH = {
         Constitution save = fortitude / concentration; Dexterity save = reflex; Wisdom save = will
     """,
     "difficulties": "easy = easy; medium = medium / moderate; hard = hard",
+    # In a typed challenge: words beside a difficulty, and `other` ones that are no typo for one.
+    "challenges": """
+        nothing = difficulty / diff / test / check / a / an / very / is;
+        other = east / ease / yard / ward / hand / herd / harp / hart / card / bard / hare / harm /
+            hoard / shard / heard / lard / mode
+    """,
     # Durations. The words that mean `nothing` are skipped, as in `for an hour and ten minutes`.
     # A `turn` is a dungeon's, of ten minutes. An amount with a plus adds to the one before it.
     "units": """
@@ -149,6 +155,10 @@ RUSSIAN = {
         easy = лёгкая / легко / лёгкое / лёгкий / простая;
         medium = средняя / средне / среднее / средний;
         hard = тяжёлая / тяжело / тяжёлое / тяжёлый / сложная / сложно / трудная
+    """,
+    "challenges": """
+        nothing = сложность / сложности / проверка / очень;
+        other = среда / пустая / простор / просо / трубная / ложная / ложно
     """,
     "units": """
         second = с / сек / секунда / секунду / секунды / секунд; round = раунд / раунда / раундов;
