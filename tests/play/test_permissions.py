@@ -33,7 +33,7 @@ PLAYERS_CONTROLS = {
     *["join", "log", "post", "forget", "template", "help", "help.pick", "offer"],
     *["play", "play.own", "board", "data", "ledger.open"],
     *["p.new", "p.upload", "p.open", "p.pick", "p.away", "p.remove", "p.post"],
-    *["m.turn", "m.join", "m.reroll", "m.recap", "m.feature", "m.features"],
+    *["m.turn", "m.join", "m.reroll", "m.recap", "m.feature", "m.features", "m.details", "m.odds"],
     *["t.task", "t.wait", "t.waiter", "t.work", "t.roll", "t.effect", "t.end"],
     *["c.roll", "c.reroll", "c.ask", "c.pick", "c.lead"],
     *["p.hero", "p.fifth", "p.restore", "p.rename", "ledger.spend", "roll.again"],
