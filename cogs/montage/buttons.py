@@ -1,29 +1,31 @@
 """The buttons and menus of the montage's board and of the Director's screen."""
 
-from bot.interactions.forms import open_form
+from bot.interactions.forms import open_form, receives
 from bot.interactions.router import handles, performs
 from bot.interactions.visit import Visit
 from bot.rules.acting import answers_to, find_character
 from bot.rules.montage import pacing
 from bot.rules.montage.actions import PassTurn
+from bot.rules.montage.asides import is_of_the_first_release
 from bot.rules.montage.corrections import Reroll, Rule
 from bot.rules.montage.current import require_same_montage
 from bot.rules.montage.features import UseFeature
+from bot.rules.montage.odds import usual_supposition
 from bot.rules.montage.public import public_deeds, public_montage
-from bot.rules.montage.refusals import NoMontage
-from bot.rules.montage.terms import ChangeLimits, EditChallenge
+from bot.rules.montage.refusals import NoMontage, RecapGone
+from bot.rules.montage.state import Phase
+from bot.rules.montage.terms import ChangeLimits, EditChallenge, ShowLimits
+from bot.rules.montage.upkeep import is_under_way
 from bot.rules.play import Stale
 from bot.rules.typed.names import name_key
 from bot.rules.typed.vocabulary import HERO_FEATURES
 from bot.rules.values import Board
-from bot.views.fields import back_button
 from bot.views.layout import Button, Message, in_rows
-from bot.views.markup import bold
-from bot.views.montage import controls
-from bot.views.montage.board import move_buttons, offer_button
+from bot.views.montage import cards, controls
+from bot.views.montage.board import details, offer_button
 from bot.views.montage.controls import Move, Order
-from bot.views.montage.reports import recap_lines
-from bot.views.montage.screen import NEW_CHALLENGE, correction_panel, recap_secrets
+from bot.views.montage.reports import recap_lines, supposed_odds
+from bot.views.montage.screen import recap_secrets
 
 _ORDERS = {
     Order.NEXT_ROUND: pacing.NextRound(),
@@ -31,13 +33,15 @@ _ORDERS = {
     Order.RESUME: pacing.Resume(),
     Order.CALL_TIME: pacing.CallTime(),
     Order.CANCEL: pacing.Cancel(),
-    Order.SHOW_LIMITS: ChangeLimits(secret=False),
-    Order.HIDE_LIMITS: ChangeLimits(secret=True),
+    Order.SHOW_LIMITS: ShowLimits(secret=False),
+    Order.HIDE_LIMITS: ShowLimits(secret=True),
     Order.RESIZE: ChangeLimits(resize=True),
     Order.TELL_OUTCOME: pacing.TellOutcome(),
 }
 _FEATURES = {name_key(feature): feature for feature in HERO_FEATURES.terms}
 _MOST_OFFERS_LISTED = 25
+_NEW_CHALLENGE = "*  *"
+"""An option of the first release's menu."""
 
 performs(controls.JoinMontage, lambda _: pacing.JoinGathering())
 performs(controls.RerollAction, lambda tap: Reroll(action_id=tap.action))
@@ -94,13 +98,36 @@ async def _direct(visit: Visit, control: controls.Direct) -> None:
         return await visit.perform(command.but(round_serial=control.round_serial))
     visit.require_gm()
     require_same_montage(visit.table, control.round_serial)
-    return await visit.perform(command)
+    begins = control.order is Order.RESUME and not is_under_way(visit.table)
+    return await visit.perform(pacing.Begin() if begins else command)
+
+
+@handles(controls.TellPrepared)
+async def _tell(visit: Visit, control: controls.TellPrepared) -> None:
+    visit.require_gm()
+    require_same_montage(visit.table, control.round_serial)
+    await visit.perform(pacing.TellOutcome(only_if=control.outcome))
+
+
+@handles(controls.OfferSwaps)
+async def _offer_swaps(visit: Visit, control: controls.OfferSwaps) -> None:
+    visit.require_gm()
+    await visit.answer(cards.swap_card(visit.table, control.action, visit.say))
+
+
+@handles(controls.OpenChallenge)
+async def _open_challenge(visit: Visit, control: controls.OpenChallenge) -> None:
+    visit.require_gm()
+    require_same_montage(visit.table, control.round_serial)
+    picked = controls.PickChallenge(control.round_serial, name_key(visit.picked))
+    await visit.answer(cards.challenge_card(visit.table, picked, visit.say))
 
 
 @handles(controls.PickChallenge)
 async def _challenge(visit: Visit, control: controls.PickChallenge) -> None:
-    key = 0 if visit.picked == NEW_CHALLENGE else name_key(visit.picked)
-    await open_form(visit, control.but(challenge=key))
+    if visit.picked not in ("", _NEW_CHALLENGE):
+        control = control.but(challenge=name_key(visit.picked))
+    await open_form(visit, control)
 
 
 @handles(controls.RevealTwist)
@@ -113,25 +140,49 @@ async def _twist(visit: Visit, control: controls.RevealTwist) -> None:
 @handles(controls.PickHero)
 async def _act_for(visit: Visit, control: controls.PickHero) -> None:
     visit.require_gm()
-    hero, say = find_character(visit.table, visit.picked_id), visit.say
-    moves = move_buttons(controls.TakeTurn(Move.TEST, 0).meaning(visit.table, hero.id), say)
-    await visit.answer(Message([bold(hero.name)], [[*moves, back_button(Board.MONTAGE, say)]]))
+    hero = find_character(visit.table, visit.picked_id)
+    await visit.answer(cards.hero_card(visit.table, hero, visit.say))
 
 
 @handles(controls.PickAction)
 async def _pick_action(visit: Visit, control: controls.PickAction) -> None:
     visit.require_gm()
-    await visit.answer(correction_panel(visit.table, visit.picked_id, visit.say))
+    await visit.answer(cards.action_card(visit.table, visit.picked_id, visit.say))
+
+
+@handles(controls.ShowDetails)
+async def _details(visit: Visit, control: controls.ShowDetails) -> None:
+    seen = public_montage(visit.table)
+    if seen is None or seen.phase is Phase.CANCELLED:
+        raise NoMontage
+    await visit.answer(details(seen, visit.say))
 
 
 @handles(controls.ShowRecap)
-async def show_recap(visit: Visit, control: controls.ShowRecap) -> None:
+async def _recap(visit: Visit, control: controls.ShowRecap) -> None:
+    montage = visit.table.montage
+    if (
+        montage
+        and control.montage != montage.id
+        and (control.montage or not is_of_the_first_release(montage))
+    ):
+        raise RecapGone
+    await show_recap(visit, in_public=control.in_public)
+
+
+async def show_recap(visit: Visit, *, in_public: bool = False) -> None:
     seen, say = public_montage(visit.table), visit.say
     if seen is None:
         raise NoMontage
     lines = recap_lines(seen, public_deeds(visit.table), say)
-    if control.in_public:
+    if in_public:
         return await visit.publish(Message(lines))
     secrets = recap_secrets(visit.table, say) if visit.by_gm else []
-    post = Button(say.plain("button-post"), controls.ShowRecap(in_public=True))
+    post = Button(say.plain("button-post"), controls.ShowRecap(True, seen.id))
     return await visit.answer(Message(lines + secrets, [[post]]))
+
+
+@receives(controls.SupposeOdds)
+async def suppose(visit: Visit, control: controls.SupposeOdds, **asked: object) -> None:
+    supposed = usual_supposition(visit.table).but(**asked).checked()
+    await visit.answer(supposed_odds(supposed, visit.say))

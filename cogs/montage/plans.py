@@ -8,20 +8,28 @@ from discord.ext import commands
 
 from bot.imports.adventures.plans import read_plan
 from bot.interactions.boundary import attend, run
-from bot.interactions.forms import open_form
+from bot.interactions.forms import open_form, receives
 from bot.interactions.router import handles
-from bot.interactions.uploads import read_upload
+from bot.interactions.uploads import Upload, read_upload
 from bot.interactions.visit import Visit
 from bot.rules.montage.pacing import Start
 from bot.rules.montage.plan import Plan
 from bot.rules.montage.planning import DeletePlan, ImportPlan
 from bot.rules.typed.names import name_key, named
 from bot.rules.values import Board
-from bot.views.montage.controls import DropPlan, EditPlan, PickPlan, PlanPart, StartPlan
+from bot.views.montage.controls import (
+    DropPlan,
+    EditPlan,
+    OpenPlan,
+    Page,
+    PickPlan,
+    PlanPart,
+    StartPlan,
+    UploadPlan,
+)
 from bot.views.montage.plans import (
     all_shipped_plans,
     plan_by_key,
-    plan_list,
     plan_message,
     plans_at,
 )
@@ -36,7 +44,7 @@ class PlanCommands(commands.GroupCog, name="plan"):
 
     @app_commands.command(name="list")
     async def list_(self, interaction: Interaction) -> None:
-        await attend(interaction, _list)
+        await attend(interaction, Visit.show_screen, Board.MONTAGE, Page.PLANS)
 
     @app_commands.command()
     async def delete(self, interaction: Interaction, name: PlanTitle) -> None:
@@ -44,7 +52,7 @@ class PlanCommands(commands.GroupCog, name="plan"):
 
     @app_commands.command(name="import")
     async def import_(self, interaction: Interaction, file: discord.Attachment) -> None:
-        await attend(interaction, _import, file)
+        await attend(interaction, _import, UploadPlan(), file)
 
 
 async def _open_form(visit: Visit, name: str | None) -> None:
@@ -54,16 +62,12 @@ async def _open_form(visit: Visit, name: str | None) -> None:
     await open_form(visit, control, lambda field: title.get(field.name))
 
 
-async def _list(visit: Visit) -> None:
-    visit.require_gm()
-    await visit.answer(plan_list(visit.table, visit.say))
-
-
-async def _import(visit: Visit, file: discord.Attachment) -> None:
+@receives(UploadPlan)
+async def _import(visit: Visit, control: UploadPlan, file: Upload) -> None:
     visit.require_gm()
     read = await read_upload(visit, file, read_plan)
     step = await visit.commit(ImportPlan(read.plan))
-    saved = plan_message(read.plan, visit.table, visit.say)
+    saved = plan_message(read.plan, visit.table, visit.say, whole=True)
     remarks = [narrate(one, visit.say) for one in read.remarks]
     await visit.announce(step, answer=saved.but(lines=[*remarks, *saved.lines]))
 
@@ -77,6 +81,12 @@ def _plan(visit: Visit, key: int) -> Plan:
 async def _pick(visit: Visit, control: PickPlan) -> None:
     plan = _plan(visit, visit.picked_id)
     await visit.answer(plan_message(plan, visit.table, visit.say))
+
+
+@handles(OpenPlan)
+async def _open(visit: Visit, control: OpenPlan) -> None:
+    plan = _plan(visit, control.plan)
+    await visit.answer(plan_message(plan, visit.table, visit.say, whole=True))
 
 
 @handles(StartPlan)

@@ -8,17 +8,14 @@ from discord.ext import commands
 from bot.interactions.boundary import attend, run
 from bot.interactions.visit import Visit
 from bot.rules.montage import actions, corrections, pacing, terms
-from bot.rules.montage.odds import USUAL_PARTY, Supposition
+from bot.rules.montage.odds import Supposition
 from bot.rules.montage.refusals import NoMontage
 from bot.rules.montage.upkeep import is_under_way
 from bot.rules.values import Board
-from bot.views.layout import Message
-from bot.views.montage.controls import ShowRecap
+from bot.views.montage.controls import Page, SupposeOdds
 from bot.views.montage.plans import all_shipped_plans
-from bot.views.montage.reports import supposed_odds_lines
-from bot.views.montage.screen import odds_message
 from cogs.montage import options as o
-from cogs.montage.buttons import show_recap
+from cogs.montage.buttons import show_recap, suppose
 from cogs.options import (
     AnyCharacter,
     CharacteristicName,
@@ -263,7 +260,7 @@ class MontageCommands(commands.GroupCog, name="montage"):
 
     @app_commands.command()
     async def recap(self, interaction: Interaction) -> None:
-        await attend(interaction, show_recap, ShowRecap())
+        await attend(interaction, show_recap)
 
     @app_commands.command()
     async def odds(
@@ -281,9 +278,6 @@ class MontageCommands(commands.GroupCog, name="montage"):
 
 
 async def _show_odds(visit: Visit, asked: Mapping[str, object]) -> None:
-    table, say = visit.table, visit.say
-    if not asked and is_under_way(table):
-        visit.require_gm()
-        return await visit.answer(odds_message(table, say))
-    supposed = Supposition(len(table.present) or USUAL_PARTY).but(**asked)
-    return await visit.answer(Message(supposed_odds_lines(supposed, say)))
+    if not asked and is_under_way(visit.table):
+        return await visit.show_screen(Board.MONTAGE, Page.ODDS)
+    return await suppose(visit, SupposeOdds(), **asked)

@@ -39,7 +39,6 @@ order-end = Call time
 order-cancel = Cancel montage
 order-show = Reveal limits
 order-hide = Hide limits
-order-resize = New limits
 order-tell = Reveal the text
 plan-part-scene = Scene…
 plan-part-terms = Limits…
@@ -64,18 +63,19 @@ deed-corrected = corrected by the Director
 deed-rerolled = rerolled for a hero token (was { $total })
 deed-critical = natural { $dice }
 deed-note = Director: { $note }
-deed-assist = assists { $ally }
-deed-help = { $given } for { $ally }
+deed-help = assists { $ally }: { $given }
 deed-use = uses “{ $what }”
 deed-idea = a clever idea
 deed-twist = A twist
+deed-award = From the Director
+deed-passed-for = The Director passes for **{ $hero }**
 deed-pass = passes
 deed-free = costs no turn: { $feature }
 deed-automatic = automatic success
 deed-replaced = uncounted: its hero has acted in its place
 deed-tier-set = tier { $tier }, set by the Director
 deed-raised = raised to tier 2 by { $feature }
-deed-harmless = no bane for { $ally }: { $feature }
+deed-harmless = assists { $ally }: no bane, by { $feature }
 deed-standing = With { $given }, standing
 deed-standing-here = With { $given } at this challenge
 granted-successes = { $count ->
@@ -102,7 +102,10 @@ montage-started = 🎬 A montage begins{ $title_count ->
     [0] .
    *[other] : **{ $title }**
 }
-montage-begun = The party sets out, { $heroes } strong.
+montage-begun = The party sets out, { $heroes } strong.{ $hero_tokens ->
+    [0] {""}
+   *[other] {" "}Each hero brings a hero token.
+}
 recounted = { $hero }'s action in round { $round } is now { $standing_key ->
     [waiting] waiting for the Director
     [queued] counted again
@@ -167,8 +170,9 @@ test-difficulty-set = { $difficulty_count ->
 }
 challenge-saved = Challenge saved: { $challenge }.
 challenge-dropped = The hidden challenge { $name } is removed.
-challenge-difficulty = { $difficulty }
 challenge-hidden = hidden
+challenge-marked = { $name } { $mark }
+challenge-legend = ↻ can be tried again after a success
 plan-saved = The plan “{ $title }” is saved.
 plan-deleted = The plan “{ $title }” is deleted.
 
@@ -237,54 +241,85 @@ round = Round { $round }
 round-of = Round { $round } of { $rounds }
 tally = Successes { $successes } · Failures { $failures }
 gathering = { $count ->
-    [0] Tap Join to take part. The Director begins once everybody is in.
-   *[other] In: { $names }. The Director begins once everybody has joined.
+    [0] Tap **Join** to take part. The Director then taps **Begin**.
+   *[other] In: { $names }. Once all have joined, the Director taps **Begin**.
 }
 board-paused = ⏸️ Paused
 board-out-of-rounds = The Director calls time, or gives one more round.
 still-to-act = 👉 Still to act: { $names }
-challenges = 🧭 Challenges: { $list }
+no-challenges = No challenges are listed.
 hero-has = { $hero } has { $given }
 next-has = The next hero has { $given }
 no-preset-none = Decide after the roll
 results-queued = { $count ->
-    [one] One later result counts after this ruling.
-   *[other] { $count } later results count after this ruling.
+    [one] One later result counts after this ruling
+   *[other] { $count } later results count after this ruling
 }
-waiting-difficulty = ⚖️ Director, how hard? { $action }
-waiting-successes = ⚖️ Director, how many successes? { $action }
-waiting-too = Also waiting: { $names }
+waiting-difficulty = ⚖️ How hard? { $action }
+waiting-successes = ⚖️ How many successes? { $action }
+waiting-too = Next: { $names }
 recap-empty = Nobody has acted yet.
 recap-secrets = 🔒 For the Director alone:
+recap-time-called = ⌛ The Director calls time.
+aside-kind-set-out = Setting out: { $heroes }
+aside-kind-arrived = 👋 { $heroes } joins the party.
+aside-kind-left = 🚪 { $heroes } steps out.
+aside-kind-paused = ⏸️ A pause for another scene.
+aside-kind-resumed = ▶️ The montage goes on.
+aside-kind-challenge-came = ❗ A new challenge: **{ $what }**
+aside-kind-challenge-went = { $what } is no longer a challenge.
+aside-kind-feature = **{ $heroes }** uses { $what }.
 button-director = Director
 button-begin = Begin
 button-recap = Recap
 button-reroll = Reroll
+montage-button-swap = Swap…
+montage-button-details = Details
 button-one-more-round = One more round
 button-grant = { $count ->
     [0] None
    *[other] +{ $count }
 }
+own-turn = 👉 **Your turn**{ $count ->
+    [0] {""}
+   *[other] : { $names }
+}
+own-waiting = ⚖️ Your move waits for the Director's ruling.
+own-gathering = The montage starts when the Director taps **Begin**.
+own-paused = ⏸️ The montage is paused.
+own-director = The montage waits for the Director.
 
 ## The screen
 
-screen-no-montage = No montage is running. Start a new one, or pick a plan.
+screen-no-montage = No montage is running. Open a ready plan, or write your own.
+screen-gathered = { $count ->
+    [0] Nobody is in yet. Players tap **Join** on the board.
+   *[other] In: { $names }
+}
+screen-silent = Somebody silent? Act for them, or skip them: **Next round**.
+screen-out-of-rounds = The last round is over.
+acting-for = You act for **{ $hero }**.
+swap-for-what = { $count ->
+    [0] This result has nothing to swap any more.
+   *[other] What follows instead?
+}
+preview-public = { $count ->
+    [0] 👁️ The players will see no challenge yet.
+   *[other] 👁️ The players will see:
+}
 screen-gathering = The limits are for { $heroes } { $heroes ->
     [one] hero
    *[other] heroes
 }, and follow the party until you begin.
 screen-difficulty = Difficulty: { $difficulty }
-screen-test-difficulty = Tests: { $difficulty }
-screen-calls = Called — { $list }
+screen-calls = called — { $list }
 screen-outcome-text = Its text: { $text }
-screen-resize = The party has changed. For { $heroes } { $heroes ->
-    [one] hero
-   *[other] heroes
-} the limits would be { $wins }/{ $losses }.
 limits-secret = limits are secret
 limits-open = players see the limits
 next-hero = the next hero
-odds = 📊 Odds: total success { $total } · partial { $partial } · failure { $failure }
+odds = Total success { $total } · partial { $partial } · failure { $failure }
+odds-percent = { $number } %
+odds-rounded = Odds: total success { $total }% · partial { $partial }% · failure { $failure }%
 odds-assume-party = If all test on every turn, in seating order: best characteristic, an unused skill, { $difficulty } tests, no new edges.
 odds-assume-favours = Lent skills and standing edges and banes count, except a challenge's.
 odds-assume-features = Features not yet used do not count.
@@ -300,24 +335,36 @@ odds-terms = { $heroes } { $heroes ->
 button-new-montage = New montage…
 button-new-plan = New plan…
 button-start-plan = Start
+button-adjust-plan = Adjust and start…
+button-whole-plan = Read it all
+button-plans = Plans
+button-challenges = Challenges
+button-new-challenge = New challenge…
+button-edit-challenge = Edit…
+button-earlier-actions = Earlier actions
+button-odds = Odds
+montage-button-suppose = Work out odds…
+button-resize = Limits for { $heroes } { $heroes ->
+    [one] hero
+   *[other] heroes
+}: { $wins }/{ $losses }
 button-limits = Limits…
 button-call = Call…
 button-award = Award…
 button-outcome = Tell the ending…
 button-correct = Correct…
-button-correct-more = More…
+button-correct-more = Numbers…
 button-favours = Edges and skills…
 button-tier = { $tier ->
     [0] Tier by the dice
    *[other] Tier { $tier }
 }
 menu-twist = Reveal a twist
-menu-challenge = Add or edit a challenge
-    .new = A new challenge…
+menu-challenge = Open a challenge
 menu-correct = Correct an action
 menu-act-for = Act for a hero
 menu-plans = Open a plan
-plans-title = Plans for this table. Open one to start or edit it.
+plans-title = Open a plan to start or edit it.
 plan-built-in = built in
 plan-challenge-count = { $count ->
     [one] one challenge
@@ -330,6 +377,7 @@ plan-rounds = { $rounds ->
 }
 plan-success-limit = success limit { $limit }
 plan-failure-limit = failure limit { $limit }
+plan-tests = { $difficulty } tests
 
 ## Forms
 
@@ -338,13 +386,40 @@ form-turn =
     .ally = Whom do you assist?
     .what = Which item or ability?
     .what_hint = A magic fan to fill the sails
+    .ticks = Did the Director give you any?
+    .edge = An edge
+    .bane = A bane
+    .edges = Several edges or banes
+    .value_of = { $name }: what is its value?
     .bonus = Other bonus or penalty
     .bonus_hint = +1
 form-start = New montage
+    .challenges = Challenges
+    .challenges_hint =
+        Heat, Dunes*
+        Chasms (hard, Climb) | A gap
+    .challenges_help = A star repeats. A difficulty stays secret. After | comes a description
+    .twists = Hidden twists
+    .twists_hint = Storm (hard) | The sky darkens
+    .twists_help = Challenges that nobody sees until you reveal them
+    .ticks = Options
+    .secret = Keep the limits secret
+    .reuse_skills = A hero may use a skill twice
 form-plan = Montage plan
+form-import-plan = Import a plan
+    .file_help = A montage from Forge Steel: a .ds-montage file
+form-odds = The odds of a montage
+    .heroes = Heroes
+    .modifier = Bonus on each test
+    .modifier_hint = +4
+    .modifier_help = The characteristic, and 2 for a skill
 form-limits = Limits
     .reuse_skills = May a hero use a skill twice?
 form-challenge = Challenge
+    .name = Name
+    .name_hint = Chasms (Climb, Jump)
+    .name_help = Skills that suit it go in brackets
+    .description = Description, for the players
     .difficulty = Difficulty (secret)
     .uses = Successes to overcome (0 repeats)
     .state = The challenge is
@@ -363,8 +438,10 @@ form-favours = Standing edges and lent skills
     .skills_hint = Climb, Swim
     .lift = End these
 form-award = Successes and failures
-    .successes_hint = One, if you give no failures
+    .successes_hint = 1
+    .successes_help = One, if you leave both numbers empty
     .hero = Whose idea? It takes their turn
+    .twist = This is a twist in the story
 form-outcome = The ending
     .text = Once told, it cannot be corrected
 form-correct = Correct, with the same dice
@@ -374,15 +451,15 @@ form-correct = Correct, with the same dice
 missing-challenge = There is no challenge called “{ $typed }”.
     .none = Leave it out, or ask the Director to add one.
 missing-plan = There is no plan called “{ $typed }”.
-    .none = `/plan save` writes one.
-no-montage = No montage is running. The Director starts one with `/montage start`.
-montage-is-over = This montage is over. See `/montage recap`, or start another with `/montage start`.
+    .none = **New plan…** on the screen writes one.
+no-montage = No montage is running. The Director starts one with **New montage…** on the screen.
+montage-is-over = This montage is over. **Recap** tells how it went, and the Director can start another.
 montage-is-sealed = The ending of this montage has been told, so it can no longer change.
-montage-under-way = A montage is already running. Finish it with `/montage end` or `/montage cancel` first.
-montage-not-begun = The montage has not begun. The Director taps Begin once everybody has joined.
-montage-is-paused = The montage is paused. The Director goes on with `/montage resume`.
+montage-under-way = A montage is already running. First finish it with **Call time** or **Cancel montage**, behind **More…** on the screen.
+montage-not-begun = The montage has not begun. The Director taps **Begin** once everybody has joined.
+montage-is-paused = The montage is paused until the Director taps **Resume**.
 montage-not-paused = The montage is not paused.
-montage-not-over = The montage has no outcome yet. `/montage end` calls time.
+montage-not-over = The montage has no outcome yet. **Call time** ends it now.
 already-acted = { $hero } has already acted in round { $round }. { $others_count ->
     [0] The table is waiting for the Director.
    *[other] Still to act: { $others }.
@@ -401,9 +478,13 @@ challenge-overcome = { $name } is already overcome. { $still_open_count ->
 challenge-listed-twice = The challenge { $name } is listed twice. To make it repeatable, write it once with a star.
 show-to-rename = The players' tests name { $name }, so they would see its new name. Put it on the board to rename it.
 misspelt-difficulty = “{ $typed }” is not a difficulty. Did you mean { $guess }?
+unclear-difficulty = I cannot tell the secret difficulty from the public text in “{ $typed }”. Give it alone in brackets, as in `Chasms (hard)`. If the word is part of the name, put the name in quotes.
+one-challenge-at-a-time = That reads as several challenges. Add them one at a time.
+outcome-changed = The outcome has changed, and is now: **{ $outcome }**. Nothing was told. The screen has its text.
+recap-gone = That button is for an earlier montage. Its story is in the log.
 rulings-wait = Rule on what is waiting first: { $heroes }.
-no-such-action = There is no such action in this montage. `/montage recap` numbers them.
-already-ruled = That is already ruled. To change it, use `/montage rule` or the screen.
+no-such-action = There is no such action in this montage. **Recap** numbers them.
+already-ruled = That is already ruled. To change it, pick it in **Correct an action**, behind **More…** on the screen.
 not-for-this-action = That kind of action has no { $options }.
 effect-does-not-fit = That does not fit the result: a consequence can become a bane, a reward an edge, and either a part of the story.
 nothing-to-reroll = { $hero } has not rolled in this montage.
@@ -421,15 +502,15 @@ nobody-left-to-assist = No other hero has a test left in this montage. Make a te
 no-hero-tokens = The party has no hero tokens left.
 hero-tokens-not-dealt = No hero tokens have been dealt at this table yet. { $may_deal ->
     [yes] As the GM you deal them, one for each hero.
-   *[no] The GM deals them, one for each hero, with `/ledger refresh`.
+   *[no] The GM deals them, one for each hero, from the screen.
 }
 only-its-own-token = This roll's own reward cannot pay for its reroll, and the party has no other hero token.
 carry-already-used = A later roll has already used that { $bane ->
     [yes] bane
    *[no] edge
-}, so the swap stands, and so does the roll behind it. The GM can go back with `/table undo`.
+}, so the swap stands, and so does the roll behind it. The GM can go back with **Undo**.
 extra-action-needs-hero = Name the hero who gets the extra action.
-no-outcome-text = This outcome has no prepared text. Give one as `text`.
-plan-title-taken = There is already a plan called “{ $title }”. Pick another title, or edit that one with `/plan save name`.
-plan-gone = That plan is gone. `/plan list` shows the others.
+no-outcome-text = This outcome has no prepared text. Write one with **Tell the ending…** on the screen.
+plan-title-taken = There is already a plan called “{ $title }”. Pick another title, or open that one under **Plans**.
+plan-gone = That plan is gone. **Plans** on the screen shows the others.
 never-ruled = **{ $hero }** made a move that got no ruling, and it does not count.

@@ -25,9 +25,9 @@ side-effect-edge = преимущество
 side-effect-story = в сюжет
 standing-counted = в зачёте
 standing-waiting = ждёт Режиссёра
-standing-queued = пойдёт в зачёт после решения по прошлому ходу
-standing-moot = не в зачёте (испытание уже пройдено)
-standing-late = не в зачёте (монтаж уже закончился)
+standing-queued = пойдёт в зачёт после решения по предыдущему ходу
+standing-moot = не в зачёте: испытание уже пройдено
+standing-late = не в зачёте: монтаж уже закончился
 move-test = Проверка
 move-assist = Помочь
 move-use = Применить…
@@ -37,10 +37,9 @@ order-pause = Пауза
 order-resume = Продолжить
 order-end = Время вышло
 order-cancel = Отменить монтаж
-order-show = Показать пределы
+order-show = Открыть пределы
 order-hide = Скрыть пределы
-order-resize = Новые пределы
-order-tell = Открыть текст
+order-tell = Зачитать текст
 plan-part-scene = Сцена…
 plan-part-terms = Пределы…
 plan-part-outcomes = Исходы…
@@ -59,42 +58,43 @@ cap-tier = Ступень
 
 ## Results
 
-deed-face-down = 🎲 закрыт, пока Режиссёр не назначит сложность
+deed-face-down = 🎲 Бросок втёмную: кости откроются, когда Режиссёр назначит сложность
 deed-corrected = исправлено Режиссёром
-deed-rerolled = переброс за жетон героя (было { $total })
-deed-critical = на костях { $dice }
+deed-rerolled = переброс за жетон героя (было { $total })
+deed-critical = на костях { $dice }
 deed-note = Режиссёр: { $note }
-deed-assist = помогает: { $ally }
-deed-help = { $ally }: { $given }
+deed-help = помогает · { $ally }: { $given }
 deed-use = применяет «{ $what }»
 deed-idea = удачная идея
 deed-twist = Поворот сюжета
+deed-award = Решение Режиссёра
+deed-passed-for = **{ $hero }** пропускает ход по решению Режиссёра
 deed-pass = пропускает ход
 deed-free = не тратит ход: «{ $feature }»
 deed-automatic = автоматический успех
-deed-replaced = не в зачёте (вместо этого сделан другой ход)
-deed-tier-set = ступень { $tier } по решению Режиссёра
-deed-raised = поднято до ступени 2: «{ $feature }»
-deed-harmless = { $ally }: без помехи благодаря «{ $feature }»
-deed-standing = Постоянно: { $given }
-deed-standing-here = На этом испытании: { $given }
+deed-replaced = не в зачёте: вместо этого сделан другой ход
+deed-tier-set = ступень { $tier } по решению Режиссёра
+deed-raised = поднято до ступени 2: «{ $feature }»
+deed-harmless = помогает · { $ally }: без помехи («{ $feature }»)
+deed-standing = до конца монтажа: { $given }
+deed-standing-here = в этом испытании: { $given }
 granted-successes = { $count ->
     [0] без успехов
-    [one] +{ $count } успех
-    [few] +{ $count } успеха
-   *[many] +{ $count } успехов
+    [one] +{ $count } успех
+    [few] +{ $count } успеха
+   *[many] +{ $count } успехов
 }
 granted-failures = { $count ->
-    [one] +{ $count } провал
-    [few] +{ $count } провала
-   *[many] +{ $count } провалов
+    [one] +{ $count } провал
+    [few] +{ $count } провала
+   *[many] +{ $count } провалов
 }
-standard-consequence = { $count } { $count ->
+standard-consequence = { $count } { $count ->
     [one] очко
     [few] очка
    *[many] очков
 } Злобы
-standard-reward = { $count } { $count ->
+standard-reward = { $count } { $count ->
     [one] жетон
     [few] жетона
    *[many] жетонов
@@ -102,10 +102,10 @@ standard-reward = { $count } { $count ->
 swapped-bane = помеха на следующий бросок
 swapped-edge = преимущество следующему герою
 swapped-story = в сюжете
-carried-assist = { $giver } помогает, в итоге { $given }
-carried-bane = Из-за последствий прошлой проверки — { $given }
-carried-edge = { $giver } делится наградой — { $given }
-montage-started = 🎬 Начинается монтажная проверка{ $title_count ->
+carried-assist = { $giver } помогает: { $given }
+carried-bane = последствия прошлой проверки: { $given }
+carried-edge = { $giver } делится наградой: { $given }
+montage-started = 🎬 Начинается монтаж{ $title_count ->
     [0] .
    *[other] : **{ $title }**
 }
@@ -113,14 +113,17 @@ montage-begun = В путь! В партии { $heroes } { $heroes ->
     [one] герой
     [few] героя
    *[many] героев
-}.
+}.{ $hero_tokens ->
+    [0] {""}
+   *[other] {" "}На каждого выдано по жетону героя.
+}
 recounted = { $hero }, раунд { $round }: действие теперь { $standing_key ->
     [waiting] ждёт Режиссёра
     [queued] снова в зачёте
    *[other] { $standing }
 }.
 roll-recounted = ↪️ Бросок из раунда { $round } пересчитан:
-roll-recounted-face-down = ↪️ { $hero }: закрытый бросок из раунда { $round } пересчитан.
+roll-recounted-face-down = ↪️ { $hero }: бросок втёмную из раунда { $round } пересчитан.
 action-returned = { $hero } получает это действие обратно.
 stays-void = { $hero }, раунд { $round }: действие остаётся не в зачёте, вместо него уже сделано другое.
 carry-stands = { $bane ->
@@ -131,9 +134,9 @@ carry-waits = Уже сделанные броски не меняются: { $b
     [yes] эта помеха
    *[no] это преимущество
 } достанется следующему.
-carries-remain = Остаётся до следующего броска Draw Steel — { $list }
+carries-remain = Остаётся до следующего броска Draw Steel — { $list }
 round-opened = Начинается новый раунд.
-passed-for = По решению Режиссёра без хода: { $names }.
+passed-for = По решению Режиссёра остаются без хода: { $names }.
 last-round-done = Это был последний раунд.
 rounds-changed = { $rounds ->
     [0] Число раундов теперь не ограничено.
@@ -145,7 +148,7 @@ skill-reuse-changed = { $allowed ->
     [yes] Теперь навыки можно использовать повторно.
    *[no] Теперь каждый герой использует навык только один раз.
 }
-limits-shown = Режиссёр показывает пределы. Предел успехов: { $successes }, предел провалов: { $failures }.
+limits-shown = Режиссёр открывает пределы: успехов — { $successes }, провалов — { $failures }.
 limits-hidden = Пределы теперь в секрете.
 terms-called = { $hero_count ->
     [0] Условия следующей проверки
@@ -167,7 +170,7 @@ montage-ended = 🏁 **{ $outcome }** · Победы: { $victories }
 montage-reopened = Монтаж снова открыт.
 outcome-told = Чем всё кончилось:
 limits-set = Пределы { $successes }/{ $failures } (сложность { $difficulty }).
-total-success-out-of-reach = ⚠️ Одними проверками полного успеха не достичь: предел успехов — { $successes }, а у партии { $tests } { $tests ->
+total-success-out-of-reach = ⚠️ Одними проверками полного успеха не достичь: предел успехов — { $successes }, а у партии { $tests } { $tests ->
     [one] ход
     [few] хода
    *[many] ходов
@@ -175,15 +178,16 @@ total-success-out-of-reach = ⚠️ Одними проверками полно
 difficulty-called = { $hero_count ->
     [0] Следующая проверка
    *[other] { $hero }: следующая проверка
-} — { $difficulty }.
+} — { $difficulty }.
 test-difficulty-set = { $difficulty_count ->
-    [0] Броски без своей сложности теперь ждут вашего решения закрытыми.
+    [0] Если сложность не задана заранее, бросок теперь делается втёмную.
    *[other] Сложность проверок по умолчанию теперь { $difficulty }.
 }
 challenge-saved = Испытание сохранено: { $challenge }.
 challenge-dropped = Скрытое испытание «{ $name }» убрано.
-challenge-difficulty = { $difficulty } проверка
-challenge-hidden = пока в тайне
+challenge-hidden = скрыто
+challenge-marked = { $name } { $mark }
+challenge-legend = ↻ — можно проходить снова и после успеха
 plan-saved = План «{ $title }» сохранён.
 plan-deleted = План «{ $title }» удалён.
 
@@ -246,12 +250,12 @@ features-on-offer = { $count ->
 button-feature = { $hero }: { $feature }
 button-free-test = { $hero }: проверка вне хода ({ $feature })
 button-free-assist = { $hero }: помощь вне хода ({ $feature })
-button-raise = { $hero }: «{ $feature }» — { $ally } получает ступень 2
+button-raise = { $hero }: «{ $feature }» — { $ally } получает ступень 2
 button-features = Ещё особенности…
 which-feat-skill = «{ $feature }»: каким навыком?
 which-feat-challenge = Автоматический успех с навыком «{ $skill }»: в каком испытании?
 choice-no-challenge = Без испытания
-favours = ✨ До конца монтажа — { $list }
+favours = ✨ До конца монтажа — { $list }
 favour-for-all = Всем
 favour-given = До конца монтажа · { $favour }
 favour-lifted = Больше не действует · { $favour }
@@ -266,56 +270,87 @@ round = Раунд { $round }
 round-of = Раунд { $round } из { $rounds }
 tally = Успехи { $successes } · Провалы { $failures }
 gathering = { $count ->
-    [0] Нажмите «Вступить», чтобы участвовать. Режиссёр начнёт, когда все соберутся.
-   *[other] В деле: { $names }. Режиссёр начнёт, когда все соберутся.
+    [0] Нажмите **Вступить**, чтобы участвовать. Затем Режиссёр нажмёт **Начать**.
+   *[other] В деле: { $names }. Когда все соберутся, Режиссёр нажмёт **Начать**.
 }
 board-paused = ⏸️ Пауза
 board-out-of-rounds = Режиссёр объявит, что время вышло, или даст ещё раунд.
-still-to-act = 👉 Ждём хода: { $names }
-challenges = 🧭 Испытания: { $list }
+still-to-act = 👉 Ждём: { $names }
+no-challenges = Списка испытаний нет.
 hero-has = { $hero }: { $given }
 next-has = Следующему герою: { $given }
 no-preset-none = Решу после броска
 results-queued = После этого решения в зачёт { $count ->
-    [one] пойдёт ещё { $count } результат
-    [few] пойдут ещё { $count } результата
-   *[many] пойдут ещё { $count } результатов
-}.
-waiting-difficulty = ⚖️ Режиссёр, какая сложность? { $action }
-waiting-successes = ⚖️ Режиссёр, сколько успехов? { $action }
-waiting-too = Решения также ждут: { $names }
+    [one] пойдёт ещё { $count } результат
+    [few] пойдут ещё { $count } результата
+   *[many] пойдут ещё { $count } результатов
+}
+waiting-difficulty = ⚖️ Какая сложность? { $action }
+waiting-successes = ⚖️ Сколько успехов? { $action }
+waiting-too = Затем: { $names }
 recap-empty = Пока никто не действовал.
 recap-secrets = 🔒 Только для Режиссёра:
+recap-time-called = ⌛ Режиссёр объявляет, что время вышло.
+aside-kind-set-out = Участники: { $heroes }
+aside-kind-arrived = 👋 { $heroes } присоединяется к партии.
+aside-kind-left = 🚪 { $heroes } выходит из игры.
+aside-kind-paused = ⏸️ Монтаж прерывается другой сценой.
+aside-kind-resumed = ▶️ Монтаж продолжается.
+aside-kind-challenge-came = ❗ Новое испытание: **{ $what }**
+aside-kind-challenge-went = Испытание «{ $what }» снято.
+aside-kind-feature = **{ $heroes }** применяет «{ $what }».
 button-director = Режиссёр
 button-begin = Начать
 button-recap = Пересказ
 button-reroll = Перебросить
+montage-button-swap = Заменить…
+montage-button-details = Подробнее
 button-one-more-round = Ещё раунд
 button-grant = { $count ->
-    [0] Ни одного
+    [0] Ноль
    *[other] +{ $count }
 }
+own-turn = 👉 **Ваш ход**{ $count ->
+    [0] {""}
+   *[other] : { $names }
+}
+own-waiting = ⚖️ Ваш ход ждёт решения Режиссёра.
+own-gathering = Монтаж начнётся, когда Режиссёр нажмёт **Начать**.
+own-paused = ⏸️ Монтаж на паузе.
+own-director = В монтаже слово за Режиссёром.
 
 ## The screen
 
-screen-no-montage = Монтаж сейчас не идёт. Начните новый или выберите план.
+screen-no-montage = Монтаж сейчас не идёт. Откройте готовый план или придумайте свой.
+screen-gathered = { $count ->
+    [0] Пока никого. Игрокам нужно нажать **Вступить** на табло.
+   *[other] В деле: { $names }
+}
+screen-silent = Игрок молчит? Сходите за него или нажмите **Новый раунд**.
+screen-out-of-rounds = Последний раунд сыгран.
+acting-for = **{ $hero }**: ход делаете вы.
+swap-for-what = { $count ->
+    [0] В этом результате больше нечего заменять.
+   *[other] Что будет вместо этого?
+}
+preview-public = { $count ->
+    [0] 👁️ Игроки пока не увидят ни одного испытания.
+   *[other] 👁️ Игроки увидят:
+}
 screen-gathering = Пределы рассчитаны на { $heroes } { $heroes ->
     [one] героя
    *[other] героев
 } и до начала меняются вместе с партией.
 screen-difficulty = Сложность: { $difficulty }
-screen-test-difficulty = Сложность проверок: { $difficulty }
-screen-calls = Назначена сложность — { $list }
+screen-calls = назначено — { $list }
 screen-outcome-text = Текст исхода: { $text }
-screen-resize = Состав партии изменился. Для { $heroes } { $heroes ->
-    [one] героя
-   *[other] героев
-} пределы были бы { $wins }/{ $losses }.
 limits-secret = пределы в секрете
 limits-open = игроки видят пределы
 next-hero = следующий герой
-odds = 📊 Шансы: полный успех { $total } · частичный { $partial } · провал { $failure }
-odds-assume-party = Если все по порядку бросают каждый ход: лучшая характеристика, новый навык, { $difficulty } сложность, без новых преимуществ.
+odds = Полный успех { $total } · частичный { $partial } · провал { $failure }
+odds-percent = { $number } %
+odds-rounded = Шансы: полный успех { $total } % · частичный { $partial } % · провал { $failure } %
+odds-assume-party = Расчёт такой: все по порядку проходят проверку каждый ход, с лучшей характеристикой и новым навыком. Сложность { $difficulty }, новых преимуществ нет.
 odds-assume-favours = Учтены одолженные навыки, постоянные преимущества и помехи, кроме привязанных к испытанию.
 odds-assume-features = Ещё не применённые особенности не учтены.
 odds-assume-terms = Если каждый герой каждый ход проходит проверку с бонусом { $modifier }, сложность { $difficulty }, преимуществ нет.
@@ -332,24 +367,36 @@ odds-terms = { $heroes } { $heroes ->
 button-new-montage = Новый монтаж…
 button-new-plan = Новый план…
 button-start-plan = Начать
+button-adjust-plan = С правками…
+button-whole-plan = Целиком
+button-plans = Планы
+button-challenges = Испытания
+button-new-challenge = Новое испытание…
+button-edit-challenge = Изменить…
+button-earlier-actions = Более ранние ходы
+button-odds = Шансы
+montage-button-suppose = Прикинуть шансы…
+button-resize = Пределы на { $heroes } { $heroes ->
+    [one] героя
+   *[other] героев
+}: { $wins }/{ $losses }
 button-limits = Пределы…
 button-call = Условия…
 button-award = Зачесть…
 button-outcome = Рассказать финал…
 button-correct = Исправить…
-button-correct-more = Ещё…
-button-favours = Преимущества и навыки…
+button-correct-more = Числа…
+button-favours = Бонусы и навыки…
 button-tier = { $tier ->
     [0] Ступень по костям
    *[other] Ступень { $tier }
 }
-menu-twist = Открыть поворот сюжета
-menu-challenge = Править испытания
-    .new = Новое испытание…
-menu-correct = Исправить действие
-menu-act-for = Сделать ход за героя
+menu-twist = Открыть поворот
+menu-challenge = Выбрать испытание
+menu-correct = Исправить ход
+menu-act-for = Сходить за героя
 menu-plans = Открыть план
-plans-title = Планы этого стола. Откройте план, чтобы начать или изменить его.
+plans-title = Откройте план, чтобы начать или изменить его.
 plan-built-in = встроенный
 plan-challenge-count = { $count } { $count ->
     [one] испытание
@@ -364,6 +411,7 @@ plan-rounds = { $rounds ->
 }
 plan-success-limit = предел успехов { $limit }
 plan-failure-limit = предел провалов { $limit }
+plan-tests = сложность проверок { $difficulty }
 
 ## Forms
 
@@ -371,34 +419,63 @@ form-turn =
     .description = Что вы делаете?
     .ally = Кому вы помогаете?
     .what = Какой предмет или способность?
-    .what_hint = Волшебный веер наполняет паруса
-    .bonus = Прочий бонус или штраф
+    .what_hint = Волшебный веер для парусов
+    .ticks = Что назначил Режиссёр?
+    .edge = Преимущество
+    .bane = Помеха
+    .edges = Несколько преимуществ или помех
+    .value_of = { $name }: какое значение?
+    .bonus = Другой бонус или штраф
     .bonus_hint = +1
 form-start = Новый монтаж
+    .challenges = Испытания
+    .challenges_hint =
+        Жара, Дюны*
+        Обрыв (тяжёлая) | Моста нет
+    .challenges_help = Звёздочка — повторяемое. Сложность останется в секрете. После | идёт описание
+    .twists = Скрытые повороты сюжета
+    .twists_hint = Буря (тяжёлая) | Небо темнеет
+    .twists_help = Этих испытаний никто не увидит, пока вы их не откроете
+    .ticks = Настройки
+    .secret = Держать пределы в секрете
+    .reuse_skills = Навыки можно повторять
 form-plan = План монтажа
+form-import-plan = Импорт плана
+    .file_help = Монтаж из Forge Steel: файл .ds-montage
+form-odds = Шансы монтажа
+    .heroes = Сколько героев
+    .modifier = Бонус к каждой проверке
+    .modifier_hint = +4
+    .modifier_help = Характеристика и ещё 2 за навык
 form-limits = Пределы
     .reuse_skills = Можно использовать навык дважды?
 form-challenge = Испытание
+    .name = Название
+    .name_hint = Обрыв (Лазание, Прыжки)
+    .name_help = Подходящие навыки пишите в скобках
+    .description = Описание для игроков
     .difficulty = Сложность (в секрете)
-    .uses = Нужно успехов (0 — повторяемое)
+    .uses = Нужно успехов (0 — повторяемое)
     .state = Что с испытанием
     .shown = На табло
     .hidden = Скрыто
     .removed = Убрать
 form-call = Условия проверки
-    .hero = Герой (иначе тот, кто следующий)
+    .hero = Герой (или кто пойдёт следующим)
     .difficulty = Сложность (в секрете)
     .extra_action = Дополнительное действие в этом раунде?
-form-favours = Постоянные условия
-    .hero = Герой (иначе все)
-    .challenge = Испытание (иначе любое)
+form-favours = Бонусы до конца монтажа
+    .hero = Герой (если не всем)
+    .challenge = Испытание (если не в любом)
     .edges = Преимущество или помеха на все броски
     .skills = Одолжить навыки
     .skills_hint = Лазание, Плавание
     .lift = Отменить
 form-award = Успехи и провалы
-    .successes_hint = Один, если не указаны провалы
+    .successes_hint = 1
+    .successes_help = Один, если оба числа оставить пустыми
     .hero = Чья идея? Она займёт ход героя
+    .twist = Это поворот сюжета
 form-outcome = Финал
     .text = После рассказа исправлений не будет
 form-correct = Исправить, не меняя костей
@@ -408,18 +485,18 @@ form-correct = Исправить, не меняя костей
 missing-challenge = Испытания «{ $typed }» здесь нет.
     .none = Не указывайте его или попросите Режиссёра добавить.
 missing-plan = Плана «{ $typed }» здесь нет.
-    .none = Создайте его через `/план сохранить`.
-no-montage = Монтаж сейчас не идёт. Режиссёр начинает его через `/монтаж начать`.
-montage-is-over = Этот монтаж закончен. Посмотрите `/монтаж пересказ` или начните новый через `/монтаж начать`.
+    .none = Создайте его кнопкой **Новый план…** на ширме.
+no-montage = Монтаж сейчас не идёт. Режиссёр начинает его кнопкой **Новый монтаж…** на ширме.
+montage-is-over = Этот монтаж закончен. Как всё было, покажет **Пересказ**, а новый начинает Режиссёр.
 montage-is-sealed = Финал этого монтажа уже рассказан, менять в нём больше ничего нельзя.
-montage-under-way = Монтаж уже идёт. Сначала закончите его через `/монтаж завершить` или `/монтаж отменить`.
-montage-not-begun = Монтаж ещё не начался. Режиссёр нажмёт «Начать», когда все соберутся.
-montage-is-paused = Монтаж на паузе. Режиссёр вернётся к нему через `/монтаж продолжить`.
+montage-under-way = Монтаж уже идёт. Сначала закончите его: на ширме нажмите **Ещё…**, затем **Время вышло** или **Отменить монтаж**.
+montage-not-begun = Монтаж ещё не начался. Режиссёр нажмёт **Начать**, когда все соберутся.
+montage-is-paused = Монтаж на паузе, пока Режиссёр не нажмёт **Продолжить**.
 montage-not-paused = Монтаж не на паузе.
-montage-not-over = У монтажа ещё нет исхода. Объявить, что время вышло, можно через `/монтаж завершить`.
+montage-not-over = У монтажа ещё нет исхода. Чтобы закончить его сейчас, нажмите **Время вышло**.
 already-acted = { $hero }: ход в раунде { $round } уже сделан. { $others_count ->
     [0] Стол ждёт Режиссёра.
-   *[other] Ждём хода: { $others }.
+   *[other] Ждём: { $others }.
 }
 skill-already-used = { $hero }: навык «{ $skill }» уже использован в раунде { $round }. { $unused_count ->
     [0] Выберите другой или пройдите проверку без навыка.
@@ -435,15 +512,19 @@ challenge-overcome = Испытание «{ $name }» уже пройдено. {
 challenge-listed-twice = Испытание «{ $name }» указано дважды. Чтобы оно повторялось, напишите его один раз со звёздочкой.
 show-to-rename = Испытание «{ $name }» названо в проверках игроков, и они увидят новое название. Переименовать его можно, только оставив на табло.
 misspelt-difficulty = Сложности «{ $typed }» нет. Может быть, { $guess }?
+unclear-difficulty = Не могу отделить секретную сложность от открытого текста: «{ $typed }». Укажите её отдельно, в скобках: `Обрыв (тяжёлая)`. Если это слово из названия, возьмите название в кавычки.
+one-challenge-at-a-time = Похоже, здесь несколько испытаний. Добавляйте их по одному.
+outcome-changed = Исход изменился: теперь это **{ $outcome }**. Финал не рассказан, новый текст ждёт на ширме.
+recap-gone = Эта кнопка от прежнего монтажа. Как он прошёл, можно прочесть в журнале.
 rulings-wait = Сначала вынесите решения, которых ждут: { $heroes }.
-no-such-action = В этом монтаже нет такого действия. Номера действий покажет `/монтаж пересказ`.
-already-ruled = Решение уже вынесено. Изменить его можно через `/монтаж решение` или на ширме.
+no-such-action = В этом монтаже нет такого хода. Номера ходов покажет **Пересказ**.
+already-ruled = Решение уже вынесено. Чтобы изменить его, нажмите на ширме **Ещё…**, затем **Исправить ход**.
 not-for-this-action = К такому действию не подходит: { $options }.
-effect-does-not-fit = К этому результату так нельзя: последствия можно заменить помехой, награду — преимуществом, а то и другое — событием в сюжете.
+effect-does-not-fit = К этому результату так нельзя: последствия можно заменить помехой, награду — преимуществом, а то и другое — событием в сюжете.
 nothing-to-reroll = { $hero }: в этом монтаже ещё не было броска.
 already-rerolled = { $hero }: этот бросок уже переброшен, и новый результат остаётся.
 only-latest-roll = { $hero }: с тех пор был новый бросок. Перебросить можно только последний.
-roll-is-face-down = { $hero }: бросок ещё закрыт. Дождитесь решения Режиссёра, прежде чем тратить жетон.
+roll-is-face-down = { $hero }: бросок сделан втёмную. Дождитесь решения Режиссёра, прежде чем тратить жетон.
 roll-does-not-count = { $hero }: этот бросок не в зачёте, и переброс ничего не изменит. Жетон остаётся у партии.
 assist-already-used = { $ally }: проверка с этой помощью уже пройдена, перебросить её нельзя. Жетон остаётся у партии.
 result-changed = Эта кнопка относится к прежнему результату. { $hero }: теперь { $result }.
@@ -455,15 +536,15 @@ nobody-left-to-assist = У других героев не осталось пр�
 no-hero-tokens = У партии не осталось жетонов героя.
 hero-tokens-not-dealt = За этим столом жетоны героя ещё не раздавали. { $may_deal ->
     [yes] Их раздаёте вы как Мастер, по одному на героя.
-   *[no] Их раздаёт Мастер, по одному на героя, через `/учёт раздать`.
+   *[no] Их раздаёт Мастер, по одному на героя, со своей ширмы.
 }
 only-its-own-token = Наградой за бросок нельзя оплатить его же переброс, а других жетонов героя у партии нет.
 carry-already-used = { $bane ->
     [yes] Эта помеха уже учтена
    *[no] Это преимущество уже учтено
-} в более позднем броске, поэтому и замена, и сам бросок остаются в силе. Мастер может вернуться назад через `/стол откат`.
+} в более позднем броске, поэтому и замена, и сам бросок остаются в силе. Мастер может вернуться назад кнопкой **Откат**.
 extra-action-needs-hero = Укажите героя, который получит дополнительное действие.
-no-outcome-text = Для этого исхода нет готового текста. Впишите его в параметр `текст`.
-plan-title-taken = План «{ $title }» уже есть. Выберите другое название или измените тот через `/план сохранить имя`.
-plan-gone = Этого плана больше нет. Остальные покажет `/план список`.
+no-outcome-text = Для этого исхода нет готового текста. Напишите свой: **Рассказать финал…** на ширме.
+plan-title-taken = План «{ $title }» уже есть. Выберите другое название или откройте тот кнопкой **Планы**.
+plan-gone = Этого плана больше нет. Остальные покажет кнопка **Планы** на ширме.
 never-ruled = **{ $hero }**: ход остался без решения и в зачёт не идёт.

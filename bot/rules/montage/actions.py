@@ -203,7 +203,14 @@ class UseSomething(HeroAction, kw_only=True):
 
 
 class PassTurn(HeroAction, kw_only=True):
+    small = True
+
     def apply(self, play: Play) -> None:
         montage, _, hero = self.take_turn(play)
-        named = Hero(hero.id, hero.name)
-        record(play, montage, Pass(id=play.next_serial(), round=montage.round, hero=named))
+        passed = Pass(
+            id=play.next_serial(),
+            round=montage.round,
+            hero=Hero(hero.id, hero.name),
+            by_director=play.by_gm and hero.owner != play.actor.id,
+        )
+        record(play, montage, passed)

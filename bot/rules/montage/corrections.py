@@ -278,6 +278,7 @@ class Reroll(Command):
         new = keep_swap(old, old.but(roll=again, first_roll=old.roll, raised_by=0))
         news, followed = amend(play, new)
         assert isinstance(news, Acted)
+        play.turn_to(old.id)
         play.news += [Rerolled(news.deed), *followed]
 
 

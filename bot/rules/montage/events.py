@@ -3,8 +3,8 @@
 from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
 from bot.rules.draw_steel.upshot import Carry
 from bot.rules.montage.plan import Challenge, MontageDifficulty
-from bot.rules.montage.reckoning import Limits, Standing
-from bot.rules.montage.state import Action, Outcome, Test
+from bot.rules.montage.reckoning import Limits, Standing, is_queued
+from bot.rules.montage.state import Action, Feat, Outcome, RolledDeed, Test
 from bot.rules.values import News, Secret, Term, Value
 
 
@@ -27,6 +27,18 @@ class Shown(Value):
     action: Action
     standing: Standing
 
+    @property
+    def is_queued(self) -> bool:
+        return is_queued(self.action, self.standing)
+
+    @property
+    def roller(self) -> str | None:
+        action = self.action
+        return action.hero.name if isinstance(action, RolledDeed | Feat) else None
+
+    def counted(self) -> "Shown":
+        return self.but(standing=Standing.COUNTED)
+
 
 class NamedFavour(Value):
     hero: str
@@ -43,17 +55,24 @@ class MontageStarted(News):
 
 class MontageBegun(News):
     heroes: int
+    hero_tokens: int = 0
+    """Those that were dealt as it began."""
 
 
 class Acted(News):
     deed: Shown
 
     def outdated_by(self, later: News) -> bool:
-        return isinstance(later, Acted)
+        return isinstance(later, Acted | Rerolled)
 
     def lapsed(self) -> News:
         hero = self.deed.action.hero
-        return NeverRuled(hero.name) if hero and self.deed.standing is Standing.WAITING else self
+        if hero and self.deed.standing is Standing.WAITING:
+            return NeverRuled(hero.name)
+        return Acted(self.deed.counted()) if self.deed.is_queued else self
+
+    def rolled_by(self) -> str | None:
+        return self.deed.roller
 
 
 class RolledFaceDown(News):
@@ -73,6 +92,15 @@ class NeverRuled(News):
 class Rerolled(News):
     deed: Shown
 
+    def outdated_by(self, later: News) -> bool:
+        return isinstance(later, Acted)
+
+    def lapsed(self) -> News:
+        return Rerolled(self.deed.counted()) if self.deed.is_queued else self
+
+    def rolled_by(self) -> str | None:
+        return self.deed.roller
+
 
 class Recounted(News):
     """A change to one action decided whether another counts."""
@@ -90,8 +118,13 @@ class RollRecounted(News):
     deed: Shown | None
     """None while it lies face down."""
 
+    def rolled_by(self) -> str | None:
+        return self.deed.roller if self.deed else None
+
 
 class ActionReturned(News):
+    loud = True
+
     hero: str
 
 

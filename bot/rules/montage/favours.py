@@ -35,6 +35,8 @@ def with_favour(montage: Montage, favour: Favour) -> Montage:
 class GiveFavour(DirectorsCommand):
     """Standing edges or banes, and lent skills. With no hero and no challenge they are for all."""
 
+    small = True
+
     hero: str | int | None = None
     challenge: str | None = None
     edges: int | None = None

@@ -47,6 +47,7 @@ class UseFeature(Command):
         elif offer.roll:
             _spend(play, _without_idle_raise(montage, hero), offer)
             news, followed = amend(play, with_raise(offer.roll, hero.id))
+            play.turn_to(offer.roll.id)
             play.news += [news, *followed]
         elif self.feature == features.EASE_THE_HOURS:
             _give_a_round(play, _spend(play, montage, offer))

@@ -5,10 +5,18 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import cache
 from itertools import chain, cycle, islice, product, repeat
+from typing import Self
 
 from bot.rules.draw_steel.power_roll import SKILL_BONUS, Characteristic, Difficulty, PowerRoll
 from bot.rules.draw_steel.rolling import known_characteristic
-from bot.rules.montage.plan import DEFAULT_ROUNDS, MontageDifficulty, Plan
+from bot.rules.montage.plan import (
+    DEFAULT_ROUNDS,
+    HEROES,
+    ROUNDS,
+    TEST_BONUS,
+    MontageDifficulty,
+    Plan,
+)
 from bot.rules.montage.reckoning import (
     Limits,
     Reckoning,
@@ -97,6 +105,12 @@ class Supposition(Value):
     modifier: int = USUAL_TEST_BONUS
     rounds: int = DEFAULT_ROUNDS
 
+    def checked(self) -> Self:
+        HEROES.number(self.heroes)
+        TEST_BONUS.number(self.modifier)
+        ROUNDS.number(self.rounds)
+        return self
+
     @property
     def limits(self) -> Limits:
         return limits_for(Plan(difficulty=self.difficulty), self.heroes)
@@ -106,6 +120,10 @@ class Supposition(Value):
         return odds_of_terms(
             self.limits, self.heroes, self.rounds, self.modifier, self.test_difficulty
         )
+
+
+def usual_supposition(table: Table) -> Supposition:
+    return Supposition(len(table.present) or USUAL_PARTY)
 
 
 def assumed_difficulty(montage: Montage, reckoning: Reckoning) -> Difficulty:

@@ -23,9 +23,10 @@ from bot.rules.montage.refusals import (
     MontageNotPaused,
     MontageUnderWay,
     NoOutcomeText,
+    OutcomeChanged,
     RulingsWait,
 )
-from bot.rules.montage.state import Montage, Outcome, Pass, Phase
+from bot.rules.montage.state import Aside, AsideKind, Montage, Outcome, Pass, Phase
 from bot.rules.montage.turns import actions_left, is_last_round, still_to_act
 from bot.rules.montage.upkeep import is_unfinished, open_next_round, tell_what_remains
 from bot.rules.party import Join
@@ -77,7 +78,8 @@ class Start(PlanTerms, kw_only=True):
 
 def _begin(play: Play, montage: Montage) -> None:
     heroes = len(play.table.present)
-    play.update(montage=montage.but(phase=Phase.RUNNING, sized_for=heroes))
+    set_out = Aside(AsideKind.SET_OUT, 0, tuple(hero.name for hero in play.table.present))
+    play.update(montage=montage.but(phase=Phase.RUNNING, sized_for=heroes, asides=(set_out,)))
     if not play.table.ledger.stocked:
         deal_hero_tokens(play)
     limits = limits_for(montage.plan, heroes)
@@ -108,13 +110,24 @@ class Resume(DirectorsCommand):
         if montage.phase is Phase.GATHERING:
             if not play.table.present:
                 raise NobodyPresent
-            play.tell(MontageBegun(len(play.table.present)))
+            heroes, stocked, told = (
+                len(play.table.present),
+                play.table.ledger.stocked,
+                len(play.news),
+            )
             _begin(play, montage)
+            play.news[told:] = [MontageBegun(heroes, 0 if stocked else heroes)]
         elif montage.phase is Phase.PAUSED:
             play.update(montage=montage.but(phase=Phase.RUNNING))
             play.tell(MontageResumed())
         else:
             raise MontageNotPaused
+
+
+class Begin(Resume):
+    """The party is gathered at the board, so the board itself tells them."""
+
+    small = True
 
 
 class NextRound(RoundCommand):
@@ -125,7 +138,12 @@ class NextRound(RoundCommand):
         missing = still_to_act(play.table, montage, reckoning)
         if missing:
             passes = tuple(
-                Pass(id=play.next_serial(), round=montage.round, hero=Hero(hero.id, hero.name))
+                Pass(
+                    id=play.next_serial(),
+                    round=montage.round,
+                    hero=Hero(hero.id, hero.name),
+                    by_director=True,
+                )
                 for hero in missing
                 for _ in range(actions_left(montage, reckoning, hero.id))
             )
@@ -164,11 +182,15 @@ class TellOutcome(DirectorsCommand):
     """Read out how the montage ended, which closes it to corrections."""
 
     text: str | None = None
+    only_if: Outcome | None = None
+    """The outcome whose text the Director was shown."""
 
     def apply(self, play: Play) -> None:
         montage, reckoning = correctable(play.table)
         if reckoning.outcome is None:
             raise MontageNotOver
+        if self.only_if not in (None, reckoning.outcome):
+            raise OutcomeChanged(reckoning.outcome)
         text = PASSAGE.text(self.text, multiline=True) or outcome_text(
             montage.plan, reckoning.outcome
         )

@@ -1,9 +1,8 @@
 """Plans: montages that are typed in or imported ahead of play."""
 
-import re
 from operator import attrgetter
 
-from bot.rules.caps import NOTE, PASSAGE, TITLE, TYPED_LIST, Blank
+from bot.rules.caps import PASSAGE, TITLE, Blank
 from bot.rules.draw_steel.power_roll import Difficulty
 from bot.rules.montage.events import PlanDeleted, PlanSaved
 from bot.rules.montage.plan import (
@@ -11,8 +10,6 @@ from bot.rules.montage.plan import (
     LIMIT,
     PLANS,
     ROUNDS,
-    SUGGESTED,
-    USES,
     Challenge,
     MontageDifficulty,
     NoPreset,
@@ -20,74 +17,14 @@ from bot.rules.montage.plan import (
     Plan,
     preset,
 )
-from bot.rules.montage.refusals import ChallengeListedTwice, MisspeltDifficulty, PlanTitleTaken
+from bot.rules.montage.refusals import ChallengeListedTwice, PlanTitleTaken
+from bot.rules.montage.typed_challenges import read_challenges
 from bot.rules.play import Command, Play
 from bot.rules.table import Table
 from bot.rules.typed.lookup import Kind, find, means_none
-from bot.rules.typed.names import fold, named, near_misses
-from bot.rules.typed.reading import read_list
-from bot.rules.typed.vocabulary import CHARACTERISTICS, HERO_SKILLS, WORDS, Vocabulary, Words
-from bot.rules.values import Term
+from bot.rules.typed.names import fold, named
 
 PLAN = Kind("plan")
-
-_SUGGESTIBLE = Vocabulary(including=[CHARACTERISTICS, HERO_SKILLS])
-_DIFFICULTIES = {word: Difficulty(one) for word, one in Words("difficulties").meanings.items()}
-_BRACKETS = re.compile(r"\(([^()]*)\)$")
-_USES = re.compile(rf"(?:^|\s){WORDS.pattern('times')}([0-9]{{1,3}})$", re.IGNORECASE)
-_DESCRIPTION = re.compile(r" \|(?: |$)")
-
-
-def read_challenges(typed: str, *, hidden: bool = False) -> tuple[Challenge, ...]:
-    """`Heat, Dunes*, Chasms x2 (hard, Climb)`, or one to a line with ` | a description`."""
-    lines = TYPED_LIST.text(typed, multiline=True).splitlines()
-    challenges: list[Challenge] = []
-    for line in lines:
-        listed, *described = _DESCRIPTION.split(line, maxsplit=1)
-        items, description = ([listed], described[0]) if described else (read_list(listed), "")
-        CHALLENGES.count(len(challenges) + len(items))
-        challenges += [
-            read_challenge(item).but(hidden=hidden, description=NOTE.text(description))
-            for item in items
-            if item.strip(" ,;")
-        ]
-    return tuple(challenges)
-
-
-def read_challenge(item: str) -> Challenge:
-    """Peel the marks off the end, in any order. Brackets that name nothing known are the name's."""
-    name, uses = item.strip(" ,;"), 1
-    difficulty: Difficulty | None = None
-    suggested: list[Term] = []
-    while name:
-        if name.endswith(("*", "↻")):
-            name, uses = name.rstrip("*↻"), 0
-        elif (times := _USES.search(name)) and times.start():
-            name, uses = name[: times.start()], USES.number(int(times[1]))
-        elif (brackets := _BRACKETS.search(name)) and _are_marks(marks := read_list(brackets[1])):
-            name = name[: brackets.start()]
-            difficulty = next(filter(None, map(_difficulty, marks)), difficulty)
-            suggested += [_SUGGESTIBLE.read(mark) for mark in marks if not _difficulty(mark)]
-        else:
-            break
-        name = name.strip()
-    if not name:
-        raise Blank(TITLE)
-    SUGGESTED.count(len(suggested))
-    return Challenge(TITLE.text(name), uses, difficulty, suggested=tuple(suggested))
-
-
-def _difficulty(mark: str) -> Difficulty | None:
-    """A mistyped difficulty is refused: left in the name, it would give the secret away."""
-    alike = near_misses(mark, _DIFFICULTIES) if not _SUGGESTIBLE.known(mark) else ()
-    word = fold(mark)
-    if word not in _DIFFICULTIES and alike and abs(len(alike[0]) - len(word)) <= 1:
-        raise MisspeltDifficulty(mark, alike[0])
-    return _DIFFICULTIES.get(word)
-
-
-def _are_marks(marks: list[str]) -> bool:
-    return any(_difficulty(mark) or _SUGGESTIBLE.known(mark) for mark in marks)
 
 
 class PlanTerms(Command, kw_only=True):

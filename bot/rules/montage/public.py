@@ -3,8 +3,8 @@
 from bot.rules.draw_steel.upshot import Carry
 from bot.rules.montage.events import FaceDown, NamedFavour, Shown, as_seen
 from bot.rules.montage.offers import Offer, offers
-from bot.rules.montage.reckoning import Limits, Standing, reckon
-from bot.rules.montage.state import Favour, Outcome, Phase
+from bot.rules.montage.reckoning import Limits, Standing, is_queued, reckon
+from bot.rules.montage.state import Aside, Favour, Outcome, Phase
 from bot.rules.montage.turns import actions_left, pending_carries, round_is_done, visible_challenges
 from bot.rules.table import Table
 from bot.rules.typed.names import fold
@@ -27,6 +27,7 @@ class PublicCall(Value):
 
 
 class PublicMontage(Value, kw_only=True):
+    id: int
     title: str
     scene: str
     phase: Phase
@@ -49,6 +50,7 @@ class PublicMontage(Value, kw_only=True):
     queued: int
     favours: tuple[NamedFavour, ...]
     offers: tuple[Offer, ...]
+    asides: tuple[Aside, ...]
 
 
 def named_favour(table: Table, favour: Favour) -> NamedFavour:
@@ -71,6 +73,7 @@ def public_montage(table: Table) -> PublicMontage | None:
     pending = pending_carries(table, reckoning)
     limits_shown = not montage.secret and montage.sized_for > 0
     return PublicMontage(
+        id=montage.id,
         title=montage.plan.title,
         scene=montage.plan.scene,
         phase=montage.phase,
@@ -100,9 +103,10 @@ def public_montage(table: Table) -> PublicMontage | None:
         # By name, since the stored order tells when a secret difficulty was called.
         calls=tuple(sorted(calls, key=lambda call: call.hero)),
         waiting=tuple(as_seen(action, Standing.WAITING) for action in reckoning.waiting),
-        queued=sum(standing is Standing.QUEUED for standing in reckoning.standings.values()),
+        queued=sum(is_queued(one, reckoning.standings[one.id]) for one in montage.actions),
         favours=tuple(named_favour(table, one) for one in montage.favours),
         offers=tuple(offers(table)),
+        asides=montage.asides,
     )
 
 

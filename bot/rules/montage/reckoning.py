@@ -19,6 +19,7 @@ from bot.rules.montage.state import (
     Grant,
     Montage,
     Outcome,
+    Pass,
     Phase,
     RolledDeed,
     Test,
@@ -127,6 +128,11 @@ def score(action: Action) -> tuple[int, int] | None:
             return 1, 0
         case _:
             return 0, 0
+
+
+def is_queued(action: Action, standing: Standing) -> bool:
+    """A pass and an assist never move the tally, so their place in the queue is no news."""
+    return standing is Standing.QUEUED and not isinstance(action, Pass | Assist)
 
 
 @lru_cache(maxsize=128)  # One action asks several times.

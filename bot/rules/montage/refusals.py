@@ -3,6 +3,7 @@
 from bot.rules.draw_steel.power_roll import Result
 from bot.rules.draw_steel.upshot import Upshot
 from bot.rules.montage.reckoning import Standing
+from bot.rules.montage.state import Outcome
 from bot.rules.values import Choice, Question, Refusal, Term
 
 
@@ -186,3 +187,19 @@ class PlanGone(Refusal):
 
 class ShowToRename(Refusal):
     name: str
+
+
+class UnclearDifficulty(Refusal):
+    typed: str
+
+
+class OneChallengeAtATime(Refusal):
+    pass
+
+
+class OutcomeChanged(Refusal):
+    outcome: Outcome
+
+
+class RecapGone(Refusal):
+    pass

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from bot.rules.caps import EDGES, PARTY, Note, Passage, Serial, Skill, Title
+from bot.rules.caps import EDGES, PARTY, Name, Note, Passage, Serial, Skill, Title
 from bot.rules.draw_steel.ledger import Award
 from bot.rules.draw_steel.power_roll import Difficulty, PowerRoll, Result
 from bot.rules.draw_steel.power_roll import Edges as EdgesInAll
@@ -170,14 +170,16 @@ class Use(Deed, kw_only=True):
 
 class Pass(Deed, kw_only=True):
     hero: Hero
+    by_director: bool = False
 
 
 class Grant(Deed, kw_only=True):
-    """A hero's clever idea, or with no hero a twist."""
+    """A hero's clever idea, or with no hero the Director's own award."""
 
     hero: Hero | None
     successes: Granted = 0
     failures: Granted = 0
+    twist: bool = False
 
 
 Action = Test | Assist | Feat | Use | Pass | Grant
@@ -209,6 +211,28 @@ class Reopening(Value):
     actions: Annotated[int, ACTIONS.range]
 
 
+class AsideKind(StrEnum):
+    SET_OUT = "set-out"
+    ARRIVED = "arrived"
+    LEFT = "left"
+    PAUSED = "paused"
+    RESUMED = "resumed"
+    CHALLENGE_CAME = "challenge-came"
+    CHALLENGE_WENT = "challenge-went"
+    FEATURE = "feature"
+
+
+class Aside(Value):
+    """What the table saw happen between two actions, for the recap."""
+
+    kind: AsideKind
+    after: Annotated[int, ACTIONS.range]
+    """The number of actions before it."""
+    heroes: Annotated[tuple[Name, ...], PARTY.length] = ()
+    what: Title = ""
+    """A challenge or a feature."""
+
+
 class Montage(Value, kw_only=True, cache_hash=True):
     id: Serial
     plan: Plan
@@ -236,3 +260,4 @@ class Montage(Value, kw_only=True, cache_hash=True):
     called: Annotated[tuple[Serial, ...], ACTIONS.length] = ()
     """The tests whose difficulty the Director called, whatever their challenge."""
     reopening: Reopening | None = None
+    asides: Annotated[tuple[Aside, ...], ACTIONS.length] = ()

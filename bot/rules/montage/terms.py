@@ -34,11 +34,12 @@ from bot.rules.montage.plan import (
     NoPreset,
     preset,
 )
-from bot.rules.montage.planning import limit_of, read_challenge
+from bot.rules.montage.planning import limit_of
 from bot.rules.montage.reckoning import limits_for
 from bot.rules.montage.refusals import ExtraActionNeedsHero, ShowToRename
 from bot.rules.montage.revision import revise
 from bot.rules.montage.state import Attempt, Call, Favours, Grant, Montage, Phase, Test
+from bot.rules.montage.typed_challenges import read_challenge, read_description
 from bot.rules.play import NameInUse, NothingToChange, Play, Renamed
 from bot.rules.typed.lookup import find
 from bot.rules.typed.names import fold, named
@@ -96,6 +97,12 @@ class ChangeLimits(DirectorsCommand):
         )
 
 
+class ShowLimits(ChangeLimits):
+    """Only whether the board shows them."""
+
+    small = True
+
+
 def _behind_the_limits(montage: Montage) -> tuple[int | None, ...]:
     return montage.plan.success_limit, montage.plan.failure_limit, montage.sized_for, montage.secret
 
@@ -110,20 +117,18 @@ class EditChallenge(DirectorsCommand, kw_only=True):
     remove: bool = False
     was: str | None = None
     """Its present name, if `name` may be a new one."""
+    description: str | None = None
 
     def apply(self, play: Play) -> None:
         montage, _ = unfinished(play.table)
-        name = TITLE.text(self.name)
-        # Read as in a list: left in the name, `(hard)` would give the secret away.
-        listed = named(name, montage.plan.challenges, attrgetter("name"))
-        marked = Challenge(name) if listed else read_challenge(name)
+        marked = self.marked(montage)
         if self.remove:
             return _withdraw(play, montage, self.was or marked.name)
         if self.was is not None:
             montage = self._renamed(play, montage, self.was, marked.name)
         challenges = montage.plan.challenges
         old = named(marked.name, challenges, attrgetter("name"))
-        new = self._edited(old or Challenge(marked.name), marked)
+        new = self.edited(old or Challenge(marked.name), marked)
         was_visible = old is not None and not old.hidden
         if was_visible:
             challenges = tuple(new if one is old else one for one in challenges)
@@ -138,6 +143,12 @@ class EditChallenge(DirectorsCommand, kw_only=True):
         elif not new.hidden and (old is None or old.hidden or old.uses != new.uses):
             play.tell(ChallengeShown(new.name, new.uses, new.description))
         return None
+
+    def marked(self, montage: Montage) -> Challenge:
+        """Its name, read as in a list: left in the name, `(hard)` would give the secret away."""
+        name = TITLE.text(self.name)
+        listed = named(name, montage.plan.challenges, attrgetter("name"))
+        return Challenge(name) if listed else read_challenge(name)
 
     def _renamed(self, play: Play, montage: Montage, was: str, name: str) -> Montage:
         """Its tests go with it, and they are public."""
@@ -165,10 +176,14 @@ class EditChallenge(DirectorsCommand, kw_only=True):
         montage = montage.but(plan=montage.plan.but(challenges=challenges), actions=actions)
         return montage if hidden else _with_favours_renamed(montage, old.name, name)
 
-    def _edited(self, challenge: Challenge, marked: Challenge) -> Challenge:
+    def edited(self, challenge: Challenge, marked: Challenge) -> Challenge:
         """Marks on the name win over the options."""
         uses = challenge.uses if self.uses is None else USES.number(self.uses)
+        description = challenge.description
+        if self.description is not None:
+            description = read_description(self.description)
         return challenge.but(
+            description=marked.description or description,
             difficulty=marked.difficulty or preset(self.difficulty, challenge.difficulty),
             uses=uses if marked.uses == 1 else marked.uses,
             suggested=marked.suggested or challenge.suggested,
@@ -201,6 +216,7 @@ class CallTerms(DirectorsCommand):
     """Set terms for a hero's next test, or with no hero for whoever tests next."""
 
     carries_secret = True
+    small = True
 
     hero: str | int | None = None
     difficulty: Difficulty | None = None
@@ -239,12 +255,13 @@ class CallTerms(DirectorsCommand):
 
 
 class GrantSuccesses(DirectorsCommand):
-    """A hero's clever idea, which takes their turn, or with no hero a twist."""
+    """A hero's clever idea, which takes their turn, or with no hero the Director's own award."""
 
     successes: int | None = None
     failures: int | None = None
     hero: str | int | None = None
     note: str | None = None
+    twist: bool = False
 
     def apply(self, play: Play) -> None:
         montage, _ = begun(play.table)
@@ -263,5 +280,6 @@ class GrantSuccesses(DirectorsCommand):
             successes=successes,
             failures=failures,
             note=NOTE.text(self.note),
+            twist=self.twist,
         )
         record(play, montage, grant)

@@ -4,15 +4,17 @@ from collections.abc import Set
 
 from bot.rules.draw_steel.bookkeeping import pay
 from bot.rules.draw_steel.rolling import replace_carries
+from bot.rules.montage.asides import note_asides
 from bot.rules.montage.events import (
     CarriesRemain,
     LastRoundDone,
     MontageEnded,
     MontageReopened,
     RoundOpened,
+    news_of,
 )
 from bot.rules.montage.plan import ACTIONS
-from bot.rules.montage.reckoning import Reckoning, reckon
+from bot.rules.montage.reckoning import Reckoning, is_queued, reckon
 from bot.rules.montage.state import (
     Action,
     Assist,
@@ -22,10 +24,12 @@ from bot.rules.montage.state import (
     Phase,
     Reopening,
     RolledDeed,
+    Test,
 )
 from bot.rules.montage.turns import is_last_round, round_is_done, still_to_act, visible_challenges
 from bot.rules.play import Play
 from bot.rules.table import Table
+from bot.rules.typed.names import NOBODY
 from bot.rules.values import Board, UserId, Wait
 
 
@@ -68,6 +72,25 @@ def follow(play: Play, before: Table) -> None:
             open_next_round(play, montage, reopened=bool(then and then.outcome))
         elif not (earlier and then and round_is_done(before, earlier, then)):
             play.tell(LastRoundDone())
+    if earlier and then:
+        _retell_what_was_queued(play, earlier, then)
+        note_asides(play, before, earlier)
+
+
+def _retell_what_was_queued(play: Play, earlier: Montage, then: Reckoning) -> None:
+    """On its own post, if the ruling that it waited for has changed or voided it."""
+    montage = play.table.montage
+    assert montage is not None
+    now = reckon(montage)
+    if not (play.subjects and then.waiting):
+        return
+    for old, new in zip(earlier.actions, montage.actions, strict=False):
+        standing = now.standings[new.id]
+        changed = isinstance(old, Test) and isinstance(new, Test) and old.roll != new.roll
+        untold = is_queued(old, then.standings[old.id]) and new.id not in play.subjects.values()
+        if untold and (changed or not standing.counts):
+            play.turn_to(new.id)
+            play.tell(news_of(new, standing))
 
 
 def _ended_again(montage: Montage, was: Reopening) -> Montage:
@@ -130,7 +153,11 @@ def pending(table: Table) -> set[int]:
     montage = table.montage
     if montage is None or montage.phase is Phase.CANCELLED:
         return set()
-    return {action.id for action in reckon(montage).waiting}
+    now = reckon(montage)
+    if not now.waiting:
+        return set()
+    queued = (one for one in montage.actions if is_queued(one, now.standings[one.id]))
+    return {action.id for action in (*now.waiting, *queued)}
 
 
 def awaited(table: Table) -> Wait | None:
@@ -164,7 +191,12 @@ def forget(table: Table, member: UserId, names: Set[str]) -> Table:
     actions = tuple(_anonymous_action(action, names) for action in montage.actions)
     calls = tuple(call for call in montage.calls if not (call.hero and call.hero.name in names))
     used = tuple(carry.without(names) for carry in montage.used_elsewhere)
-    return table.but(montage=montage.but(actions=actions, calls=calls, used_elsewhere=used))
+    asides = tuple(
+        one.but(heroes=tuple(NOBODY if name in names else name for name in one.heroes))
+        for one in montage.asides
+    )
+    montage = montage.but(actions=actions, calls=calls, used_elsewhere=used, asides=asides)
+    return table.but(montage=montage)
 
 
 def _anonymous_action(action: Action, names: Set[str]) -> Action:

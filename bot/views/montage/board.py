@@ -4,27 +4,28 @@ from collections.abc import Iterator, Sequence
 
 from bot.rules.draw_steel.features import IT_WAS_FORETOLD, TEAMWORK
 from bot.rules.montage.offers import Offer
-from bot.rules.montage.public import PublicChallenge, PublicMontage
+from bot.rules.montage.public import PublicMontage
 from bot.rules.montage.reckoning import Limits
 from bot.rules.montage.state import Outcome, Phase
 from bot.rules.public import PublicTable
 from bot.rules.typed.names import name_key
 from bot.rules.values import Board
-from bot.views.controls import OpenScreen, TakeMalice
-from bot.views.layout import Block, Button, Control, Panel, Style
-from bot.views.markup import Markup, bold, dotted, join, shortened, struck
+from bot.views.controls import OpenPlay, OpenScreen, TakeMalice
+from bot.views.layout import Block, Button, Control, Message, Panel, Style
+from bot.views.markup import Markup, bold, dotted, join, shortened, small
+from bot.views.montage.challenges import challenge_line, in_detail
 from bot.views.montage.controls import (
     Direct,
     JoinMontage,
     ListFeatures,
     Move,
     Order,
+    ShowDetails,
     ShowRecap,
     TakeFeature,
     TakeTurn,
 )
 from bot.views.montage.results import (
-    challenge_name,
     favour_text,
     hero_of,
     pending_list,
@@ -40,11 +41,8 @@ _COLOURS = {
     Outcome.PARTIAL_SUCCESS: 0xF0B232,
     Outcome.TOTAL_FAILURE: 0xDA373C,
 }
-_RULINGS_SHOWN = 3
 _OFFERS_SHOWN = 5
-_CHALLENGES_IN_A_COLUMN = 8
-_BULLET = "\n• "
-_LONGEST_BAR = 14
+_LONGEST_BAR = 10
 
 
 def board(table: PublicTable, say: Say) -> Panel | None:
@@ -52,30 +50,52 @@ def board(table: PublicTable, say: Say) -> Panel | None:
     if montage is None or montage.phase is Phase.CANCELLED:
         return None
     director = Button(say.plain("button-director"), OpenScreen(Board.MONTAGE))
+    last = [*details_button(montage, say), director]
     blocks: list[Block] = [heading(montage, say)]
     if montage.phase is Phase.GATHERING:
-        blocks += _gathering(table, montage, say, director)
+        blocks += _gathering(table, montage, say, last)
     else:
         blocks += [_bar(montage), tally(montage.successes, montage.failures, montage.limits, say)]
         if montage.outcome:
-            recap = Button(say.plain("button-recap"), ShowRecap())
             blocks += [
                 outcome_line(montage, say),
                 tokens_and_malice(table.ledger.hero_tokens, table.ledger.malice, say),
-                _offers(montage, say),
-                [recap, director],
+                offer_row(montage.offers, montage, say),
+                [recap_button(montage, say), director],
             ]
         else:
-            blocks += _in_play(table, montage, say, director)
+            blocks += _in_play(table, montage, say, last)
     return Panel(blocks, _COLOURS[montage.outcome])
 
 
-def heading(montage: PublicMontage, say: Say) -> Markup:
-    title = bold(montage.title or say("montage-untitled"))
-    if montage.phase is Phase.GATHERING:
-        return title
+def title_of(montage: PublicMontage, say: Say) -> Markup:
+    return bold(montage.title or say("montage-untitled"))
+
+
+def round_line(montage: PublicMontage, say: Say) -> Markup:
     key = "round-of" if montage.rounds else "round"
-    return join("\n", [title, say(key, round=montage.round, rounds=montage.rounds)])
+    return say(key, round=montage.round, rounds=montage.rounds)
+
+
+def heading(montage: PublicMontage, say: Say) -> Markup:
+    begun = montage.phase is not Phase.GATHERING
+    return join("\n", [title_of(montage, say), round_line(montage, say) if begun else None])
+
+
+def details_button(montage: PublicMontage, say: Say) -> list[Button]:
+    button = Button(say.plain("montage-button-details"), ShowDetails())
+    return [button] if montage.challenges else []
+
+
+def recap_button(montage: PublicMontage, say: Say) -> Button:
+    return Button(say.plain("button-recap"), ShowRecap(montage=montage.id))
+
+
+def details(montage: PublicMontage, say: Say) -> Message:
+    lines = [*in_detail(montage.challenges, say)] or [say("no-challenges")]
+    return Message(
+        lines, [[recap_button(montage, say), Button(say.plain("button-play"), OpenPlay())]]
+    )
 
 
 def tally(successes: int, failures: int, limits: Limits | None, say: Say) -> Markup:
@@ -110,43 +130,47 @@ def _bar(montage: PublicMontage) -> Markup:
 
 
 def _gathering(
-    table: PublicTable, montage: PublicMontage, say: Say, director: Button
+    table: PublicTable, montage: PublicMontage, say: Say, last: list[Button]
 ) -> Iterator[Block]:
     names = [hero.name for hero in table.party if not hero.away]
     yield say("gathering", names=say.listing(names), count=len(names))
-    yield from _challenges(montage, say)
+    yield challenge_line(montage.challenges, say)
     yield from favour_lines(montage, say)
     join_button = Button(say.plain("button-join"), JoinMontage(), Style.PRIMARY)
-    yield [
-        join_button,
-        order_button(Order.RESUME, montage, say, Style.GOOD, "button-begin"),
-        director,
-    ]
+    yield [join_button, *last[:-1], begin_button(montage, say), last[-1]]
+
+
+def begin_button(montage: PublicMontage, say: Say) -> Button:
+    return order_button(Order.RESUME, montage, say, Style.GOOD, "button-begin")
 
 
 def _in_play(
-    table: PublicTable, montage: PublicMontage, say: Say, director: Button
+    table: PublicTable, montage: PublicMontage, say: Say, last: list[Button]
 ) -> Iterator[Block]:
     if montage.phase is Phase.PAUSED:
         yield say("board-paused")
     elif montage.out_of_rounds:
         yield say("board-out-of-rounds")
-    if montage.to_act:
-        names = (name if left == 1 else f"{name} ×{left}" for name, left in montage.to_act)
-        yield say("still-to-act", names=say.listing(names, most=600))
-    yield from _challenges(montage, say)
+    yield to_act_line(montage, say)
+    yield challenge_line(montage.challenges, say)
     yield tokens_and_malice(table.ledger.hero_tokens, table.ledger.malice, say)
     yield pending_list(montage.pending, say, montage.calls)
     yield from favour_lines(montage, say)
-    yield from rulings(montage, say, _RULINGS_SHOWN)
+    offers = offer_row(montage.offers, montage, say)
     if montage.phase is Phase.PAUSED:
         collect = [Button(say.plain("button-collect"), TakeMalice())] if table.ledger.malice else []
-        yield [order_button(Order.RESUME, montage, say, Style.PRIMARY), *collect, director]
+        yield from [offers, [order_button(Order.RESUME, montage, say, Style.PRIMARY), *collect]]
     elif montage.out_of_rounds:
-        yield [*last_round_buttons(montage, say), director]
+        yield from [offers, last_round_buttons(montage, say)]
     else:
-        yield [*move_buttons(TakeTurn(Move.TEST, montage.round_serial), say), director]
-    yield _offers(montage, say)
+        yield from [move_buttons(TakeTurn(Move.TEST, montage.round_serial), say), offers]
+    yield last
+    yield from ruling(montage, say)
+
+
+def to_act_line(montage: PublicMontage, say: Say) -> Markup:
+    names = (name if left == 1 else f"{name} ×{left}" for name, left in montage.to_act)
+    return say("still-to-act", names=say.listing(names, most=600)) if montage.to_act else Markup()
 
 
 def favour_lines(montage: PublicMontage, say: Say) -> list[Markup]:
@@ -154,8 +178,8 @@ def favour_lines(montage: PublicMontage, say: Say) -> list[Markup]:
     return [say("favours", list=favours)] if favours else []
 
 
-def _offers(montage: PublicMontage, say: Say) -> list[Button]:
-    buttons = [offer_button(offer, montage, say) for offer in montage.offers]
+def offer_row(offers: Sequence[Offer], montage: PublicMontage, say: Say) -> list[Button]:
+    buttons = [offer_button(offer, montage, say) for offer in offers]
     if len(buttons) <= _OFFERS_SHOWN:
         return buttons
     return [*buttons[: _OFFERS_SHOWN - 1], Button(say.plain("button-features"), ListFeatures())]
@@ -195,31 +219,16 @@ def last_round_buttons(montage: PublicMontage, say: Say) -> list[Button]:
     ]
 
 
-def rulings(montage: PublicMontage, say: Say, most: int) -> Iterator[Block]:
-    if montage.queued:
-        yield say("results-queued", count=montage.queued)
-    for deed in montage.waiting[:most]:
-        yield waiting_line(deed, say)
-        yield ruling_row(deed, say)
-    if later := montage.waiting[most:]:
-        yield say("waiting-too", names=say.listing(map(hero_of, later), most=300))
-
-
-def challenge_list(challenges: Sequence[Markup], say: Say, most: int = 900) -> list[Markup]:
-    """A few long names read better in a column than run together."""
-    in_a_column = len(challenges) <= _CHALLENGES_IN_A_COLUMN and sum(map(len, challenges)) > 70
-    if in_a_column:
-        return [
-            say("challenges", list=Markup(f"{_BULLET}{say.listing(challenges, _BULLET, most)}"))
-        ]
-    return [say("challenges", list=say.listing(challenges, " · ", most))] if challenges else []
-
-
-def _challenges(montage: PublicMontage, say: Say) -> list[Markup]:
-    return challenge_list([_challenge(one) for one in montage.challenges], say)
-
-
-def _challenge(challenge: PublicChallenge) -> Markup:
-    if challenge.overcome:
-        return struck(challenge.name)
-    return challenge_name(challenge.name, challenge.uses, challenge.progress)
+def ruling(montage: PublicMontage, say: Say) -> Iterator[Block]:
+    """One at a time, in the order in which they count."""
+    if not montage.waiting:
+        return
+    first, *later = montage.waiting
+    yield waiting_line(first, say)
+    yield ruling_row(first, say)
+    after = [
+        say("waiting-too", names=say.listing(map(hero_of, later), most=300)) if later else None,
+        say("results-queued", count=montage.queued) if montage.queued else None,
+    ]
+    if any(after):
+        yield small(dotted(*after))

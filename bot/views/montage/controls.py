@@ -1,6 +1,6 @@
 """The montage's buttons, menus and forms."""
 
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import Self
 
 from msgspec import field
@@ -8,6 +8,7 @@ from msgspec import field
 from bot.rules.draw_steel.power_roll import Difficulty, Result
 from bot.rules.draw_steel.upshot import Due, SideEffect, due_of
 from bot.rules.montage.current import running
+from bot.rules.montage.state import Outcome
 from bot.rules.montage.turns import deeds_done
 from bot.rules.table import Table
 from bot.rules.typed.names import name_key
@@ -39,6 +40,18 @@ class PlanPart(StrEnum):
     SCENE = "scene"
     TERMS = "terms"
     OUTCOMES = "outcomes"
+
+
+class Page(IntEnum):
+    """Of the Director's screen. Posted buttons hold these numbers."""
+
+    NOW = 0
+    MORE = 1
+    CHALLENGES = 2
+    ODDS = 3
+    PLANS = 4
+    EARLIER = 10
+    """And one more for each further menu of earlier actions."""
 
 
 class TakeTurn(ForCharacter, tag="m.turn"):
@@ -107,6 +120,20 @@ class RerollAction(Control, tag="m.reroll"):
 
 class ShowRecap(Control, tag="m.recap"):
     in_public: bool = False
+    montage: int = 0
+    """Zero on those of the first release."""
+
+
+class ShowDetails(Control, tag="m.details"):
+    pass
+
+
+class SupposeOdds(Control, tag="m.odds"):
+    pass
+
+
+class OfferSwaps(Control, tag="m.swaps"):
+    action: int
 
 
 class PickAction(Control, tag="m.actions"):
@@ -127,7 +154,13 @@ class PickHero(Control, tag="m.heroes"):
     pass
 
 
+class OpenChallenge(Control, tag="m.challenge"):
+    round_serial: int
+
+
 class PickChallenge(Control, tag="m.challenges"):
+    """It opens the form. The first release posted it as a menu."""
+
     round_serial: int
     challenge: int = 0
     """The key of the one that was picked. Zero for a new one."""
@@ -157,7 +190,21 @@ class WriteOutcome(Control, tag="m.outcome"):
     round_serial: int
 
 
+class TellPrepared(Control, tag="m.tell"):
+    round_serial: int
+    outcome: Outcome
+
+
 class NewMontage(Control, tag="m.new"):
+    plan: int = 0
+    """The key of the one that the form opens with."""
+
+
+class OpenPlan(Control, tag="plan.open"):
+    plan: int
+
+
+class UploadPlan(Control, tag="plan.upload"):
     pass
 
 

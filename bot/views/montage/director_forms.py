@@ -7,35 +7,60 @@ from bot.rules.caps import NOTE, PASSAGE, TITLE, TYPED_LIST
 from bot.rules.draw_steel.power_roll import Difficulty
 from bot.rules.montage.current import begun, correctable, require_same_montage, unfinished
 from bot.rules.montage.favours import GiveFavour
+from bot.rules.montage.odds import usual_supposition
 from bot.rules.montage.pacing import Start, TellOutcome, outcome_text
 from bot.rules.montage.plan import Challenge, MontageDifficulty, NoPreset, Plan
 from bot.rules.montage.planning import SavePlan
 from bot.rules.montage.public import named_favour
-from bot.rules.montage.refusals import MontageNotOver
+from bot.rules.montage.refusals import MontageNotOver, MontageUnderWay
 from bot.rules.montage.state import Outcome, Phase
 from bot.rules.montage.terms import CallTerms, ChangeLimits, EditChallenge, GrantSuccesses
 from bot.rules.montage.turns import still_to_act, visible_challenges
+from bot.rules.montage.upkeep import is_unfinished
 from bot.rules.play import Stale
+from bot.rules.table import Table
 from bot.rules.typed.names import name_key
 from bot.rules.values import Board
 from bot.views.dice import edges_and_banes
-from bot.views.fields import character_field, choice, edges_field, flag, number, one_of, text
+from bot.views.fields import (
+    character_field,
+    choice,
+    edges_field,
+    flag,
+    number,
+    one_of,
+    text,
+    ticks,
+    upload,
+)
 from bot.views.forms import Field, Form, Viewer, form
-from bot.views.layout import Option
+from bot.views.layout import Message, Option
 from bot.views.montage import controls
-from bot.views.montage.plans import plan_by_key, plan_message, typed_challenges
+from bot.views.montage.challenges import preview, typed_challenges
+from bot.views.montage.plans import plan_by_key, plan_message
 from bot.views.wording import Say
 
 _CHALLENGE_STATES = ("shown", "hidden", "removed")
 
 
+def _list_fields(plan: Plan, say: Say, name: str) -> list[Field]:
+    """A list that is too long for a field stays as it was imported."""
+    typed = typed_challenges(plan, say, hidden=name == "twists")
+    words = {
+        "label": say.plain(f"form-start.{name}"),
+        "hint": say.plain(f"form-start.{name}_hint"),
+        "help": say.plain(f"form-start.{name}_help"),
+    }
+    return [text(name, TYPED_LIST, typed).but(**words)] if len(typed) <= TYPED_LIST.most else []
+
+
 def _scene_fields(plan: Plan, say: Say, *, titled: bool) -> list[Field]:
-    fields = [text("title", TITLE, plan.title, required=titled), text("scene", PASSAGE, plan.scene)]
-    for name, hidden in (("challenges", False), ("twists", True)):
-        typed = typed_challenges(plan, say, hidden=hidden)
-        if len(typed) <= TYPED_LIST.most:  # A longer list stays as it was imported.
-            fields.append(text(name, TYPED_LIST, typed))
-    return [*fields, choice("difficulty", MontageDifficulty, say, plan.difficulty)]
+    return [
+        text("title", TITLE, plan.title, required=titled),
+        text("scene", PASSAGE, plan.scene),
+        choice("difficulty", MontageDifficulty, say, plan.difficulty),
+        *_list_fields(plan, say, "challenges"),
+    ]
 
 
 def _preset_field(name: str, preset: Difficulty | None, say: Say) -> Field:
@@ -56,7 +81,19 @@ def _limit_fields(plan: Plan, say: Say) -> list[Field]:
 
 @form("form-start", controls.NewMontage, acts=True)
 def _start(at: Viewer, control: controls.NewMontage) -> Form:
-    return Form(_scene_fields(Plan(), at.say, titled=False), Start)
+    plan, say = _plan(at, control), at.say
+    command: Callable[..., Start] = partial(Start, plan=plan.title, shipped=(plan,))
+
+    def previewed(**given: object) -> Message | None:
+        if is_unfinished(at.table):
+            raise MontageUnderWay
+        if not (given.get("challenges") or given.get("twists")):
+            return None
+        return Message(preview(command(**given).over(plan).challenges, say))
+
+    fields = [*_scene_fields(plan, say, titled=False), ticks(secret=True, reuse_skills=False)]
+    more = [*_list_fields(plan, say, "twists"), *_limit_fields(plan, say)]
+    return Form(fields, command, more=more, preview=previewed)
 
 
 @form("form-limits", controls.EditLimits)
@@ -73,7 +110,8 @@ def _limits(at: Viewer, control: controls.EditLimits) -> Form:
 @form("form-challenge", controls.PickChallenge)
 def _challenge(at: Viewer, control: controls.PickChallenge) -> Form:
     require_same_montage(at.table, control.round_serial)
-    known = {name_key(one.name): one for one in unfinished(at.table)[0].plan.challenges}
+    montage, _ = unfinished(at.table)
+    known = {name_key(one.name): one for one in montage.plan.challenges}
     if control.challenge and control.challenge not in known:
         raise Stale(Board.MONTAGE)
     # A known name typed for a new challenge means that one, as it does in the command.
@@ -91,21 +129,39 @@ def _challenge(at: Viewer, control: controls.PickChallenge) -> Form:
     )
     fields = [
         text("name", TITLE, shown.name, required=True),
+        text("description", NOTE, shown.description),
         _preset_field("difficulty", shown.difficulty, at.say),
         number("uses", shown.uses, cleared=1),
         state,
     ]
-    return Form(fields, partial(EditChallenge, name=shown.name, was=was.name if was else None))
+    command: Callable[..., EditChallenge] = partial(
+        EditChallenge, name=shown.name, was=was.name if was else None
+    )
+
+    def previewed(**given: object) -> Message | None:
+        """Where more than a name was typed for the name."""
+        edit = command(**given)
+        marked = edit.marked(montage)
+        if edit.remove or marked == Challenge(marked.name):
+            return None
+        old = was or known.get(name_key(marked.name), marked)
+        return Message(preview([edit.edited(old.but(name=marked.name), marked)], at.say))
+
+    return Form(fields, command, preview=previewed)
 
 
 @form("form-call", controls.CallForTest)
 def _call(at: Viewer, control: controls.CallForTest) -> Form:
     require_same_montage(at.table, control.round_serial)
-    begun(at.table)
+    montage, _ = begun(at.table)
+    edges = edges_field(at.say)
+    if any(call.edges or call.banes for call in montage.calls):
+        neither = Option(at.say.plain("no-edges").capitalize(), "00")
+        edges = edges.but(options=[*(edges.options or ()), neither])
     fields = [
         character_field("hero", at.table.present),
         choice("difficulty", Difficulty, at.say, required=False),
-        edges_field(at.say),
+        edges,
         flag("extra_action"),
     ]
     return Form(fields, CallTerms)
@@ -140,7 +196,8 @@ def _favours(at: Viewer, control: controls.EditFavours) -> Form:
 def _award(at: Viewer, control: controls.AwardResult) -> Form:
     require_same_montage(at.table, control.round_serial)
     hero = character_field("hero", still_to_act(at.table, *begun(at.table)))
-    return Form([number("successes"), number("failures"), hero, text("note", NOTE)], GrantSuccesses)
+    fields = [number("successes"), number("failures"), hero, text("note", NOTE), flag("twist")]
+    return Form(fields, GrantSuccesses)
 
 
 @form("form-outcome", controls.WriteOutcome, acts=True)
@@ -153,20 +210,42 @@ def _outcome(at: Viewer, control: controls.WriteOutcome) -> Form:
     return Form([field], TellOutcome, subject=reckoning.outcome)
 
 
-def _plan(at: Viewer, control: controls.EditPlan) -> Plan:
+@form("form-odds", controls.SupposeOdds, for_gm=False, acts=True)
+def _odds(at: Viewer, control: controls.SupposeOdds) -> Form:
+    usual = usual_supposition(at.table)
+    return Form(
+        [
+            number("heroes", usual.heroes, required=True),
+            choice("difficulty", MontageDifficulty, at.say, usual.difficulty),
+            choice("test_difficulty", Difficulty, at.say, usual.test_difficulty),
+            number("modifier", usual.modifier, required=True),
+            number("rounds", usual.rounds),
+        ]
+    )
+
+
+@form("form-import-plan", controls.UploadPlan)
+def _import_plan(at: Viewer, control: controls.UploadPlan) -> Form:
+    return Form([upload()])
+
+
+def _plan(at: Viewer, control: controls.EditPlan | controls.NewMontage) -> Plan:
     return plan_by_key(at.table, control.plan) if control.plan else Plan()
 
 
 def _plan_form(at: Viewer, fields: list[Field], command: Callable[..., SavePlan]) -> Form:
-    return Form(
-        fields, command, report=lambda table, **_: plan_message(table.prep.plans[-1], table, at.say)
-    )
+    def report(table: Table, **given: object) -> Message:
+        whole = bool(given.keys() & {"challenges", "twists", *Outcome})
+        return plan_message(table.prep.plans[-1], table, at.say, whole=whole)
+
+    return Form(fields, command, report=report)
 
 
 @form("form-plan", controls.EditPlan, part=controls.PlanPart.SCENE)
 def _plan_scene(at: Viewer, control: controls.EditPlan) -> Form:
     plan = _plan(at, control)
-    return _plan_form(at, _scene_fields(plan, at.say, titled=True), partial(SavePlan, base=plan))
+    fields = [*_scene_fields(plan, at.say, titled=True), *_list_fields(plan, at.say, "twists")]
+    return _plan_form(at, fields, partial(SavePlan, base=plan))
 
 
 @form("form-plan", controls.EditPlan, part=controls.PlanPart.TERMS)

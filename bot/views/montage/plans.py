@@ -3,21 +3,32 @@
 from functools import cache
 
 from bot.rules.montage.pacing import outcome_text
-from bot.rules.montage.plan import Challenge, MontageDifficulty, OutcomeTexts, Plan
-from bot.rules.montage.planning import read_challenges
+from bot.rules.montage.plan import MontageDifficulty, OutcomeTexts, Plan
 from bot.rules.montage.refusals import PlanGone
 from bot.rules.montage.state import Outcome
+from bot.rules.montage.typed_challenges import read_challenges
 from bot.rules.table import Table
 from bot.rules.typed.names import fold, name_key
 from bot.rules.values import Board, Language
 from bot.views.fields import back_button
-from bot.views.layout import Button, Menu, Message, Option, Style
-from bot.views.markup import Markup, bold, dotted, join, passage
-from bot.views.montage.controls import DropPlan, EditPlan, PickPlan, PlanPart, StartPlan
-from bot.views.montage.results import secret_challenge
+from bot.views.layout import Block, Button, Menu, Message, Option, Style
+from bot.views.markup import Markup, bold, dotted, join, passage, shortened, small
+from bot.views.montage.challenges import preview, secret_challenge
+from bot.views.montage.controls import (
+    DropPlan,
+    EditPlan,
+    NewMontage,
+    OpenPlan,
+    Page,
+    PickPlan,
+    PlanPart,
+    StartPlan,
+    UploadPlan,
+)
 from bot.views.wording import Say
 
 _SHIPPED = {"plan-flood": MontageDifficulty.MODERATE, "plan-masquerade": MontageDifficulty.HARD}
+_SCENE_ON_A_CARD = 160
 
 
 @cache
@@ -59,52 +70,48 @@ def plans_menu(table: Table, say: Say) -> Menu:
     return Menu(say.plain("menu-plans"), PickPlan(), options)
 
 
-def plan_list(table: Table, say: Say) -> Message:
-    lines = [say("plans-title")]
+def plan_blocks(table: Table, say: Say) -> list[Block]:
+    lines: list[Block] = [say("plans-title")]
     for plan in plans_at(table, say):
         built_in = None if plan in table.prep.plans else say("plan-built-in")
         challenges = say("plan-challenge-count", count=len(plan.challenges))
-        lines.append(dotted(bold(plan.title), say.name(plan.difficulty), challenges, built_in))
+        lines += [bold(plan.title), small(dotted(say.name(plan.difficulty), challenges, built_in))]
     new = Button(say.plain("button-new-plan"), EditPlan(PlanPart.SCENE), Style.PRIMARY)
-    return Message(lines, [plans_menu(table, say), [new]])
+    return [*lines, plans_menu(table, say), [new, Button(say.plain("button-import"), UploadPlan())]]
 
 
-def plan_lines(plan: Plan, say: Say) -> list[Markup]:
+def terms_line(plan: Plan, say: Say) -> Markup:
     terms = [
         say("screen-difficulty", difficulty=say.name(plan.difficulty)),
         say("plan-rounds", rounds=plan.rounds),
         plan.success_limit and say("plan-success-limit", limit=plan.success_limit),
         plan.failure_limit and say("plan-failure-limit", limit=plan.failure_limit),
-        plan.test_difficulty
-        and say("screen-test-difficulty", difficulty=say.name(plan.test_difficulty)),
+        plan.test_difficulty and say("plan-tests", difficulty=say.name(plan.test_difficulty)),
     ]
-    lines = [bold(plan.title), dotted(*(term or None for term in terms)), passage(plan.scene)]
-    for one in plan.challenges:
-        suggested = join(", ", map(say.term, one.suggested))
-        lines.append(Markup(f"- {dotted(secret_challenge(one, say), suggested, one.description)}"))
-    texts = {outcome: outcome_text(plan, outcome) for outcome in Outcome}
-    lines += (join(": ", [bold(say.name(one)), text]) for one, text in texts.items() if text)
-    return [line for line in lines if line]
+    return dotted(*(term or None for term in terms))
 
 
-def plan_message(plan: Plan, table: Table, say: Say) -> Message:
+def plan_message(plan: Plan, table: Table, say: Say, *, whole: bool = False) -> Message:
+    """Whole, it shows the challenges as the players will see them, and the outcomes."""
     key = name_key(plan.title)
+    lines = [bold(plan.title), small(terms_line(plan, say))]
+    if whole:
+        lines += [passage(plan.scene), *(preview(plan.challenges, say) if plan.challenges else ())]
+        texts = {outcome: outcome_text(plan, outcome) for outcome in Outcome}
+        lines += (join(": ", [bold(say.name(one)), text]) for one, text in texts.items() if text)
+    else:
+        challenges = say.listing((secret_challenge(one, say) for one in plan.challenges), " · ")
+        lines += [
+            passage(shortened(plan.scene, _SCENE_ON_A_CARD)),
+            challenges and small(challenges),
+        ]
+    starts = [
+        Button(say.plain("button-start-plan"), StartPlan(key), Style.GOOD),
+        Button(say.plain("button-adjust-plan"), NewMontage(key)),
+    ]
     edits = [Button(say.label(part), EditPlan(part, key)) for part in PlanPart]
-    row = [Button(say.plain("button-start-plan"), StartPlan(key), Style.GOOD)]
+    last = [] if whole else [Button(say.plain("button-whole-plan"), OpenPlan(key))]
     if plan in table.prep.plans:
-        row.append(Button(say.plain("button-delete"), DropPlan(key), Style.DANGER))
-    return Message(plan_lines(plan, say), [edits, [*row, back_button(Board.MONTAGE, say)]])
-
-
-def typed_challenges(plan: Plan, say: Say, *, hidden: bool) -> str:
-    """As `read_challenges` reads them."""
-    return "\n".join(_typed(one, say) for one in plan.challenges if one.hidden == hidden)
-
-
-def _typed(challenge: Challenge, say: Say) -> str:
-    uses = {0: "*", 1: ""}.get(challenge.uses, f" x{challenge.uses}")
-    marks = [say.name(challenge.difficulty)] if challenge.difficulty else []
-    marks += map(say.term, challenge.suggested)
-    line = challenge.name + uses + (f" ({', '.join(marks)})" if marks else "")
-    whole_line = challenge.description or any(mark in challenge.name for mark in ",;")
-    return f"{line} | {challenge.description}".strip() if whole_line else line
+        last.append(Button(say.plain("button-delete"), DropPlan(key), Style.DANGER))
+    back = back_button(Board.MONTAGE, say, Page.PLANS)
+    return Message([line for line in lines if line], [starts, edits, [*last, back]])

@@ -1,11 +1,12 @@
 """An action of a montage as text, and the buttons that go with it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.rules.draw_steel.bookkeeping import HeroTokensNotDealt
 from bot.rules.draw_steel.features import PUT_YOUR_BACK_INTO_IT
 from bot.rules.draw_steel.power_roll import Characteristic, Difficulty, Result
 from bot.rules.draw_steel.upshot import Carry, Upshot
+from bot.rules.montage import refusals
 from bot.rules.montage.events import (
     Acted,
     CarriesRemain,
@@ -24,7 +25,6 @@ from bot.rules.montage.events import (
     Shown,
     TermsCalled,
 )
-from bot.rules.montage.plan import Challenge
 from bot.rules.montage.public import PublicCall
 from bot.rules.montage.reckoning import Standing, assist_edges
 from bot.rules.montage.refusals import NotForThisAction, ResultChanged
@@ -34,25 +34,35 @@ from bot.rules.montage.state import (
     Boon,
     Feat,
     Grant,
+    Pass,
     RolledDeed,
     Test,
     Use,
     total_of,
 )
 from bot.rules.typed.names import name_key
-from bot.rules.values import Term
-from bot.views.controls import DealTokens
+from bot.rules.values import Board, Refusal, Term
+from bot.views.controls import DealTokens, LogPage, OpenPlay, OpenScreen
 from bot.views.dice import (
+    MARKS,
     carried_text,
     edges_and_banes,
+    hero_verdict,
+    hero_working,
     pending_text,
-    power_roll_working,
     swap_buttons,
-    upshot_text,
 )
 from bot.views.layout import Button, Style
-from bot.views.markup import Markup, bold, dotted, join, passage, quoted, shortened
-from bot.views.montage.controls import GrantForUse, Move, RerollAction, SetDifficulty, SwapEffect
+from bot.views.markup import Markup, bold, dotted, join, passage, quoted, shortened, small
+from bot.views.montage.challenges import challenge_name, secret_challenge
+from bot.views.montage.controls import (
+    GrantForUse,
+    Move,
+    OfferSwaps,
+    RerollAction,
+    SetDifficulty,
+    SwapEffect,
+)
 from bot.views.narration import buttons_of, narrate
 from bot.views.wording import Say
 
@@ -60,30 +70,74 @@ _TAPPED_SUCCESSES = range(4)
 
 
 def deed_text(deed: Shown | FaceDown, say: Say) -> Markup:
+    """The verdict, what was tried, and the working in small print."""
     if isinstance(deed, FaceDown):
         waits = deed.standing is Standing.WAITING
-        status = say("deed-face-down") if waits else say.name(deed.standing)
-        return join("\n", [headline(deed, say), status])
+        tested = _tested(deed.characteristic, deed.skill, say)
+        tried = dotted(bold(deed.hero), tested, deed.challenge, _words(deed.description, say))
+        return join(
+            "\n", [tried, small(say("deed-face-down")) if waits else say.name(deed.standing)]
+        )
     action = deed.action
     marks = [
         say("deed-corrected") if action.corrected else None,
         action.free and say("deed-free", feature=say.term(action.free)),
-        _standing(deed, say),
     ]
+    if isinstance(action, Test | Assist):
+        lines = _rolled(action, marks, say)
+    else:
+        lines = [_unrolled(action, say), small(dotted(*marks)) if any(marks) else Markup()]
     note = action.note and say("deed-note", note=action.note)
-    if not isinstance(action, RolledDeed):
-        return join("\n", [dotted(headline(deed, say), _granted(deed, say), *marks), note])
-    verdict = _verdict(action, say) if isinstance(action, Test) else _help_given(action, say)
-    if action.first_roll:
-        marks.insert(0, say("deed-rerolled", total=action.first_roll.total))
-    working = dotted(power_roll_working(action.roll, say), _tier(action, say), verdict, *marks)
-    return join("\n", [headline(deed, say), working, _sources(action, say), note])
+    return join("\n", [lines[0], _standing(deed, say), *lines[1:], note])
+
+
+def _rolled(action: Test | Assist, marks: Sequence[str | None], say: Say) -> list[Markup]:
+    tried, difficulty = _words(action.description, say), None
+    if isinstance(action, Test):
+        assert action.result is not None
+        assert action.difficulty is not None
+        verdict = hero_verdict(action.hero.name, action.result, action.upshot, say)
+        tried, difficulty = dotted(action.challenge, tried), say.name(action.difficulty)
+    else:
+        verdict = Markup(f"🤝 {dotted(bold(action.hero.name), _help_given(action, say))}")
+    rerolled = say("deed-rerolled", total=action.first_roll.total) if action.first_roll else None
+    notes = [difficulty, _tier(action, say), rerolled, *marks, _sources(action, say)]
+    return [verdict, tried, hero_working(action.roll, say, *notes)]
+
+
+def _unrolled(action: Feat | Use | Pass | Grant, say: Say) -> Markup:
+    hero = bold(action.hero.name) if action.hero else None
+    match action:
+        case Feat():
+            how = dotted(say.term(action.feature), say.term(action.skill), action.challenge)
+            return Markup(f"{MARKS[True]} {dotted(hero, bold(say('deed-automatic')))}\n{how}")
+        case Use():
+            count = action.successes
+            granted = None if count is None else say("granted-successes", count=count)
+            return dotted(hero, say("deed-use", what=action.description), granted)
+        case Grant():
+            counts = (
+                ("granted-successes", action.successes),
+                ("granted-failures", action.failures),
+            )
+            granted = join(", ", (say(key, count=count) for key, count in counts if count))
+            what = say(_kind_of_grant(action))
+            return dotted(hero, what if hero else bold(what), granted)
+        case Pass(by_director=True):
+            return say("deed-passed-for", hero=action.hero.name)
+        case _:
+            return dotted(hero, say("deed-pass"))
+
+
+def _kind_of_grant(grant: Grant) -> str:
+    return "deed-twist" if grant.twist else "deed-idea" if grant.hero else "deed-award"
 
 
 def _standing(deed: Shown, say: Say) -> str | None:
     if isinstance(deed.action, Attempt) and deed.action.replaced:
         return say("deed-replaced")
-    return None if deed.standing is Standing.COUNTED else say.name(deed.standing)
+    plain = deed.standing in (Standing.COUNTED, Standing.QUEUED) and not deed.is_queued
+    return None if plain else say.name(deed.standing)
 
 
 def _tier(action: RolledDeed, say: Say) -> Markup | None:
@@ -119,58 +173,12 @@ def _sources(action: RolledDeed, say: Say) -> Markup:
     return dotted(carried_text(carried, say), *standing)
 
 
-def headline(deed: Shown | FaceDown, say: Say) -> Markup:
-    """Who does what: `Karrel · Reason + Tailoring · Deep sand · "sand shoes"`."""
-    if isinstance(deed, FaceDown):
-        tested = _tested(deed.characteristic, deed.skill, say)
-        return dotted(bold(deed.hero), tested, deed.challenge, _words(deed.description, say))
-    action = deed.action
-    hero = bold(action.hero.name) if action.hero else None
-    words = _words(action.description, say)
-    match action:
-        case Test():
-            tested = _tested(action.roll.characteristic, action.roll.skill, say)
-            return dotted(hero, tested, action.challenge, words)
-        case Assist():
-            tested = _tested(action.roll.characteristic, action.roll.skill, say)
-            return dotted(hero, say("deed-assist", ally=action.ally.name), tested, words)
-        case Feat():
-            return dotted(hero, say.term(action.feature), say.term(action.skill), action.challenge)
-        case Use():
-            return dotted(hero, say("deed-use", what=action.description))
-        case Grant():
-            return dotted(hero, say("deed-idea")) if hero else bold(say("deed-twist"))
-        case _:
-            return dotted(hero, say("deed-pass"))
-
-
 def _tested(characteristic: Characteristic, skill: Term | None, say: Say) -> Markup:
     return join(" + ", [say.name(characteristic), skill and say.term(skill)])
 
 
-def _words(description: str, say: Say) -> Markup | None:
-    return say("in-quotes", text=description) if description else None
-
-
-def _granted(deed: Shown, say: Say) -> Markup | None:
-    action = deed.action
-    if isinstance(action, Feat):
-        return bold(say("deed-automatic"))
-    if isinstance(action, Use) and action.successes is not None:
-        return say("granted-successes", count=action.successes)
-    if isinstance(action, Grant):
-        counts = (("granted-successes", action.successes), ("granted-failures", action.failures))
-        return join(", ", (say(key, count=count) for key, count in counts if count))
-    return None
-
-
-def _verdict(test: Test, say: Say) -> Markup:
-    result = test.result
-    assert result is not None
-    assert test.difficulty is not None
-    effect = Markup(f"({upshot_text(upshot, say)})") if (upshot := test.upshot) else None
-    critical = say("deed-critical", dice=sum(test.roll.dice)) if test.roll.critical else None
-    return dotted(say.name(test.difficulty), critical, join(" ", [bold(say.name(result)), effect]))
+def _words(description: str, say: Say) -> Markup:
+    return say("in-quotes", text=description) if description else Markup()
 
 
 def _help_given(assist: Assist, say: Say) -> Markup:
@@ -198,7 +206,7 @@ def summary(deed: Shown | FaceDown, say: Say) -> str:
     elif isinstance(action, Feat):
         parts = [say.term(action.feature), action.challenge]
     elif isinstance(action, Grant):
-        parts = [say.plain("deed-idea" if action.hero else "deed-twist"), action.note]
+        parts = [say.plain(_kind_of_grant(action)), action.note]
     else:
         parts = [action.description or say.plain("deed-pass")]
     return shortened(" · ".join(filter(None, [hero_of(deed), *parts])), 90)
@@ -206,7 +214,13 @@ def summary(deed: Shown | FaceDown, say: Say) -> str:
 
 def waiting_line(deed: Shown | FaceDown, say: Say) -> Markup:
     key = "waiting-difficulty" if isinstance(deed, FaceDown) else "waiting-successes"
-    return say(key, action=summary(deed, say))
+    if isinstance(deed, FaceDown):
+        what = deed.challenge or _tested(deed.characteristic, deed.skill, say)
+    else:
+        what = deed.action.description
+    return say(
+        key, action=dotted(hero_of(deed), what if isinstance(what, Markup) else shortened(what, 60))
+    )
 
 
 def ruling_row(deed: Shown | FaceDown, say: Say) -> list[Button]:
@@ -246,20 +260,6 @@ def pending_list(carries: Iterable[Carry], say: Say, calls: Iterable[PublicCall]
     return say.listing(entries, " · ", 400)
 
 
-def challenge_name(name: str, uses: int, progress: int = 0) -> Markup:
-    return join(" ", [name, "↻" if uses == 0 else f"{progress}/{uses}" if uses > 1 else None])
-
-
-def secret_challenge(challenge: Challenge, say: Say, progress: int = 0) -> Markup:
-    marks = [
-        challenge.difficulty
-        and say("challenge-difficulty", difficulty=say.name(challenge.difficulty)),
-        say("challenge-hidden") if challenge.hidden else None,
-    ]
-    name = challenge_name(challenge.name, challenge.uses, progress)
-    return Markup(f"{name} ({join(', ', marks)})") if any(marks) else name
-
-
 @narrate.register(Acted)
 @narrate.register(Rerolled)
 def _(news: Acted | Rerolled, say: Say) -> Markup:
@@ -273,7 +273,8 @@ def _(news: Acted | Rerolled, say: Say) -> list[Button]:
     if not isinstance(action, RolledDeed):
         return []
     reroll = [Button(say.plain("button-reroll"), RerollAction(action.id))]
-    swaps = swap_row(action.result, action.upshot, say) if isinstance(action, Test) else []
+    swap = Button(say.plain("montage-button-swap"), OfferSwaps(action.id))
+    swaps = [swap] if isinstance(action, Test) and action.upshot else []
     return swaps if action.first_roll else reroll + swaps
 
 
@@ -330,7 +331,7 @@ def _(news: OutcomeTold, say: Say) -> Markup:
 
 @narrate.register
 def _(news: ChallengeShown, say: Say) -> Markup:
-    line = say("challenge-shown", name=challenge_name(news.name, news.uses))
+    line = say("challenge-shown", name=challenge_name(news.name, news.uses, say))
     return join("\n", [line, quoted(news.description)])
 
 
@@ -359,3 +360,30 @@ def _(refusal: NotForThisAction, say: Say) -> Markup:
 def _(refusal: HeroTokensNotDealt, say: Say) -> list[Button]:
     deal = Button(say.plain("button-deal-tokens"), DealTokens(), Style.PRIMARY)
     return [deal] if refusal.may_deal else []
+
+
+@buttons_of.register(refusals.NoMontage)
+@buttons_of.register(refusals.MontageIsOver)
+@buttons_of.register(refusals.MontageNotBegun)
+@buttons_of.register(refusals.MontageIsPaused)
+@buttons_of.register(refusals.AlreadyActed)
+def _(refusal: Refusal, say: Say) -> list[Button]:
+    """Anybody may meet these."""
+    return [Button(say.plain("button-play"), OpenPlay())]
+
+
+@buttons_of.register(refusals.MontageUnderWay)
+@buttons_of.register(refusals.MontageNotOver)
+@buttons_of.register(refusals.RulingsWait)
+@buttons_of.register(refusals.NoSuchAction)
+@buttons_of.register(refusals.AlreadyRuled)
+@buttons_of.register(refusals.NoOutcomeText)
+@buttons_of.register(refusals.OutcomeChanged)
+@buttons_of.register(refusals.PlanGone)
+def _(refusal: Refusal, say: Say) -> list[Button]:
+    return [Button(say.plain("button-screen"), OpenScreen(Board.MONTAGE))]
+
+
+@buttons_of.register
+def _(refusal: refusals.RecapGone, say: Say) -> list[Button]:
+    return [Button(say.plain("button-log"), LogPage(0, with_file=True))]

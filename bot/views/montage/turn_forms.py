@@ -1,9 +1,11 @@
 """The forms with which a hero takes a turn, and the Director corrects one."""
 
+from collections.abc import Callable
 from functools import partial
 
 from bot.rules.caps import NOTE
 from bot.rules.draw_steel.power_roll import Characteristic
+from bot.rules.draw_steel.rolling import known_characteristic
 from bot.rules.montage.actions import (
     HeroAction,
     MakeAssist,
@@ -13,9 +15,10 @@ from bot.rules.montage.actions import (
 )
 from bot.rules.montage.corrections import Rule, action_by_id, hero_behind
 from bot.rules.montage.current import correctable, running, whose_turn
-from bot.rules.montage.public import public_montage
+from bot.rules.montage.offers import FEAT_SKILLS
+from bot.rules.montage.public import PublicChallenge, public_montage
 from bot.rules.montage.refusals import NoSuchAction
-from bot.rules.montage.state import Assist, Attempt, Grant, RolledDeed, Test, Use
+from bot.rules.montage.state import Assist, Attempt, Feat, Grant, RolledDeed, Test, Use
 from bot.rules.montage.turns import unused_skills, usable_skills
 from bot.rules.sheets import Character
 from bot.rules.table import Table
@@ -23,24 +26,29 @@ from bot.rules.values import Term
 from bot.views.fields import (
     character_field,
     characteristic_field,
+    dice_field,
     edges_field,
     modifier_field,
     number,
     one_of,
     skill_field,
     text,
+    ticks,
 )
-from bot.views.forms import Field, Form, Viewer, form
+from bot.views.forms import MOST_FIELDS, Field, Form, Viewer, form
 from bot.views.layout import Option
 from bot.views.montage.controls import CorrectAction, Move, TakeTurn
 from bot.views.wording import Say
 
-_MOST_FIELDS = 5
 _KINDS: dict[Move, type] = {Move.TEST: Test, Move.ASSIST: Assist}
 
 
 def _turn(
-    at: Viewer, control: TakeTurn, hero: Character, fields: list[Field], action: type[HeroAction]
+    at: Viewer,
+    control: TakeTurn,
+    hero: Character,
+    fields: list[Field],
+    action: Callable[..., HeroAction],
 ) -> Form:
     """It can be opened from an older board: only what it submits is bound to the round."""
     return Form(
@@ -53,6 +61,37 @@ def _turn(
     )
 
 
+def _roll(
+    at: Viewer,
+    control: TakeTurn,
+    hero: Character,
+    fields: list[Field],
+    action: Callable[..., HeroAction],
+) -> Form:
+    """`fields` begin with the characteristic. Its value is asked for wherever it is not known."""
+    say = at.say
+    unknown = [one for one in Characteristic if known_characteristic(hero, one) is None]
+    value = modifier_field(say, "value", known=False)
+    first, more = [one for one in fields if not one.is_left_out], []
+    if len(unknown) == len(Characteristic):
+        first.insert(1, value)
+    elif wanted := [one for one in unknown if one in at.answers.get("characteristic", ())]:
+        more.append(value.but(label=say.plain("form-turn.value_of", name=say.name(wanted[0]))))
+    else:
+        more.append(modifier_field(say, "value", known=True))
+    (first if len(first) < MOST_FIELDS - 1 else more).append(text("description", NOTE))
+    more += [edges_field(say), _bonus_field(say)]
+    more += [dice_field(say, "d10s")] if at.table.settings.typed_dice else []
+
+    def command(
+        edge: bool = False, bane: bool = False, edges: int = 0, banes: int = 0, **given: object
+    ) -> HeroAction:
+        return action(**given).but(edges=max(edges, int(edge)), banes=max(banes, int(bane)))
+
+    first.append(ticks(edge=False, bane=False))
+    return _turn(at, control, hero, first, command).but(more=more)
+
+
 def _hero(at: Viewer, control: TakeTurn) -> tuple[Character, list[Term]]:
     """Whose turn it is, and the skills that they may still bring to it."""
     montage, reckoning = running(at.table)
@@ -60,27 +99,21 @@ def _hero(at: Viewer, control: TakeTurn) -> tuple[Character, list[Term]]:
     return hero, usable_skills(montage, reckoning, hero, test=control.move is Move.TEST)
 
 
-def _last_field(hero: Character, say: Say) -> Field:
-    known = any(one.term in hero.remembered for one in Characteristic)
-    return edges_field(say) if hero.hero else modifier_field(say, "value", known=known)
-
-
 def _bonus_field(say: Say, present: int = 0) -> Field:
     words = {"label": say.plain("form-turn.bonus"), "hint": say.plain("form-turn.bonus_hint")}
     return number("bonus", present or None).but(**words)
 
 
-def _with_bonus(fields: list[Field], say: Say, present: int = 0) -> list[Field]:
-    """Where a field with nothing to choose from leaves room for it."""
-    shown = sum(field.options is None or bool(field.options) for field in fields)
-    return [*fields, _bonus_field(say, present)] if shown < _MOST_FIELDS else fields
+def _about(challenge: PublicChallenge, say: Say) -> str:
+    suggested = ", ".join(map(say.term, challenge.suggested))
+    return " · ".join(filter(None, [suggested, challenge.description]))
 
 
 def _challenge_field(table: Table, say: Say, present: str | None = None) -> Field:
     """For a correction, `present` is the action's, even one that has left the board."""
     seen = public_montage(table)
     options = [
-        Option(one.name, one.name, ", ".join(map(say.term, one.suggested)) or one.description)
+        Option(one.name, one.name, _about(one, say))
         for one in (seen.challenges if seen else ())
         if not one.overcome or present is not None
     ]
@@ -96,10 +129,8 @@ def _test(at: Viewer, control: TakeTurn) -> Form:
         characteristic_field(hero, say),
         skill_field(hero, skills, say),
         _challenge_field(at.table, say),
-        text("description", NOTE),
-        _last_field(hero, say),
     ]
-    return _turn(at, control, hero, _with_bonus(fields, say), MakeTest)
+    return _roll(at, control, hero, fields, MakeTest)
 
 
 @form("form-turn", TakeTurn, for_gm=False, move=Move.ASSIST)
@@ -108,13 +139,11 @@ def _assist(at: Viewer, control: TakeTurn) -> Form:
     allies = possible_allies(at.table, hero, skills)
     only = (str(allies[0].id),) if len(allies) == 1 else None
     fields = [
-        character_field("ally", allies).but(required=True, filled=only),
         characteristic_field(hero, say),
         skill_field(hero, skills, say).but(required=True),
-        text("description", NOTE),
-        _last_field(hero, say),
+        character_field("ally", allies).but(required=True, filled=only),
     ]
-    return _turn(at, control, hero, fields, MakeAssist)
+    return _roll(at, control, hero, fields, MakeAssist)
 
 
 @form("form-turn", TakeTurn, for_gm=False, move=Move.USE)
@@ -132,6 +161,10 @@ def _correction(at: Viewer, control: CorrectAction) -> Form:
         hero, roll = hero_behind(at.table, action), action.roll
         fields.append(characteristic_field(hero, say, roll.characteristic))
         fields.append(skill_field(hero, unused_skills(montage, reckoning, hero), say, roll.skill))
+    if isinstance(action, Feat):
+        hero, group = hero_behind(at.table, action), FEAT_SKILLS[action.feature].terms
+        skills = [one for one in unused_skills(montage, reckoning, hero) if one in group]
+        fields.append(skill_field(hero, skills, say, action.skill).but(required=True))
     if isinstance(action, Attempt):
         fields.append(_challenge_field(at.table, say, action.challenge))
     if isinstance(action, RolledDeed):

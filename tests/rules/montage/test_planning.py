@@ -1,13 +1,20 @@
+import random
+import re
+
 import pytest
 
 from bot.rules.caps import TooMany
 from bot.rules.montage.plan import Challenge
-from bot.rules.montage.planning import read_challenges
-from bot.rules.montage.refusals import MisspeltDifficulty
-from bot.rules.values import Language
-from bot.views.montage.plans import shipped_plans, typed_challenges
+from bot.rules.montage.refusals import MisspeltDifficulty, OneChallengeAtATime, UnclearDifficulty
+from bot.rules.montage.typed_challenges import read_challenge, read_challenges
+from bot.rules.values import Language, Refusal
+from bot.views.montage.challenges import typed_challenges
+from bot.views.montage.plans import shipped_plans
 from bot.views.wording import Say
-from tests.rules.montage.game import EASY, HARD
+from tests.rules.montage.game import EASY, HARD, MEDIUM
+
+HEAT, CHASMS, CLIMB = Challenge("Heat", 1, EASY), Challenge("Chasms", 1, HARD), ("Climb",)
+GAP = CHASMS.but(description="a gap")
 
 
 @pytest.mark.parametrize(
@@ -31,9 +38,177 @@ def test_challenges_are_split_by_commas_semicolons_and_lines():
     assert [one.name for one in read_challenges("a, b;c\n\nd,")] == list("abcd")
 
 
-def test_a_mistyped_difficulty_is_not_shown_as_a_part_of_the_name():
+@pytest.mark.parametrize(
+    ("challenges", "spellings"),
+    [
+        (
+            [CHASMS],
+            [
+                *[
+                    "Chasms (hard).",
+                    "Chasms [hard]",
+                    "Chasms {hard}",
+                    "Chasms <hard>",
+                    "Chasms(hard)",
+                ],
+                *[
+                    "Chasms: hard",
+                    "Chasms - hard",
+                    "Chasms — hard.",
+                    "Chasms, hard",
+                    "Chasms. Hard.",
+                ],
+                *[
+                    "Chasms | hard",
+                    "Chasms/hard",
+                    "Chasms = hard",
+                    "Chasms ((hard))",
+                    "Chasms (hard",
+                ],
+                *[
+                    "hard: Chasms",
+                    "(hard) Chasms",
+                    "- Chasms (hard)!",
+                    'Chasms "hard"',
+                    "Chasms ||hard||",
+                ],
+                *[
+                    "Chasms (difficulty: hard)",
+                    "Chasms, difficulty: hard",
+                    "Chasms (a very hard test)",
+                ],
+                *["Chasms（hard）", "Chasms «тяжёлая»", "Chasms (сложность — тяжёлая)"],
+            ],
+        ),
+        (
+            [CHASMS.but(suggested=CLIMB)],
+            [
+                *["Chasms (hard, Climb).", "Chasms (hard: Climb)", "Chasms (hard Climb)"],
+                *["Chasms (Climb - hard)", "Chasms [hard/Climb]", "Chasms (Climb) hard"],
+                *["Chasms: hard, Climb", "Chasms (Climb) (hard)", "Chasms (Climb (hard))"],
+                "Chasms (hard | Climb)",
+            ],
+        ),
+        (
+            [GAP],
+            [
+                *["Chasms (hard): a gap", "Chasms (hard) - a gap", "Chasms (hard)|a gap"],
+                *["Chasms | a gap (hard)", "Chasms | hard | a gap", "Chasms: hard: a gap"],
+                *["Chasms (hard). a gap", "Chasms | a gap, hard", "Chasms (hard | a gap"],
+            ],
+        ),
+        (
+            [HEAT, CHASMS],
+            [
+                *[
+                    "Heat (easy). Chasms (hard).",
+                    "Heat (easy) Chasms (hard)",
+                    "Heat: easy; Chasms: hard",
+                ],
+                *[
+                    "Heat (easy) | Chasms (hard)",
+                    "Heat, easy, Chasms, hard",
+                    "easy: Heat, hard: Chasms",
+                ],
+            ],
+        ),
+        ([HEAT, GAP], ["Heat (easy), Chasms (hard) | a gap", "Heat [easy]; Chasms [hard]: a gap"]),
+        ([Challenge("Heat"), GAP], ["Heat, Chasms (hard) | a gap"]),
+        ([GAP, HEAT], ["Chasms (hard): a gap, Heat (easy)", "Chasms (hard) | a gap; Heat (easy)"]),
+        ([CHASMS.but(uses=2)], ["Chasms x2 hard", "Chasms (hard) x2.", "Chasms (hard, x2)"]),
+        ([CHASMS.but(uses=0)], ["Chasms*: hard", "Chasms ↻ [hard]."]),
+    ],
+)
+def test_a_difficulty_is_understood_however_it_is_punctuated(challenges, spellings):
+    assert {one: list(read_challenges(one)) for one in spellings} == dict.fromkeys(
+        spellings, challenges
+    )
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *[
+            "Tower (east)",
+            "Gate (yard)",
+            "Башня (восток)",
+            "Hard rain",
+            "The hard way",
+            "Hard Climb",
+        ],
+        *["Тяжёлая дверь", "St. Anne's well", "Well-fed dogs", "Act 2: the fall", "Run!", "🔥"],
+        *['"Ask the medium"', "Wall (old, mossy)", "x2"],
+    ],
+)
+def test_a_name_that_only_looks_like_a_difficulty_is_kept_whole(name):
+    assert read_challenges(name) == (Challenge(name),) == (read_challenge(name),)
+
+
+@pytest.mark.parametrize("typed", ["hrad", "eazy", "med", "meduim", "тяжолая", "тяж."])
+def test_a_mistyped_difficulty_is_not_shown_as_a_part_of_the_name(typed):
     with pytest.raises(MisspeltDifficulty):
-        read_challenges("Chasms (hrad)")
+        read_challenges(f"Chasms ({typed})")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Chasms hard",
+        "Chasms-hard",
+        "Chasms (hard to cross)",
+        "Chasms (easy or hard)",
+        "Hard:\nHeat",
+    ],
+)
+def test_a_difficulty_that_cannot_be_told_from_the_text_is_refused(typed):
+    with pytest.raises(UnclearDifficulty):
+        read_challenges(typed)
+
+
+def test_one_challenge_may_have_a_comma_but_is_not_a_list():
+    assert read_challenge("Fire, smoke (medium)") == Challenge("Fire, smoke", 1, MEDIUM)
+    with pytest.raises(OneChallengeAtATime):
+        read_challenge("Heat (easy), Chasms (hard)")
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(
+    ("names", "words", "extras"),
+    [
+        (["Heat", "Old tower (east)", "Deep sand"], ["easy", "Medium", "HARD"], ["Climb", "a gap"]),
+        (["Жара", "Старая башня"], ["лёгкая", "Средняя", "тяжелая"], ["Лазание", "не обойти"]),
+    ],
+)
+def test_no_punctuation_makes_a_difficulty_public(seed, names, words, extras):
+    chance, secret = random.Random(seed), re.compile("|".join(words), re.IGNORECASE)
+    signs = [
+        *".,;:|-–—/\\=!?*↻()[]{}<>\"'«»_~#+\n",
+        ", ",
+        ". ",
+        ": ",
+        " | ",
+        " - ",
+        " (",
+        ") ",
+        " x2 ",
+    ]
+    understood = 0
+    for _ in range(1500):
+        typed = ""
+        for _ in range(chance.randint(1, 3)):
+            rest = [chance.choice(words), *chance.sample(extras, chance.randint(0, 2))]
+            for part in [chance.choice(names), *chance.sample(rest, len(rest))]:
+                gap = "".join(chance.choices(signs, k=chance.randint(1, 2)))
+                typed += part + (f" {gap}" if gap in "-'" else gap)
+        for read in (read_challenges, lambda line: [read_challenge(line.replace("\n", "; "))]):
+            try:
+                challenges = read(typed)
+            except Refusal:
+                continue
+            understood += 1
+            public = [(one.name, one.description, one.suggested) for one in challenges]
+            assert not secret.search(str(public)), repr(typed)
+    assert understood > 1000
 
 
 def test_too_many_challenges_are_refused():
