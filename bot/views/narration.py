@@ -19,6 +19,12 @@ def narrate(event: object, say: Say) -> Markup:
 
 
 @singledispatch
+def recall(event: object, say: Say) -> Markup:
+    """As an undo names it."""
+    return narrate(event, say)
+
+
+@singledispatch
 def buttons_of(event: object, say: Say) -> list[Button]:
     """What a result carries with it, and keeps after its board has moved on."""
     return []
@@ -44,7 +50,7 @@ def story_lines(story: Story, say: Say) -> list[Markup]:
     if not story.undone:
         return [narrate(news, say) for news in story.news]
     seated = [narrate(news, say) for news in story.news if isinstance(news, GmSeated)]
-    return seated + _undone([narrate(news, say) for news in story.of_the_game().news], say)
+    return seated + _undone([recall(news, say) for news in story.of_the_game().news], say)
 
 
 def story_rows(story: Story, say: Say) -> list[Row]:
