@@ -14,8 +14,7 @@ OUTCOME = re.compile("Total success|Partial success|Total failure")
 SECRETS = [
     says("limits-set", successes=5, failures=3),
     "Successes 0/5",
-    says("screen-difficulty", difficulty="moderate"),
-    says("odds"),
+    says("odds-rounded"),
     "The bridge gives way",
     "DC 17",
     "A cold draught",

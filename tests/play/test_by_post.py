@@ -71,7 +71,7 @@ async def test_nobody_is_reminded_of_a_paused_montage(stage):
 async def test_the_gm_acts_for_a_silent_player(stage):
     await desert.start(stage, test_difficulty="easy")
     await stage.gm.tap("Pass")
-    assert "**Karrel** · " + says("deed-pass") in (await stage.gm.tap("Karrel")).public
+    assert says("board-passed", names="Karrel") in (await stage.gm.tap("Karrel")).public
     rolled = await stage.gm("montage test", hero="Val", characteristic="intuition", dice=10)
     assert "Intuition +2 = 12" in rolled.public
 

@@ -37,6 +37,6 @@ async def test_a_skill_that_is_listed_twice_is_offered_once(stage):
 async def test_a_challenge_that_is_named_like_a_mark_has_its_own_place_in_the_menu(stage):
     await desert.start(stage, challenges="Heat")
     await import_edited(stage, lambda t: t["montage"]["plan"]["challenges"][0].update(name="*"))
-    (screen,) = (await stage.gm("screen")).posts
-    options = screen.menus[label("menu-challenge")]["options"]
-    assert len({option["value"] for option in options}) == 2
+    (screen,) = (await desert.screen(stage.gm, "button-more", "button-challenges")).posts
+    await stage.gm.pick(label("menu-challenge"), "*", screen)
+    assert (await stage.gm.tap(label("button-edit-challenge"))).filled["name"] == "*"

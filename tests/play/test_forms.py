@@ -17,8 +17,11 @@ async def gm(stage):
 
 
 async def challenge_form(gm, name):
-    await gm("screen")
-    return await gm.pick(label("menu-challenge"), name)
+    await desert.screen(gm, "button-more", "button-challenges")
+    if name is None:
+        return await gm.tap(label("button-new-challenge"))
+    await gm.pick(label("menu-challenge"), name)
+    return await gm.tap(label("button-edit-challenge"))
 
 
 async def errand(gm, key):
@@ -70,7 +73,7 @@ async def test_a_hidden_challenge_that_was_tested_is_not_renamed_in_the_recap(st
 
 async def test_a_twists_name_typed_for_a_new_challenge_does_not_reveal_it(stage, gm):
     await gm("montage challenge", name="Worm", hidden=True, difficulty="hard")
-    opened = await challenge_form(gm, label("menu-challenge.new"))
+    opened = await challenge_form(gm, None)
     assert (await gm.submit(opened, name="worm", uses=2)).refusal
     worm = (await stage.stored()).montage.plan.challenges[-1]
     assert (worm.hidden, worm.difficulty, worm.uses) == (True, "hard", 2)
@@ -78,7 +81,7 @@ async def test_a_twists_name_typed_for_a_new_challenge_does_not_reveal_it(stage,
 
 async def test_an_emptied_limit_goes_by_the_partys_size(gm):
     await gm("montage limits", success_limit=9, failure_limit=8)
-    await gm.tap(label("button-screen"))
+    await desert.screen(gm, "button-more")
     emptied = await gm.fill(label("button-limits"), success_limit="")
     assert "Successes 0/5 · Failures 0/8" in emptied.private
 

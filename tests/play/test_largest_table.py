@@ -59,7 +59,9 @@ async def fill_to_the_limits(stage):
         name = odd(number, 60)
         await stage.players[number % 4]("party hero", name=name, might=5, skills=skills)
         await gm("party character", name=name, modifiers=modifiers, proficient=skills)
-    challenges = ", ".join(f"{odd(number, 100)} (hard)" for number in range(25))
+    # A star or a bar would end the name.
+    names = (odd(number, 100).replace("*|", "__") for number in range(25))
+    challenges = ", ".join(f"{name} (hard)" for name in names)
     terms = {"title": odd(0, 100), "scene": odd(0, 1500), "challenges": challenges}
     for number in range(25):
         await gm.submit(await gm("plan save"), **terms | {"title": odd(number, 100)})

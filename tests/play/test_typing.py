@@ -31,7 +31,7 @@ async def test_a_note_or_a_complication_pings_nobody(stage, text):
 async def test_a_mention_stands_for_the_members_only_character(stage):
     urdonkara, jorn, *_ = await desert.start(stage)
     gm, first, second = stage.gm, f"<@{urdonkara.id}>", f"<@{jorn.id}>"
-    assert "**Jorn** · " + says("deed-pass") in (await gm("montage pass", hero=second)).public
+    assert says("deed-passed-for", hero="Jorn") in (await gm("montage pass", hero=second)).public
     called = await gm(
         "check group", skill="Stealth", mode="all", who=f"{first} +5 {second} -1", advantage=first
     )
