@@ -16,7 +16,7 @@ async def test_the_desert_by_slash_commands(stage):
     dice.next(4, 5)
     await urdonkara("montage test", characteristic="intuition", skill="Nature", challenge="Heat")
     ruled = await gm("montage rule", difficulty="easy")
-    shows(ruled, "= 12 · easy · **success**", "Successes 1 · Failures 0", "~~Heat~~")
+    shows(ruled, "**success**", "= 12 · easy", "Successes 1 · Failures 0", "~~Heat~~")
 
     dice.next(2, 3)
     await jorn("montage test", characteristic="reason", skill="Climb", challenge="Dunes")
@@ -42,7 +42,7 @@ async def test_the_desert_by_slash_commands(stage):
     dice.next(5, 6)
     await urdonkara("montage test", characteristic="might", skill="Lift")
     ruled = await gm("montage rule", difficulty="hard")
-    shows(ruled, "an edge +2 = 17 · hard · **success**", "Successes 4 · Failures 1")
+    shows(ruled, "**success**", "an edge +2 = 17 · hard", "Successes 4 · Failures 1")
 
     dice.next(6, 7)
     await jorn("montage test", characteristic="might", skill="Lead", challenge="Dunes")
@@ -60,13 +60,22 @@ async def test_the_desert_by_slash_commands(stage):
     shows(await val("ledger show"), "Hero tokens 4 · Malice 2 · Victories 2")
 
 
-async def test_the_desert_by_buttons_costs_a_tap_a_ruling_and_a_form_a_test(stage):
+async def test_the_desert_needs_no_command_but_play_and_a_ruling_is_one_tap(stage):
     gm, dice = stage.gm, stage.dice
-    urdonkara, jorn, karrel, val = await desert.seat_heroes(stage)
-    await gm("screen")
-    started = await gm.fill(
-        label("button-new-montage"), challenges=desert.CHALLENGES, difficulty="Hard"
-    )
+    urdonkara, jorn, karrel, val = stage.players
+    await gm("play")
+    await gm.fill("Run this table", game=label("table-game-draw_steel"))
+    for player, (name, sheet) in zip(stage.players, desert.HEROES.items(), strict=True):
+        await player("play")
+        await player.fill(label("button-join"), name=name)
+        await player("play")
+        numbers = ", ".join(f"{one} {value}" for one, value in sheet.items() if one != "skills")
+        button = label("button-game-sheet", game="Draw Steel")
+        await player.fill(button, characteristics=numbers, skills=sheet["skills"])
+        player.taps = 0
+    await gm("play")
+    await gm.fill(label("button-new-montage"), challenges=desert.CHALLENGES, difficulty="Hard")
+    started = await gm.tap(label("button-confirm"))
     assert "Successes 0/6 · Failures 0/2" in started.private
     gm.taps = 0
 
@@ -79,15 +88,15 @@ async def test_the_desert_by_buttons_costs_a_tap_a_ruling_and_a_form_a_test(stag
     ruled = await test(urdonkara, (4, 5), "Intuition", "Nature", "Easy", challenge="Heat")
     shows(ruled, "= 12", "Successes 1 · Failures 0")
     shows(await test(jorn, (2, 3), "Reason", "Climb", "Hard"), "= 9", "Successes 1 · Failures 1")
-    answer = await gm.tap(label("side-effect-bane"))
+    answer = await desert.swap(gm, "bane")
     shows(answer, says("hero-has", hero="Jorn", given=A_BANE), "Malice 0")
     ruled = await test(karrel, (4, 5), "Reason", "Tailoring", "Medium", challenge="Deep sand")
     shows(ruled, "= 13", "Successes 2 · Failures 1", "Malice 2")
     ruled = await test(val, (8, 9), "Intuition", "Navigate", "Easy")
     shows(ruled, "= 21", "Successes 3 · Failures 1", "Hero tokens 5")
-    answer = await gm.tap(label("side-effect-edge"))
+    answer = await desert.swap(gm, "edge")
     shows(answer, says("next-has", given=AN_EDGE), "Hero tokens 4", "Round 2 of 2")
-    assert gm.taps == 4 + 2
+    assert gm.taps == 4 + 2 * 2
 
     await gm.tap(label("order-pause"))
     await stage.restart()

@@ -32,8 +32,9 @@ async def test_a_player_with_no_seat_is_seated_by_their_first_roll(stage):
     rolled = await stage.bob.fill("Test", characteristic="Reason", modifier="+2")
     assert says("seated", name="Bob") in rolled.public
     assert "= 14" in rolled.public
-    assert says("screen-resize", heroes=2, wins=3, losses=2) in (await stage.gm("screen")).private
-    assert "Successes 1/3 · Failures 0/2" in (await stage.gm.tap(label("order-resize"))).private
+    await stage.gm("screen")
+    resize = label("button-resize", heroes=2, wins=3, losses=2)
+    assert "Successes 1/3 · Failures 0/2" in (await stage.gm.tap(resize)).private
 
 
 async def test_what_the_screen_sets_a_command_sets_too(stage):
@@ -42,8 +43,8 @@ async def test_what_the_screen_sets_a_command_sets_too(stage):
     await gm("party away", name="Val")
     changed = await gm("montage limits", resize=True, test_difficulty="easy")
     assert "Limits 5/2" in changed.refusal
-    screen = (await gm.tap(label("button-screen"))).private
-    assert says("screen-test-difficulty", difficulty="easy") in screen
+    screen = (await desert.screen(gm, "button-more")).private
+    assert says("plan-tests", difficulty="easy") in screen
     await gm("montage award", successes=1, failures=1)
     assert "Successes 1 · Failures 0" in (await gm("montage rule", failures=0)).public
 
@@ -55,7 +56,7 @@ async def test_the_form_offers_only_open_challenges_and_usable_skills(stage):
     await jorn("montage test", characteristic="might", skill="Climb", challenge="Heat", dice=12)
     await stage.gm("montage next-round")
     form = await jorn.tap("Test")
-    assert list(form.fields) == ["characteristic", "skill", "challenge", "description", "edges"]
+    assert list(form.fields) == ["characteristic", "skill", "challenge", "description", "ticks"]
     assert (form.choices("skill"), form.choices("challenge")) == (["Lead", "Lift"], ["Cold"])
     assert await jorn.suggestions("montage test", "skill") == ["Lead", "Lift"]
     assert await jorn.suggestions("montage test", "skill", "под") == ["Поднятие тяжестей"]
@@ -63,7 +64,7 @@ async def test_the_form_offers_only_open_challenges_and_usable_skills(stage):
     await val("montage test", characteristic="might", challenge="Cold", dice=12)
     await karrel("party hero", skills="none")
     fields = list((await karrel.tap("Test")).fields)
-    assert fields == ["characteristic", "description", "edges", "bonus"]
+    assert fields == ["characteristic", "description", "ticks"]
 
 
 async def test_a_refusal_says_what_to_do_instead(stage):
@@ -93,7 +94,7 @@ async def test_a_member_with_several_heroes_picks_one_first(stage):
     assert "Ash, Elm" in (await alice("montage pass")).refusal
     assert list((await alice.tap("Test")).posts[0].buttons) == ["Elm", "Ash"]
     stage.dice.next(6, 6)
-    assert "**Elm** · Might" in (await alice.fill("Elm", characteristic="Might")).public
+    assert "**Elm** · **success**" in (await alice.fill("Elm", characteristic="Might")).public
     assert "**Ash** · " + says("deed-pass") in (await alice.tap("Pass")).public
 
 
@@ -164,7 +165,7 @@ async def test_buttons_and_open_forms_outlive_a_restart(stage, seconds):
     assert "= 14" in (await jorn.submit(form, characteristic="Might")).public
     await stage.restart()
     await stage.env.advance_time(seconds)
-    assert says("deed-pass") in (await urdonkara.tap("Pass")).public
+    assert says("board-passed", names="Urdonkara") in (await urdonkara.tap("Pass")).public
 
 
 @pytest.mark.parametrize("seconds", [0, 16 * 60])
@@ -185,19 +186,29 @@ async def test_the_director_runs_a_whole_montage_from_the_screen(stage):
     gm = stage.gm
     await desert.seat_heroes(stage)
     await gm("screen")
-    await gm.fill(
-        label("button-new-montage"), title="Siege", challenges="Wall", twists="Fire (hard) | Smoke!"
-    )
+    opened = await gm.tap(label("button-new-montage"))
+    first = {"title": "Siege", "challenges": "Wall"}
+    await desert.fill_both_pages(gm, opened, first, twists="Fire (hard) | Smoke!")
+    await gm.tap(label("button-confirm"))
+
+    async def go(*keys):
+        for key in keys:
+            await gm.tap(label(key))
+
+    await go("button-more")
     changed = await gm.fill(
         label("button-limits"), success_limit=4, rounds=3, test_difficulty="Medium"
     )
     assert "Successes 0/4 · Failures 0/3" in changed.private
     assert "Round 1 of 3" in changed.public
+    await go("button-more", "button-challenges")
     assert "Smoke!" in (await gm.pick(label("menu-twist"), "Fire")).public
-    form = await gm.pick(label("menu-challenge"), label("menu-challenge.new"))
-    assert "Moat ↻" in (await gm.submit(form, name="Moat", uses=0, difficulty="Easy")).public
-    form = await gm.pick(label("menu-challenge"), "Wall")
-    answer = await gm.submit(form, state=label("form-challenge.removed"))
+    await go("button-more", "button-challenges")
+    added = await gm.fill(label("button-new-challenge"), name="Moat", uses=0, difficulty="Easy")
+    assert "Moat ↻" in added.public
+    await go("button-more", "button-challenges")
+    await gm.pick(label("menu-challenge"), "Wall")
+    answer = await gm.fill(label("button-edit-challenge"), state=label("form-challenge.removed"))
     assert says("challenge-withdrawn", name="Wall") in answer.public
 
     called = await gm.fill(
@@ -208,19 +219,22 @@ async def test_the_director_runs_a_whole_montage_from_the_screen(stage):
     (moves,) = (await gm.pick(label("menu-act-for"), "Jorn")).posts
     stage.dice.next(5, 5)
     rolled = await gm.fill("Test", moves, characteristic="Might", skill="Lead", challenge="Moat")
-    assert "= 16 · hard · **failure**" in rolled.public
+    shows(rolled, "❌ **Jorn** · **failure**", "= 16 · hard")
+    await go("button-more")
     await gm.pick(label("menu-correct"), "1. Jorn")
     corrected = await gm.fill(
         label("button-correct"), skill="Lift", edges=label("edge-count", count=2), challenge=None
     )
-    working = "Lift +2, 2 edges (a tier up) = 14 · hard · **success** · "
-    assert working + says("deed-corrected") in corrected.public
+    working = "Lift +2, 2 edges (a tier up) = 14 · hard · "
+    shows(corrected, "**success**", working + says("deed-corrected"))
+    await go("button-more")
     await gm.pick(label("menu-correct"), "1. Jorn")
     assert "with a reward" in (await gm.tap("Easy")).public
 
     await gm.pick(label("menu-act-for"), "Val")
     await gm.fill(label("move-use"), next(post for post in gm.sees() if post.private), what="a ram")
     assert "Successes 3 · Failures 0" in (await gm.tap("+2")).public
+    await go("button-more")
     assert "Successes 3/4 · Failures 0/3" in (await gm.tap(label("order-show"))).public
     answer = await gm.fill(label("button-award"), hero="Karrel", note="a bluff")
     assert "Total success" in answer.public
@@ -234,7 +248,13 @@ async def test_the_odds_are_private_and_exact(stage):
     assert says("odds", total="54.94 %", partial="16.73 %", failure="28.33 %") in asked.refusal
     for player in stage.players:
         await player("party hero", might=2, skills="Climb, Lift")
-    assert "54.94 %" in (await stage.gm("montage start", difficulty="hard")).private
+    screen = (await stage.gm("montage start", difficulty="hard")).private
+    assert (
+        "🟩🟩🟩🟩🟩🟨🟨🟥🟥🟥\n-# " + says("odds-rounded", total="55", partial="17", failure="28")
+        in screen
+    )
+    assert says("odds-assume-party") not in screen
+    assert says("odds-assume-party") in (await stage.gm.tap(label("button-odds"))).private
     assert "54.94 %" in (await stage.gm("montage odds")).refusal
     assert says("gm-only") in (await stage.alice("montage odds")).refusal
 
@@ -272,7 +292,8 @@ async def test_a_plan_is_written_in_forms_and_run_twice(stage):
     for _ in range(2):
         started = await gm("montage start", plan="heist")
         assert "A vault." in started.public
-        assert "Dog (" + says("challenge-hidden") + ")" in started.private
+        listed = await desert.screen(gm, "button-more", "button-challenges")
+        assert "Dog (" + says("challenge-hidden") + ")" in listed.private
         await gm("montage award")
         await gm("screen")
         assert "Rich!" in (await gm.tap(label("order-tell"))).public
@@ -281,11 +302,12 @@ async def test_a_plan_is_written_in_forms_and_run_twice(stage):
     await gm.submit(await gm("plan save", name="Heist"), title="Caper")
     listed = (await gm("plan list")).private
     assert ("Caper" in listed, "Heist" in listed) == (True, False)
-    assert "Rich!" in (await gm.pick(label("menu-plans"), "Caper")).private
+    await gm.pick(label("menu-plans"), "Caper")
+    assert "Rich!" in (await gm.tap(label("button-whole-plan"))).private
     await gm("plan delete", name="Caper")
-    assert "Caper" not in (await gm("plan list")).private
+    assert "**Caper**" not in (await gm("plan list")).private
     await gm("table undo")
-    assert "Caper" in (await gm("plan list")).private
+    assert "**Caper**" in (await gm("plan list")).private
 
 
 async def test_a_russian_table_plays_in_russian(stage):
@@ -298,7 +320,7 @@ async def test_a_russian_table_plays_in_russian(stage):
     stage.dice.next(5, 5)
     await alice.fill(russian.label("move-test"), characteristic="Сила", skill="Поднятие")
     ruled = await gm("montage rule", hero="петр", difficulty="medium")
-    assert "= 14 · средняя · **успех с последствиями** (2 очка Злобы)" in ruled.public
+    shows(ruled, "**успех с последствиями** (2\xa0очка Злобы)", "= 14 · средняя")
     assert "Полный провал" in (await gm("montage end")).public
 
 

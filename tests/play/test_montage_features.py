@@ -9,6 +9,7 @@ from tests.play.stage import shows
 from tests.wording import A_BANE, AN_EDGE, label, russian, says
 
 BANE, STORY = label("side-effect-bane"), label("side-effect-story")
+SWAP = label("montage-button-swap")
 
 
 async def start(stage, features="none", **terms):
@@ -55,7 +56,7 @@ async def test_an_allys_tier_1_is_raised_with_one_tap(stage):
     shows(await val("montage test", characteristic="might", dice=5), "Total failure")
     raised = await stage.bob.tap(jorns("Put Your Back Into It", "button-raise", ally="Val"))
     shows(raised, says("deed-raised"), says("montage-reopened"), "Successes 1 · Failures 0")
-    assert BANE in raised.posts[-1].buttons
+    assert SWAP in raised.posts[-1].buttons
     helped = await stage.bob(
         "montage assist", ally="Val", characteristic="might", skill="Lift", dice=2
     )
@@ -85,7 +86,7 @@ async def test_an_automatic_success_asks_only_what_is_in_doubt(stage):
     done = await jorn.tap("Heat")
     shows(done, "Shock and Awe · Lie · Heat", says("deed-automatic"), "Successes 1", "~~Heat~~")
     assert "hard" not in done.public
-    await stage.gm("screen")
+    await desert.screen(stage.gm, "button-more")
     await stage.gm.pick(label("menu-correct"), "1. Jorn")
     moved = await stage.gm.fill(label("button-correct"), challenge=None)
     assert "~~Heat~~" not in moved.public
@@ -107,7 +108,7 @@ async def test_the_fullest_board_and_screen_fit_a_message(stage, language):
     await gm("montage call", difficulty="hard")
     (post,) = (await val("montage test", characteristic="might", dice=2)).posts
     (screen,) = (await gm("screen")).posts
-    assert all(30 < len(list(walk(one.components))) <= 40 for one in (post, screen))
+    assert all(15 < len(list(walk(one.components))) <= 40 for one in (post, screen))
     more = (russian.label if language == "ru" else label)("button-features")
     assert len((await gm.tap(more, post)).posts[0].buttons) == 6
     assert not (await val.tap(more, post)).posts[0].buttons
@@ -117,11 +118,12 @@ async def test_the_director_gives_and_ends_standing_edges_and_loans_on_the_scree
     gm, (*_, val) = stage.gm, await start(stage)
     button, an_edge = label("button-favours"), label("edge-count", count=1)
     await gm("montage challenge", name="Ambush", hidden=True)
-    await gm.tap(label("button-screen"))
+    await desert.screen(gm, "button-more")
     assert (await gm.tap(button)).choices("challenge") == ["Heat", "Dunes"]
     given = await gm.fill(button, challenge="Dunes", edges=an_edge)
     shows(given, says("favours", list="Dunes: an edge"))
-    assert says("odds-assume-favours") in given.private
+    assert says("odds-assume-favours") in (await gm.tap(label("button-odds"))).private
+    await desert.screen(gm, "button-more")
     asked = await gm.fill(button, hero="Val", skills="Swimm")
     assert says("unknown-skill-to-lend", typed="Swimm") in asked.refusal
     shows(await gm.tap("Swim"), "Val: Swim")
@@ -129,7 +131,7 @@ async def test_the_director_gives_and_ends_standing_edges_and_loans_on_the_scree
         "montage test", characteristic="might", skill="Swim", challenge="Dunes", dice=9
     )
     shows(rolled, "Swim +2, an edge +2 = 13", says("deed-standing-here", given=AN_EDGE))
-    await gm("screen")
+    await desert.screen(gm, "button-more")
     lifted = await gm.fill(button, lift=["Dunes", "Val"])
     assert lifted.public.count(says("favour-lifted")) == 2
     assert says("favours") not in lifted.public
@@ -142,25 +144,19 @@ async def test_a_bonus_and_a_tier_are_given_by_command_and_on_the_screen(stage):
     shows(await val("montage test", bonus=-1, **roll), says("roll-bonus", bonus="−1") + " = 9")
     shows(await gm("montage rule", bonus=2), "= 12", "Successes 1")
     shows(await gm("montage rule", tier=1), says("deed-tier-set", tier=1), "Successes 0")
-    await gm("screen")
+    await desert.screen(gm, "button-more")
     await gm.pick(label("menu-correct"), "2. Val")
     shows(await gm.tap(label("button-tier", tier=0)), "Successes 1")
+    await gm.tap(label("button-more"))
     await gm.pick(label("menu-correct"), "2. Val")
     shows(await gm.fill(label("button-correct-more"), modifier=6, bonus=""), "Might +6 = 16")
-
-
-async def test_a_test_form_with_room_takes_a_bonus(stage):
-    await desert.seat_heroes(stage)
-    await stage.gm("montage start", test_difficulty="easy")
-    stage.dice.next(5, 5)
-    shows(await stage.bob.fill("Test", characteristic="Might", bonus="+1"), "= 13")
 
 
 async def test_a_correction_shows_the_roll_that_it_recounts_and_the_malice_to_give_back(stage):
     gm, (*_, val) = stage.gm, await start(stage)
     await val("montage test", characteristic="might", dice=14)
     await gm("ledger collect")
-    shows(await gm.tap(BANE), says("malice-to-give-back", malice=2))
+    shows(await desert.swap(gm, "bane"), says("malice-to-give-back", malice=2))
     await gm("montage next-round")
     shows(await val("montage test", characteristic="might", dice=12), A_BANE + " −2 = 10")
     back = await gm("montage rule", action=1, effect="standard")
@@ -171,7 +167,8 @@ async def test_a_correction_shows_the_roll_that_it_recounts_and_the_malice_to_gi
 
 async def test_an_old_swap_button_says_that_the_result_has_changed(stage):
     gm, (*_, val) = stage.gm, await start(stage)
-    (old,) = (await val("montage test", characteristic="might", dice=14)).posts
+    await val("montage test", characteristic="might", dice=14)
+    (old,) = (await gm.tap(SWAP)).posts
     stage.dice.next(10, 10)
     await val("montage reroll")
     changed = says("result-changed", hero="Val", result="success with a reward")
@@ -186,9 +183,9 @@ async def test_correcting_the_skill_keeps_a_challenge_that_was_removed(stage):
     gm, (_, jorn, *_) = stage.gm, await start(stage)
     await jorn("montage test", characteristic="might", skill="Lead", challenge="Heat", dice=5)
     await gm("montage challenge", name="Heat", remove=True)
-    await gm.tap(label("button-screen"))
+    await desert.screen(gm, "button-more")
     await gm.pick(label("menu-correct"), "1. Jorn")
-    shows(await gm.fill(label("button-correct"), skill="Lift"), "Might + Lift · Heat")
+    shows(await gm.fill(label("button-correct"), skill="Lift"), "Heat\n-# ", "Lift +2")
 
 
 async def test_an_ally_with_no_test_left_is_not_offered(stage):
@@ -234,7 +231,7 @@ async def test_a_bane_goes_to_the_roll_that_came_next_only_by_a_correction(stage
 async def test_a_bane_that_outlasts_the_montage_is_named(stage, ending):
     *_, val = await start(stage)
     await val("montage test", characteristic="might", dice=14)
-    await stage.gm.tap(BANE)
+    await desert.swap(stage.gm, "bane")
     shows(await stage.gm(ending), says("carries-remain", list="Val has a bane"))
 
 

@@ -247,6 +247,7 @@ gathering = { $count ->
 board-paused = ⏸️ Paused
 board-out-of-rounds = The Director calls time, or gives one more round.
 still-to-act = 👉 Still to act: { $names }
+board-passed = Passed: { $names }
 no-challenges = No challenges are listed.
 hero-has = { $hero } has { $given }
 next-has = The next hero has { $given }

@@ -39,7 +39,7 @@ order-end = Время вышло
 order-cancel = Отменить монтаж
 order-show = Открыть пределы
 order-hide = Скрыть пределы
-order-tell = Зачитать текст
+order-tell = Зачитать финал
 plan-part-scene = Сцена…
 plan-part-terms = Пределы…
 plan-part-outcomes = Исходы…
@@ -58,7 +58,7 @@ cap-tier = Ступень
 
 ## Results
 
-deed-face-down = 🎲 Бросок втёмную: кости откроются, когда Режиссёр назначит сложность
+deed-face-down = 🎲 Бросок втёмную, ждёт Режиссёра
 deed-corrected = исправлено Режиссёром
 deed-rerolled = переброс за жетон героя (было { $total })
 deed-critical = на костях { $dice }
@@ -169,7 +169,7 @@ montage-cancelled = Монтаж отменён, исхода у него нет
 montage-ended = 🏁 **{ $outcome }** · Победы: { $victories }
 montage-reopened = Монтаж снова открыт.
 outcome-told = Чем всё кончилось:
-limits-set = Пределы { $successes }/{ $failures } (сложность { $difficulty }).
+limits-set = Пределы { $successes }/{ $failures } ({ $difficulty }).
 total-success-out-of-reach = ⚠️ Одними проверками полного успеха не достичь: предел успехов — { $successes }, а у партии { $tests } { $tests ->
     [one] ход
     [few] хода
@@ -276,6 +276,7 @@ gathering = { $count ->
 board-paused = ⏸️ Пауза
 board-out-of-rounds = Режиссёр объявит, что время вышло, или даст ещё раунд.
 still-to-act = 👉 Ждём: { $names }
+board-passed = Пас: { $names }
 no-challenges = Списка испытаний нет.
 hero-has = { $hero }: { $given }
 next-has = Следующему герою: { $given }
@@ -343,7 +344,7 @@ screen-gathering = Пределы рассчитаны на { $heroes } { $heroe
 } и до начала меняются вместе с партией.
 screen-difficulty = Сложность: { $difficulty }
 screen-calls = назначено — { $list }
-screen-outcome-text = Текст исхода: { $text }
+screen-outcome-text = Готовый финал: { $text }
 limits-secret = пределы в секрете
 limits-open = игроки видят пределы
 next-hero = следующий герой
@@ -383,7 +384,7 @@ button-resize = Пределы на { $heroes } { $heroes ->
 button-limits = Пределы…
 button-call = Условия…
 button-award = Зачесть…
-button-outcome = Рассказать финал…
+button-outcome = Свой финал…
 button-correct = Исправить…
 button-correct-more = Числа…
 button-favours = Бонусы и навыки…
@@ -544,7 +545,7 @@ carry-already-used = { $bane ->
    *[no] Это преимущество уже учтено
 } в более позднем броске, поэтому и замена, и сам бросок остаются в силе. Мастер может вернуться назад кнопкой **Откат**.
 extra-action-needs-hero = Укажите героя, который получит дополнительное действие.
-no-outcome-text = Для этого исхода нет готового текста. Напишите свой: **Рассказать финал…** на ширме.
+no-outcome-text = Для этого исхода нет готового текста. Нажмите на ширме **Свой финал…** и напишите его сами.
 plan-title-taken = План «{ $title }» уже есть. Выберите другое название или откройте тот кнопкой **Планы**.
 plan-gone = Этого плана больше нет. Остальные покажет кнопка **Планы** на ширме.
 never-ruled = **{ $hero }**: ход остался без решения и в зачёт не идёт.

@@ -4,7 +4,7 @@ from bot.rules.draw_steel.upshot import Carry
 from bot.rules.montage.events import FaceDown, NamedFavour, Shown, as_seen
 from bot.rules.montage.offers import Offer, offers
 from bot.rules.montage.reckoning import Limits, Standing, is_queued, reckon
-from bot.rules.montage.state import Aside, Favour, Outcome, Phase
+from bot.rules.montage.state import Aside, Favour, Outcome, Pass, Phase
 from bot.rules.montage.turns import actions_left, pending_carries, round_is_done, visible_challenges
 from bot.rules.table import Table
 from bot.rules.typed.names import fold
@@ -42,6 +42,8 @@ class PublicMontage(Value, kw_only=True):
     told: str
     to_act: tuple[tuple[str, int], ...]
     """Each hero who has yet to act, with the number of actions left."""
+    passed: tuple[str, ...]
+    """In this round."""
     out_of_rounds: bool
     challenges: tuple[PublicChallenge, ...]
     pending: tuple[Carry, ...]
@@ -70,6 +72,7 @@ def public_montage(table: Table) -> PublicMontage | None:
         for call in montage.calls
         if call.edges or call.banes
     )
+    passes = (one for one in montage.actions if isinstance(one, Pass))
     pending = pending_carries(table, reckoning)
     limits_shown = not montage.secret and montage.sized_for > 0
     return PublicMontage(
@@ -87,6 +90,7 @@ def public_montage(table: Table) -> PublicMontage | None:
         victories=reckoning.award.victories,
         told=montage.told,
         to_act=tuple((name, actions) for name, actions in left if actions),
+        passed=tuple(dict.fromkeys(one.hero.name for one in passes if one.round == montage.round)),
         out_of_rounds=round_is_done(table, montage, reckoning),
         challenges=tuple(
             PublicChallenge(

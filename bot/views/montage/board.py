@@ -27,7 +27,6 @@ from bot.views.montage.controls import (
 )
 from bot.views.montage.results import (
     favour_text,
-    hero_of,
     pending_list,
     ruling_row,
     waiting_line,
@@ -51,11 +50,12 @@ def board(table: PublicTable, say: Say) -> Panel | None:
         return None
     director = Button(say.plain("button-director"), OpenScreen(Board.MONTAGE))
     last = [*details_button(montage, say), director]
-    blocks: list[Block] = [heading(montage, say)]
+    blocks: list[Block] = [title_of(montage, say)]
     if montage.phase is Phase.GATHERING:
         blocks += _gathering(table, montage, say, last)
     else:
-        blocks += [_bar(montage), tally(montage.successes, montage.failures, montage.limits, say)]
+        blocks.append(join(" ", [round_line(montage, say), _bar(montage)]))
+        blocks.append(tally(montage.successes, montage.failures, montage.limits, say))
         if montage.outcome:
             blocks += [
                 outcome_line(montage, say),
@@ -75,11 +75,6 @@ def title_of(montage: PublicMontage, say: Say) -> Markup:
 def round_line(montage: PublicMontage, say: Say) -> Markup:
     key = "round-of" if montage.rounds else "round"
     return say(key, round=montage.round, rounds=montage.rounds)
-
-
-def heading(montage: PublicMontage, say: Say) -> Markup:
-    begun = montage.phase is not Phase.GATHERING
-    return join("\n", [title_of(montage, say), round_line(montage, say) if begun else None])
 
 
 def details_button(montage: PublicMontage, say: Say) -> list[Button]:
@@ -126,7 +121,7 @@ def _bar(montage: PublicMontage) -> Markup:
     limits = montage.limits or Limits(0, 0)
     won = ("🟩" * montage.successes).ljust(limits.successes, "⬜")
     lost = ("🟥" * montage.failures).ljust(limits.failures, "⬜")
-    return join("  ", [won, lost] if len(won + lost) <= _LONGEST_BAR else [])
+    return join(" ", [won, lost] if len(won + lost) <= _LONGEST_BAR else [])
 
 
 def _gathering(
@@ -152,6 +147,8 @@ def _in_play(
     elif montage.out_of_rounds:
         yield say("board-out-of-rounds")
     yield to_act_line(montage, say)
+    if montage.passed:
+        yield small(say("board-passed", names=say.listing(montage.passed, most=300)))
     yield challenge_line(montage.challenges, say)
     yield tokens_and_malice(table.ledger.hero_tokens, table.ledger.malice, say)
     yield pending_list(montage.pending, say, montage.calls)
@@ -221,14 +218,6 @@ def last_round_buttons(montage: PublicMontage, say: Say) -> list[Button]:
 
 def ruling(montage: PublicMontage, say: Say) -> Iterator[Block]:
     """One at a time, in the order in which they count."""
-    if not montage.waiting:
-        return
-    first, *later = montage.waiting
-    yield waiting_line(first, say)
-    yield ruling_row(first, say)
-    after = [
-        say("waiting-too", names=say.listing(map(hero_of, later), most=300)) if later else None,
-        say("results-queued", count=montage.queued) if montage.queued else None,
-    ]
-    if any(after):
-        yield small(dotted(*after))
+    for deed in montage.waiting[:1]:
+        yield waiting_line(deed, say)
+        yield ruling_row(deed, say)

@@ -86,7 +86,7 @@ def _shares(odds: Odds, whole: int) -> dict[Outcome, int]:
 
 def odds_bar(odds: Odds) -> Markup:
     cells = _shares(odds, _BAR_CELLS)
-    return Markup("".join(cell * cells[one] for one, cell in _CELLS.items()))
+    return Markup("📊 " + "".join(cell * cells[one] for one, cell in _CELLS.items()))
 
 
 def rounded_odds(odds: Odds, say: Say) -> Markup:

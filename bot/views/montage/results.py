@@ -63,21 +63,19 @@ from bot.views.montage.controls import (
     SetDifficulty,
     SwapEffect,
 )
-from bot.views.narration import buttons_of, narrate
+from bot.views.narration import buttons_of, narrate, recall
 from bot.views.wording import Say
 
 _TAPPED_SUCCESSES = range(4)
+_USE_SHOWN = 60
 
 
 def deed_text(deed: Shown | FaceDown, say: Say) -> Markup:
     """The verdict, what was tried, and the working in small print."""
     if isinstance(deed, FaceDown):
         waits = deed.standing is Standing.WAITING
-        tested = _tested(deed.characteristic, deed.skill, say)
-        tried = dotted(bold(deed.hero), tested, deed.challenge, _words(deed.description, say))
-        return join(
-            "\n", [tried, small(say("deed-face-down")) if waits else say.name(deed.standing)]
-        )
+        status = small(say("deed-face-down")) if waits else say.name(deed.standing)
+        return join("\n", [_tried(deed, say), status])
     action = deed.action
     marks = [
         say("deed-corrected") if action.corrected else None,
@@ -89,6 +87,11 @@ def deed_text(deed: Shown | FaceDown, say: Say) -> Markup:
         lines = [_unrolled(action, say), small(dotted(*marks)) if any(marks) else Markup()]
     note = action.note and say("deed-note", note=action.note)
     return join("\n", [lines[0], _standing(deed, say), *lines[1:], note])
+
+
+def _tried(deed: FaceDown, say: Say) -> Markup:
+    tested = _tested(deed.characteristic, deed.skill, say)
+    return dotted(bold(deed.hero), tested, deed.challenge, _words(deed.description, say))
 
 
 def _rolled(action: Test | Assist, marks: Sequence[str | None], say: Say) -> list[Markup]:
@@ -213,14 +216,11 @@ def summary(deed: Shown | FaceDown, say: Say) -> str:
 
 
 def waiting_line(deed: Shown | FaceDown, say: Say) -> Markup:
-    key = "waiting-difficulty" if isinstance(deed, FaceDown) else "waiting-successes"
     if isinstance(deed, FaceDown):
         what = deed.challenge or _tested(deed.characteristic, deed.skill, say)
-    else:
-        what = deed.action.description
-    return say(
-        key, action=dotted(hero_of(deed), what if isinstance(what, Markup) else shortened(what, 60))
-    )
+        return say("waiting-difficulty", action=dotted(deed.hero, what))
+    what = shortened(deed.action.description, _USE_SHOWN)
+    return say("waiting-successes", action=dotted(hero_of(deed), what))
 
 
 def ruling_row(deed: Shown | FaceDown, say: Say) -> list[Button]:
@@ -317,6 +317,11 @@ def _(refusal: ResultChanged, say: Say) -> list[Button]:
 @narrate.register
 def _(news: RolledFaceDown, say: Say) -> Markup:
     return deed_text(news.roll, say)
+
+
+@recall.register
+def _(news: RolledFaceDown, say: Say) -> Markup:
+    return _tried(news.roll, say)
 
 
 @narrate.register

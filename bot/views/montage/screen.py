@@ -94,6 +94,7 @@ def _gathering(table: Table, montage: Montage, seen: PublicMontage, say: Say) ->
 def _in_play(table: Table, montage: Montage, seen: PublicMontage, say: Say) -> Iterator[Block]:
     serial, reckoning = seen.round_serial, reckon(montage)
     yield from board.ruling(seen, say)
+    yield from _behind_the_ruling(seen, say)
     paused = montage.phase is Phase.PAUSED
     yield dotted(bold(board.round_line(seen, say)), say("board-paused") if paused else None)
     yield _tally(table, montage, say)
@@ -120,6 +121,13 @@ def _in_play(table: Table, montage: Montage, seen: PublicMontage, say: Say) -> I
         pacing = [order_button(Order.NEXT_ROUND, seen, say), pause]
         yield pacing if seen.waiting else [*pacing, *common, odds_link]
     yield from _resizing(table, montage, seen, say)
+
+
+def _behind_the_ruling(seen: PublicMontage, say: Say) -> Iterator[Markup]:
+    if later := seen.waiting[1:]:
+        yield small(say("waiting-too", names=say.listing(map(hero_of, later), most=300)))
+    if seen.queued:
+        yield small(say("results-queued", count=seen.queued))
 
 
 def _resizing(table: Table, montage: Montage, seen: PublicMontage, say: Say) -> Iterator[Block]:

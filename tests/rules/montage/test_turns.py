@@ -268,7 +268,8 @@ def test_a_paused_montage_resumes_exactly_where_it_stood():
     with pytest.raises(no.MontageIsPaused):
         game.skip("B")
     game.do(Resume())
-    assert game.table == before
+    montage = game.table.montage
+    assert game.table.but(montage=montage.but(asides=montage.asides[:-2])) == before
 
 
 def test_a_cancelled_montage_has_no_outcome_and_keeps_the_malice_owed():
