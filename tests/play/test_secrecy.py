@@ -72,6 +72,7 @@ async def as_players_see_it(folder, seed, variant):
         for player in stage.players:
             await player("montage recap")
             await player("montage odds")
+            await player.send_control("m.details", (await player("play")).posts[0])
             seen.append(await player.download(await player("table log")))
             seen += player.view()
         return [*seen, *monkey.suggested], (await gm("screen")).private
@@ -90,11 +91,14 @@ async def test_a_players_payloads_are_identical(tmp_path, seed):
 def without_ids(seen):
     """Discord numbers attachments and interactions by time, and the GM's messages shift that.
 
-    An opening of a form is known by its interaction's number. The marks before it must match.
+    An opening of a form, and its draft, are known by the interaction's number. The marks before
+    it must match.
     """
     if not isinstance(seen, str):
         return seen
-    return re.sub(r'"file": \{.*?\}|("custom_id": "[^"/]*/[0-9a-f]*/)[0-9a-f]+', r"\1", seen)
+    return re.sub(
+        r'"file": \{.*?\}|("custom_id": "[^"/]*/[0-9a-f]*/)[0-9a-f]+(/[fmc][0-9a-f]+)?', r"\1", seen
+    )
 
 
 async def test_a_command_that_can_carry_a_secret_is_always_answered_privately(stage):
