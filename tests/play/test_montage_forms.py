@@ -10,6 +10,7 @@ from bot.views.montage.plans import shipped_plans
 from tests.play import desert
 from tests.play.payloads import walk
 from tests.play.stage import TYPED, shows
+from tests.play.test_edited_tables import import_edited
 from tests.wording import Catalogue, label, says
 
 NEW, MORE, CONFIRM = map(label, ["button-new-montage", "button-more", "button-confirm"])
@@ -274,3 +275,13 @@ async def test_every_hint_works_if_it_is_typed_as_shown(stage, language):
     await page("button-more", "button-odds")
     opened = await gm.tap(words("montage-button-suppose"))
     assert "%" in (await gm.submit(opened, **hints(opened))).refusal
+
+
+async def test_the_menu_and_the_recap_button_of_the_first_release_still_work(stage):
+    await desert.start(stage)
+    await import_edited(stage, lambda table: table["montage"].pop("asides"))
+    post, serial = stage.gm.sees()[0], (await stage.stored()).montage.id
+    assert says("recap-empty") in (await stage.alice.send_control("m.recap:0", post)).refusal
+    for picked, name in (("Dunes", "Dunes"), ("*  *", "")):
+        opened = await stage.gm.send_control(f"m.challenges:{serial}", post, values=[picked])
+        assert opened.filled["name"] == name

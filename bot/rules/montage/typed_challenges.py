@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from itertools import chain, takewhile
 
 from bot.rules.caps import NOTE, TITLE, TYPED_LIST, Blank
 from bot.rules.draw_steel.power_roll import Difficulty
@@ -33,7 +34,8 @@ _TOKEN = re.compile(
 _BETWEEN_MARKS = re.compile(r"[^\w'’ -]|_| -|- ")
 _EDGE = rf"[ .,;:=/\\~_#+•·…–—−{_BARS}-]"
 _LEADING = re.compile(rf"^(?:{_EDGE}|[*!?»”)\]}}>]|[\"'](?![^\W_]))+")
-_TRAILING = re.compile(rf"(?:{_EDGE}|[*«“({{<\[]|(?<= )[\"'`])+$")
+_TRAILING = re.compile(rf"(?:{_EDGE}|[*«“({{<\[]|[\"'`](?= ))*")
+"""Matched against the text reversed: a search for its end would take quadratic time."""
 
 
 class _Kind(Enum):
@@ -76,7 +78,7 @@ class _Draft:
             self.marks.append(token)
             self.named = self.named or bool(_trimmed(self.name))
             if self.described:
-                self.description = _TRAILING.sub("", self.description)
+                self.description = _trimmed_end(self.description)
         elif token.kind is _Kind.BAR and not self.barred:
             self.named = self.barred = True
             self.description += " " if _WORD.search(self.description) else ""
@@ -132,7 +134,11 @@ def read_description(typed: str) -> str:
 
 
 def _trimmed(name: str) -> str:
-    return _TRAILING.sub("", _LEADING.sub("", name))
+    return _trimmed_end(_LEADING.sub("", name))
+
+
+def _trimmed_end(text: str) -> str:
+    return _TRAILING.sub("", text[::-1], count=1)[::-1]
 
 
 def _require_no_difficulty(name: str) -> None:
@@ -262,14 +268,21 @@ def _items(tokens: Sequence[_Token]) -> list[list[_Token]]:
             if names:
                 items[-1:] = [item[: names[-1]], [_Token(_Kind.COMMA, ""), *item[names[-1] :]]]
         items[-1].append(token)
-    bar = next((at for at, one in enumerate(tokens) if one.kind is _Kind.BAR), 0)
-    listed = any(one.kind is _Kind.MARK for one in tokens[:bar])
-    # Before a bar, a comma may be the name's own: `Fire, smoke | The stairs are gone`.
-    while bar and not _has(items[0], _Kind.BAR, _Kind.MARK):
-        if listed and _starts_anew(items[1]):
-            break
-        items[:2] = [items[0] + items[1]]
-    return items
+    return _with_commas_in_the_name(items)
+
+
+def _with_commas_in_the_name(items: list[list[_Token]]) -> list[list[_Token]]:
+    """Before a bar, a comma may be the name's own: `Fire, smoke | The stairs are gone`."""
+    barred = next((at for at, item in enumerate(items) if _has(item, _Kind.BAR)), 0)
+    head = takewhile(lambda one: one.kind is not _Kind.BAR, chain(*items))
+    listed = _has(list(head), _Kind.MARK)
+    ends = (
+        at
+        for at in range(barred)
+        if _has(items[at], _Kind.MARK) or (listed and _starts_anew(items[at + 1]))
+    )
+    last = next(ends, barred)
+    return [list(chain(*items[: last + 1])), *items[last + 1 :]]
 
 
 def _has(item: Sequence[_Token], *kinds: _Kind) -> bool:
