@@ -43,6 +43,8 @@ async def _body_of(request):
 
 async def play_montage(gm, player):
     await gm.tap(label("demo-montage.button"))
+    for key in ("button-director", "button-more", "button-challenges"):
+        await gm.tap(label(key))
     await player.catch_up()
     await player.tap(label("button-director"))
     assert says("gm-only") in await player.latest()
