@@ -14,8 +14,7 @@ OUTCOME = re.compile("Total success|Partial success|Total failure")
 SECRETS = [
     says("limits-set", successes=5, failures=3),
     "Successes 0/5",
-    says("screen-difficulty", difficulty="moderate"),
-    says("odds"),
+    says("odds-rounded"),
     "The bridge gives way",
     "DC 17",
     "A cold draught",
@@ -44,6 +43,8 @@ async def _body_of(request):
 
 async def play_montage(gm, player):
     await gm.tap(label("demo-montage.button"))
+    for key in ("button-director", "button-more", "button-challenges"):
+        await gm.tap(label(key))
     await player.catch_up()
     await player.tap(label("button-director"))
     assert says("gm-only") in await player.latest()
