@@ -146,7 +146,7 @@ def d20_result(who: Markup, roll: D20Roll, succeeded: bool | None, say: Say) -> 
     first = join(
         " ", [MARKS[succeeded], join(": ", [who, d20_outcome(roll.total, succeeded, say)])]
     )
-    return join("\n", [first, small(_d20_parts(roll, say))])
+    return join("\n", [first, small(_d20_working(roll, say))])
 
 
 def d20_outcome(total: int, succeeded: bool | None, say: Say) -> Markup:
@@ -154,11 +154,7 @@ def d20_outcome(total: int, succeeded: bool | None, say: Say) -> Markup:
     return dotted(say("d20-total", total=figure(total)), verdict)
 
 
-def d20_working(roll: D20Roll, say: Say) -> Markup:
-    return dotted(_d20_parts(roll, say), say("d20-total", total=figure(roll.total)))
-
-
-def _d20_parts(roll: D20Roll, say: Say) -> Markup:
+def _d20_working(roll: D20Roll, say: Say) -> Markup:
     """`🎲 ~~4~~ 12 with advantage, Stealth +5, help +2`."""
     parts = [
         join(" ", ["🎲", _d20_faces(roll, say), d20_edge(roll.advantage, roll.disadvantage, say)]),
@@ -176,12 +172,6 @@ def gap_text(gap: Term | None, say: Say) -> Markup | None:
         return None
     return (
         say("d20-no-saves") if gap in SAVES.terms else say("d20-no-ability", ability=say.term(gap))
-    )
-
-
-def judged_roll(roll: D20Roll, succeeded: bool | None, say: Say) -> Markup:
-    return dotted(
-        d20_working(roll, say), None if succeeded is None else d20_verdict(succeeded, say)
     )
 
 

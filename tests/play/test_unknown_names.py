@@ -125,7 +125,7 @@ async def test_no_command_rolls_an_unknown_name(stage, trial):
 
 async def test_no_form_rolls_an_unknown_name(stage, trial):
     found = set()
-    for declared in FORMS:
+    for declared in chain(*FORMS.values()):
         person = stage.gm if declared.for_gm else stage.alice
         for control in shapes_of(declared, await stage.stored(), person):
             open_form = Opener(person, control)
