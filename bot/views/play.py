@@ -53,7 +53,7 @@ def page(
     boards = (story.board for story in reversed(recent) if story.board is not Board.PARTY)
     board = ShowBoard(next(filter(None, boards), Board.PARTY))
     last = [Button(say.plain("button-my-sheet"), OpenCharacter())] if own else []
-    last += [Button(say.plain("button-show-board"), board), _more_button(say)]
+    last += [Button(say.plain("button-show-board"), board), _more_button(say), _help(say)]
     if actor.id in table.gms:
         last.append(Button(say.plain("button-screen"), OpenPlay()))
     return Panel([*blocks, last], COLOUR)
@@ -89,12 +89,12 @@ def _more(table: PublicTable, actor: Actor, doings: Sequence[Doings], say: Say) 
     yield characters_menu(table, say)
     gms = [Button(say.plain("button-gms"), EditGms())] if actor.manages_channel else []
     yield [
-        Button(say.plain("button-add-character"), NewCharacter()),
         Button(say.plain("button-log"), LogPage(0, with_file=True)),
         Button(say.label(Job.FORGET), AskFor(Job.FORGET)),
+        Button(say.plain("button-add-character"), NewCharacter()),
         *gms,
+        Button(say.plain("button-back"), OpenOwnPage()),
     ]
-    yield [Button(say.plain("button-back"), OpenOwnPage()), _help(say)]
 
 
 def _help(say: Say) -> Button:

@@ -46,10 +46,9 @@ def _page(table: Table, number: int, say: Say) -> Iterator[Block]:
     names = say.listing((one.name for one in table.party), most=200)
     yield dotted(bold(say("party-title", count=len(table.party))), names)
     yield characters_menu(public, say)
-    yield [
-        Button(say.plain("button-add-character"), NewCharacter()),
-        Button(say.plain("button-settings"), EditSettings()),
-    ]
+    adding = Button(say.plain("button-add-character"), NewCharacter())
+    settings = [] if table.party else [Button(say.plain("button-settings"), EditSettings())]
+    yield [adding, *settings]
     if _has_ledger(public):
         yield whole_ledger(table.ledger, say)
         deal = [Button(say.plain("button-deal-tokens"), DealTokens())] if table.present else []

@@ -71,7 +71,7 @@ async def test_a_roll_is_made_once_and_cannot_be_declared_away(stage, gm):
     await declare(stage)
     await call(gm, "Investigation DC 17", "Athletics")
     board = board_of(gm)
-    shows(await stage.alice.fill(label("time-button-bonus"), bonus="+1", dice=2), "Total 6")
+    shows(await stage.alice.fill(label("button-check-detail"), bonus="+1", dice=2), "Total 6")
     assert says("task-is-rolled") in (await stage.alice.tap_again("Roll", board)).refusal
     assert says("task-is-rolled") in (await stage.alice.tap("Wait")).refusal
     changed = await stage.bob.fill("My task", what="sings")
@@ -219,7 +219,7 @@ async def test_the_untrained_may_ask_or_only_help_and_a_worker_adds_a_bonus(stag
     assert label("button-check-ask") in refused.posts[0].buttons
     shows(await stage.bob.tap(label("time-button-help")), "Bob: Lock · " + says("task-helps"))
     await stage.alice.tap(label("time-button-work"))
-    shows(await stage.alice.fill(label("time-button-bonus"), bonus="+1", dice=10), "Total 15")
+    shows(await stage.alice.fill(label("button-check-detail"), bonus="+1", dice=10), "Total 15")
     shows(await gm("time advance"), "Total 17", "Lock: 1/2")
 
 

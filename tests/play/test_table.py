@@ -158,10 +158,12 @@ async def test_the_ledger_and_the_settings_are_on_the_screen(stage):
     assert "Hero tokens 4" in (await gm.tap(label("button-deal-tokens"))).public
     assert says("malice-collected", malice=3) in (await gm.tap(label("button-collect"))).public
     assert says("not-a-number") in (await gm.fill(label("button-ledger"), malice="lots")).refusal
+    await gm.tap(label("button-more"))
     changed = await gm.fill(
         label("button-settings"), ticks=label("form-settings.pings"), remind_after="1ч 30м"
     )
     assert says("settings", pings=says("on"), remind_after="1 hour 30 minutes") in changed.public
+    await gm("table settings")
     changed = await gm.fill(label("button-settings"), ticks=[])
     assert says("settings", pings=says("off"), remind_after="1 hour 30 minutes") in changed.public
 

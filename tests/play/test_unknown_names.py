@@ -4,6 +4,8 @@ Every text option and field is tried with a known name first. Wherever that lead
 unknown name must not, whichever of the answer's buttons is then tapped.
 """
 
+from itertools import chain
+
 import msgspec
 import pytest
 

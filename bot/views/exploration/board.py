@@ -70,7 +70,7 @@ def declare_buttons(say: Say) -> list[Button]:
 def roll_buttons(say: Say) -> list[Button]:
     return [
         Button(say.plain("button-check-roll"), RollTask(), Style.PRIMARY),
-        Button(say.plain("time-button-bonus"), RollTask(in_detail=True)),
+        Button(say.plain("button-check-detail"), RollTask(in_detail=True)),
     ]
 
 

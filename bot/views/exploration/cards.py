@@ -131,7 +131,7 @@ def _player(table: Table, at: OpenCard, say: Say) -> Message:
         line = gm_line(table, declared, say)
     rolls = [
         Button(say.plain("time-players.roll"), controls.RollTask(who=who), Style.PRIMARY),
-        Button(say.plain("time-button-bonus"), controls.RollTask(in_detail=True, who=who)),
+        Button(say.plain("button-check-detail"), controls.RollTask(in_detail=True, who=who)),
     ]
     work = Button(say.plain("time-button-work"), controls.OpenWork(who=who))
     row = [

@@ -107,7 +107,7 @@ def _task(table: Table, at: OpenWork, viewer: UserId, say: Say) -> Message:
     lines.append(small(say("time-work.rolled" if task.check else "time-work.steady")))
     row = [Button(say.plain(f"time-work.{'join' if taken else 'start'}"), tap, Style.PRIMARY)]
     if task.check and not taken:
-        row.append(Button(say.plain("time-button-bonus"), tap.but(in_detail=True)))
+        row.append(Button(say.plain("button-check-detail"), tap.but(in_detail=True)))
         row.append(Button(say.plain("time-button-help"), tap.but(helping=True)))
     if viewer not in table.gms:
         return Message(list(filter(None, lines)), [row, [_back(say, by_gm=False)]])

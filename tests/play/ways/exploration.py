@@ -70,7 +70,7 @@ REACHED = {
     "task wait": Reach(player.to("time-button-wait"), character=alice.to("time-players.wait")),
     "task extended": Reach(tasks.to("gm-form-extended")),
     "task work": Reach(
-        lock.to("time-button-bonus"),
+        lock.to("button-check-detail"),
         name=lock,
         character=alice.to("time-button-work", Named("Wall"), "time-work.start"),
         excused=alice.to("time-button-work", Named("Lock"), "time-work.excused"),
