@@ -2,9 +2,8 @@
 
 from bot.rules.public import PublicTable
 from bot.rules.typed.names import name_key
-from bot.rules.values import Board
 from bot.views.checks.controls import CheckKind, NewCheck
-from bot.views.controls import OpenScreen
+from bot.views.controls import OpenPlay
 from bot.views.exploration.controls import MovePool, PoolMove
 from bot.views.help import HelpTopic, OpenHelp
 from bot.views.layout import Block, Button, Message, Panel, Style
@@ -19,11 +18,12 @@ def guide(table: PublicTable, say: Say) -> Message:
     games = {
         "demo-montage": StartPlan(name_key(shipped_plans(say.language)[0].title)),
         "demo-time": MovePool(PoolMove.ADVANCE, table.exploration.pool_serial),
-        "demo-check": NewCheck(CheckKind.GROUP),
+        "demo-check": NewCheck(CheckKind.SKILL),
     }
-    blocks: list[Block] = [say("demo-guide", names=say.listing(one.name for one in table.party))]
+    play = Button(say.plain("button-play"), OpenPlay(), Style.PRIMARY)
+    rules = Button(say.plain("button-help"), OpenHelp(HelpTopic.GM))
+    names = say.listing(one.name for one in table.party)
+    blocks: list[Block] = [say("demo-guide", names=names), [play, rules]]
     for key, control in games.items():
-        blocks += [say(key), [Button(say.plain(f"{key}.button"), control, Style.PRIMARY)]]
-    screen = Button(say.plain("demo-more.screen"), OpenScreen(Board.MONTAGE))
-    rules = Button(say.plain("demo-more.help"), OpenHelp(HelpTopic.GM))
-    return Message(panel=Panel([*blocks, say("demo-more"), [screen, rules]], COLOUR))
+        blocks += [say(key), [Button(say.plain(f"{key}.button"), control)]]
+    return Message(panel=Panel(blocks, COLOUR))

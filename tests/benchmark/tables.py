@@ -47,7 +47,7 @@ class PlayingTable:
             yield self.gm.slash("time advance")
 
     def session(self, first):
-        """62 interactions a lap: 25 of a montage, 31 of the Time Pool and 6 of checks."""
+        """63 interactions a lap: 25 of a montage, 31 of the Time Pool and 7 of checks."""
         # Or all tables would open their first scene, which is the heaviest move, in one moment.
         yield from itertools.islice(self.advances(), first // 4 % 8)
         scenes = [self._crawl, self._montage, self._crawl_on, self._checks]
@@ -91,7 +91,8 @@ class PlayingTable:
 
     def _checks(self):
         yield self.gm.slash("check group", skill="Stealth", mode="half", dc=13)
-        yield (last := self.players[0].slash("check roll"))
+        yield self.players[0].slash("check roll")
+        yield (last := self.players[1].slash("check show"))
         for player in self.players[1:]:
             yield (last := player.tap("Roll", last.message))
         yield self.players[0].slash("check solo", skill="Perception")

@@ -9,7 +9,7 @@ from playwright.async_api import async_playwright
 
 from tests.wording import Text
 
-PHONE = {"width": 390, "height": 844}
+PHONE = {"width": 360, "height": 640}
 PATIENCE_MS = 90_000
 _FLAGS = [
     "--disable-gpu",

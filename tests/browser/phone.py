@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from tests.browser.pages import Page
+from tests.browser.pages import PHONE, Page
 
-WIDTH, HEIGHT = 360, 640
+WIDTH, HEIGHT = PHONE["width"], PHONE["height"]
 _MEASURE = """posts => posts.map(post => ({
     text: post.innerText,
     height: Math.round(post.getBoundingClientRect().height),

@@ -31,6 +31,14 @@ async def photograph(page, name, language):
     picture.save(IMAGES / f"{name}-{language}.png", optimize=True)
 
 
+async def front_door(page, say):
+    """A player's `/play` while the montage waits for them."""
+    await page.become(say.plain("demo-scholar"))
+    await page.tap(say.plain("button-play"))
+    await photograph(page, "play", say.language)
+    await page.become(say.plain("demo-gm"))
+
+
 async def montage(page, say):
     words = say.plain
     challenges = shipped_plans(say.language)[0].challenges
@@ -58,8 +66,7 @@ async def time_pool(page, say):
     words = say.plain
     await page.tap(words("demo-time.button"))
     await page.become(words("demo-scout"))
-    torch = words("time-form-effect.name_hint").partition(",")[0]
-    await page.fill(words("time-button-effect"), name=torch)
+    await page.fill(words("time-button-effect"), usual=say.term(Term("Torch")))
     await page.become(words("demo-gm"))
     for move in ("advance", "advance", "noisy"):
         await page.tap(words(f"pool-move-{move}"))
@@ -70,8 +77,8 @@ async def time_pool(page, say):
 async def group_check(page, say):
     words = say.plain
     await page.become(words("demo-gm"))
-    mode = words("group-mode-all").capitalize()
-    await page.fill(words("demo-check.button"), skill="Stealth", mode=mode, dc="12")
+    mode = words("button-mode-all")
+    await page.fill(words("demo-check.button"), skill=say.term(Term("Stealth")), mode=mode, dc="12")
     await page.become(words("demo-scout"))
     await photograph(page, "check", say.language)
 
@@ -82,7 +89,7 @@ async def main(path):
             chance = random.Random(SEED)
             async with running_demo(language, dice=lambda n, c=chance: c.randint(1, n)) as address:
                 page = await Page.open(browser, address, viewport=VIEWPORT, device_scale_factor=2)
-                for game in (montage, time_pool, group_check):
+                for game in (montage, front_door, time_pool, group_check):
                     await game(page, Say(language))
                 await page.tab.close()
 

@@ -89,7 +89,7 @@ async def advance_the_pool(gm, player):
 async def roll_a_group_check(gm, player):
     await gm.catch_up()
     await gm.fill(
-        label("demo-check.button"), skill="Stealth", mode=label("group-mode-all"), dc="17"
+        label("demo-check.button"), skill="Stealth", mode=label("button-mode-all"), dc="17"
     )
     await player.catch_up()
     lowest = says("check-leader-all", name="Brakka", term="Stealth", modifier="−1")

@@ -122,6 +122,18 @@ class Opener:
         data = {"custom_id": opened.form["custom_id"], "components": sent}
         return await self.person.send(SUBMIT, data, self.post.id)
 
+    async def second_page(self, opened, **typed):
+        """None if the form has none."""
+        *_, (name, last) = opened.fields.items()
+        if name == MORE:
+            typed[name] = True
+        elif MORE in (one["value"] for one in last.get("options", ())):
+            typed[name] = [*typed.get(name, shown_in(opened)[name]), MORE]
+        else:
+            return None
+        card = await self.submit(opened, **typed)
+        return await self.person.tap(label("button-more"), card.posts[-1])
+
 
 async def openers(stage, declared):
     for_gm = declared.for_gm or declared.kind in (EditGms, TakeTable)
@@ -156,6 +168,25 @@ def other_values(opened, name):
     if field["type"] != TYPED:
         return [not shown] if field["type"] == TICK and name != MORE else []
     return [str(int(shown) - 1), str(int(shown) + 1)] if shown.isdecimal() else TEXTS
+
+
+def all_changed(opened):
+    return {
+        name: f"{at}{AWKWARD}"[: field["max_length"]].strip()
+        if field["type"] == TYPED
+        else options_of(field)[:10]
+        if field.get("max_values", 1) > 1
+        else others[-1]
+        for at, (name, field) in enumerate(opened.fields.items())
+        if (others := other_values(opened, name))
+    }
+
+
+def outdated(opened):
+    """The one refusal that every form can meet: its subject's mark no longer fits."""
+    control, marks, opening = opened.form["custom_id"].split("/")
+    opened.form["custom_id"] = f"{control}/000000{marks[6:]}/{opening}"
+    return opened
 
 
 async def kept(stage, submitting):
@@ -204,6 +235,8 @@ async def test_submitted_untouched_it_changes_nothing(stage, declared):
         if not declared.acts:
             before = await stage.stored()
             assert (await open_form.submit(first)).refusal
+            if more := await open_form.second_page(second):
+                assert (await open_form.submit(more)).refusal
             assert await stage.stored() == before
 
 
@@ -230,21 +263,9 @@ async def test_a_refusal_keeps_what_was_typed_even_over_a_restart(stage, declare
     restarted = False
     async for open_form in openers(stage, declared):
         opened, person, before = await open_form(), open_form.person, await stage.stored()
-        typed = {
-            name: f"{at}{AWKWARD}"[: field["max_length"]].strip()
-            if field["type"] == TYPED
-            else options_of(field)[:10]
-            if field.get("max_values", 1) > 1
-            else others[-1]
-            for at, (name, field) in enumerate(opened.fields.items())
-            if (others := other_values(opened, name))
-        }
-        if not typed:
+        if not (typed := all_changed(opened)):
             continue
-        # The one refusal that every form can meet: its subject's mark no longer fits.
-        control, marks, opening = opened.form["custom_id"].split("/")
-        opened.form["custom_id"] = f"{control}/000000{marks[6:]}/{opening}"
-        refused = await open_form.submit(opened, **typed)
+        refused = await open_form.submit(outdated(opened), **typed)
         assert says("form-outdated") in refused.refusal
         assert await stage.stored() == before
         if not restarted:
@@ -252,3 +273,8 @@ async def test_a_refusal_keeps_what_was_typed_even_over_a_restart(stage, declare
             restarted = True
         again = await person.tap(label("button-fix-it"), refused.posts[-1])
         assert shown_in(again) == shown_in(opened) | typed
+        if more := await open_form.second_page(outdated(await open_form())):
+            refused = await open_form.submit(more, **(typed := all_changed(more)))
+            assert says("form-outdated") in refused.refusal
+            again = await person.tap(label("button-more"), refused.posts[-1])
+            assert shown_in(again) == shown_in(more) | typed

@@ -15,6 +15,7 @@ from bot.rules.fifth.d20 import D20Roll
 from bot.tables.record import decode_record
 from bot.views.forms import FORMS
 from tests.play.monkey import STRING, command_tree
+from tests.play.stage import TICK, TYPED
 from tests.play.test_every_form import Opener, other_values, shapes_of, shown_in
 
 KNOWN, UNKNOWN, FILLER = "History", "Xyzzy", "Nature"
@@ -132,19 +133,34 @@ async def test_no_form_rolls_an_unknown_name(stage, trial):
         for control in shapes_of(declared, await stage.stored(), person):
             open_form = Opener(person, control)
             opened = await open_form()
-            given = {
-                name: other_values(opened, name)[-1]
-                if "options" in field
-                else str(BESIDES.get(name, FILLER))
-                for name, field in opened.fields.items()
-                if name in ("dc", "mode")
-                or (field.get("required", True) and not shown_in(opened)[name])
-            }
-            for name in (name for name, field in opened.fields.items() if "options" not in field):
+            given = needed_in(opened)
+            for name in typed_in(opened):
 
                 def act(typed, submit=open_form.submit, opened=opened, given=given, name=name):
                     return submit(opened, **given | {name: typed})
 
                 if await trial.is_a_name(person, act):
                     found.add(declared.make.__name__)
-    assert found >= {"_group", "_checks"}
+            more = await open_form.second_page(opened, **given)
+            for name in typed_in(more) if more else ():
+
+                async def act(typed, open_form=open_form, opened=opened, given=given, name=name):
+                    more = await open_form.second_page(opened, **given)
+                    return await open_form.submit(more, **needed_in(more) | {name: typed})
+
+                if await trial.is_a_name(person, act):
+                    found.add(declared.make.__name__)
+    assert found >= {"_group", "_extended", "_checks", "_dice"}
+
+
+def typed_in(opened):
+    return [name for name, field in opened.fields.items() if field["type"] == TYPED]
+
+
+def needed_in(opened):
+    return {
+        name: others[-1] if "options" in field else str(BESIDES.get(name, FILLER))
+        for name, field in opened.fields.items()
+        if (others := other_values(opened, name)) and field["type"] != TICK
+        if name in ("dc", "mode") or (field.get("required", True) and not shown_in(opened)[name])
+    }

@@ -8,15 +8,13 @@ demo-topic = Switch between the GM and the players with “Viewing as”
 demo-guide =
     ### ⏳ Try Sandglass
     You are the GM. **Viewing as**, above, makes you a player: { $names }.
+    The one command is `/play`: it shows each of you what you can do now. So does this button.
 demo-montage = 🎬 Save a village from a flood. Start it, then tap **Test** as each player.
     .button = Start a montage
 demo-time = 🔦 Explore a crypt. Tap **Noisy** until something hears you.
-    .button = Advance time
-demo-check = 🎲 Sneak past a guard: Stealth, “all”, DC 12. Then **Roll** as a player.
+    .button = Enter the crypt
+demo-check = 🎲 Sneak past a guard: Stealth, DC 12. Then **Roll** as a player.
     .button = Call a group check
-demo-more = The games run side by side. Once this scrolls away, type `/screen` or `/help`.
-    .screen = GM's screen
-    .help = Help
 demo-complications =
     A cold draught puts out every flame
     Two skeletons come to see about the noise

@@ -47,31 +47,28 @@ help-topic-time = The Time Pool
         - **Noisy** also rolls for complications. **Hurried** rolls and adds no token.
         - A roll is one die per token, and at least one. Any 1 is a complication, and takes a token away.
         - Advancing a full pool of six **clears** it: six dice are rolled, and an hour has passed.
-        - The die is a d6: a d8 in quiet places, a d4 in deadly ones (`/time set`).
+        - The die is a d6: a d8 in quiet places, a d4 in deadly ones.
 
-        For longer spans there are `/time spend` and `/time rest`.
+        The screen also has **Long activity…** and **Rest**.
 help-topic-tasks = Tasks and effects
     .text =
         Each player taps **My task** or **Wait**. The GM calls checks from the screen, players tap **Roll**, and one advance tells it all.
 
-        Light a torch or cast a spell with `/effect add`:
+        Light a torch or cast a spell with **Effect…**:
         - up to 10 minutes, it ends at the next advance;
         - up to an hour, when the pool clears;
         - a longer one loses an hour at each clear.
 
-        GMs also have `/task extended` for long work, `/complication add` for a secret list, `/place set` for an area's own die, and `/time event` for deadlines.
+        Behind **More…** the screen has extended tasks, a secret list of complications, places with their own die, and events by the hour.
 help-topic-checks = Group checks
     .text =
-        With `/check group`, one d20 decides for the party:
+        The GM calls one from the screen's **Checks** page. One d20 can decide for the party:
         - **One success is enough** (a search): the best modifier, and anyone's advantage.
         - **One failure spoils it** (sneaking): the worst modifier, and anyone's disadvantage.
 
-        Or all roll: half must succeed, or each for themselves, as on `Dex save`.
-        - `/check solo`: one helper gives +2, more give +5.
-        - `/check passive`: 10 + the modifier, in silence.
-        - `/check test`: a Draw Steel test outside a montage.
+        Or all roll: half must succeed, or each for themselves, as on a saving throw.
 
-        Work with tools takes proficiency in them.
+        Your own checks are in `/play`: one helper gives +2, more give +5. A passive check is 10 + the modifier, in silence. Work with tools takes proficiency in them.
 help-topic-advice = Advice for GMs
     .text =
         - Give a **montage** stakes and a reason to hurry, and describe the obstacles. Failure turns the story and never stops it. Partial success is the goal at a price.
