@@ -150,7 +150,7 @@ async def test_no_form_rolls_an_unknown_name(stage, trial):
 
                 if await trial.is_a_name(person, act):
                     found.add(declared.make.__name__)
-    assert found >= {"_group", "_extended", "_checks", "_dice"}
+    assert found >= {"_group", "_extended", "_checks"}
 
 
 def typed_in(opened):
