@@ -236,7 +236,8 @@ RUSSIAN = {
         Ease the Hours = Скоротать часы; Shock and Awe = Шок и трепет;
         Asymmetric Warfare = Асимметричная война; Grand Strategy = Большая стратегия;
 
-        Strength = Сила / Сил; Dexterity = Ловкость / Лов / Лвк; Constitution = Телосложение / Тел;
+        Strength = Сила / Сил; Dexterity = Ловкость / Лов / Лвк / Ловк;
+        Constitution = Телосложение / Тел / Вын;
         Intelligence = Интеллект / Инт; Wisdom = Мудрость / Мдр / Муд; Charisma = Харизма / Хар;
         Athletics = Атлетика; Acrobatics = Акробатика; Sleight of Hand = Ловкость рук;
         Stealth = Скрытность; Arcana = Магия; Investigation = Анализ / Расследование;

@@ -162,7 +162,8 @@ def _parts(item: str, names: Names, meant: Meant) -> list[str]:
     if _is_between(heading):
         return [rest.strip()] if rest.strip() else []
     pieces, misspelt, strange = names.pieces(item)
-    if strange and len(pieces) - strange > 1:
+    near_misses = strange == len(pieces) > 1 and any(map(names.guesses, pieces))
+    if near_misses or (strange and len(pieces) - strange > 1):
         raise OneOrSeveral(item, meant, tuple(pieces))
     is_one = strange or (misspelt and names.guesses(item)) or not _WORD.search(item)
     return [item] if is_one else pieces

@@ -178,3 +178,15 @@ async def test_a_second_character_says_how_to_rename_the_first(stage):
     assert says("seat-renamed", old="Alice", new="Eldrin") in renamed.public
     (character,) = (await stage.stored()).party
     assert (character.name, character.fifth.modifiers) == ("Eldrin", {"Dexterity": 3})
+
+
+async def test_a_score_under_an_unknown_name_is_asked_about_and_never_becomes_a_modifier(stage):
+    asked = await stage.alice("party character", modifiers="Str 16, Vig 14, вын 12")
+    assert says("score-of-what", typed="Vig") in asked.refusal
+    await stage.alice.tap("Charisma")
+    assert (await sheet_of(stage)).modifiers == {"Strength": 3, "Charisma": 2, "Constitution": 1}
+
+
+async def test_two_near_misses_joined_by_and_are_not_taken_for_one_skill(stage):
+    asked = await stage.alice("party hero", skills="climbing and juggling")
+    assert says("one-or-several") in asked.refusal

@@ -110,3 +110,4 @@ form-upload-sheet = Upload a sheet
 form-hand-over = Hand a character over
     .player = Who plays it from now on?
 seat-no-sheet = no sheet
+score-of-what = I don't know “{ $typed }”, and its number looks like an ability's score. Which is it? Nothing is saved until you choose.

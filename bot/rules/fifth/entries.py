@@ -65,6 +65,10 @@ class GivenTwice(Refusal):
     term: Term
 
 
+class ScoreOfWhat(NameMisspelt):
+    pass
+
+
 class PassiveOrModifier(Doubt):
     term: Term
     number: int
@@ -200,8 +204,8 @@ def _unheaded(item: str) -> tuple[str | None, str]:
     return None, item
 
 
-def _term_of(label: str, own: Sequence[Term], meant: Meant) -> Asked:
-    """The level and the proficiency bonus are terms here too."""
+def _term_of(label: str, own: Sequence[Term], meant: Meant, *, high: bool = False) -> Asked:
+    """The level and the proficiency bonus are terms here too. A `high` number is like a score."""
     label = meant.get(fold(label), label)
     if part := _PARTS.get(_HEADERS.meanings.get(fold(label).rstrip("."), "")):
         return Asked(part)
@@ -216,6 +220,8 @@ def _term_of(label: str, own: Sequence[Term], meant: Meant) -> Asked:
         if guesses := (*misspelt_entries(NAME.text(label)), *_PART_NAMES.guesses(label)):
             written = "passive {}" if _PASSIVE.split(label)[0] else "{}"
             raise NameMisspelt(label, meant, guesses, written)
+        if high:
+            raise ScoreOfWhat(label, meant, ABILITIES.terms)
     return Asked(Term(NAME.text(label)))
 
 
@@ -236,7 +242,8 @@ def _entries(
             if not rest:
                 continue
             label, number, signed = _labelled(rest)
-            asked, high = _term_of(label, own, meant), not signed and number >= SURELY_A_SCORE
+            high = not signed and number >= SURELY_A_SCORE
+            asked = _term_of(label, own, meant, high=high)
             governed = asked.term in SAVE_OF or asked.term in SAVE_OF.values()
             if saves is not None and governed and not (high and any(saves)):
                 asked = asked.but(term=SAVE_OF.get(asked.term, asked.term))
