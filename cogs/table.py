@@ -27,6 +27,7 @@ from bot.rules.values import Board, Language
 from bot.tables.erasure import delete_table, forget_member, require_eraser
 from bot.tables.log import Log
 from bot.tables.record import Address
+from bot.tables.steps import UndoOutdated
 from bot.views.controls import (
     AskFor,
     ChooseTable,
@@ -42,8 +43,9 @@ from bot.views.controls import (
 from bot.views.imports import remark_lines
 from bot.views.layout import Button, File, Message, Style
 from bot.views.log import ENTRIES_IN_A_FILE, ENTRIES_ON_A_PAGE, log_file, log_page
-from bot.views.narration import narrate
+from bot.views.narration import buttons_of, narrate
 from bot.views.screen import headline, likeliest_tab
+from bot.views.wording import Say
 
 
 class TableCommands(commands.GroupCog, name="table"):
@@ -110,6 +112,11 @@ async def _change(visit: Visit, command: ChangeSettings) -> None:
 @handles(UndoAction)
 async def _tap_undo(visit: Visit, control: UndoAction) -> None:
     await _undo(visit, control.version)
+
+
+@buttons_of.register
+def _(refusal: UndoOutdated, say: Say) -> list[Button]:
+    return [Button(say.plain("button-screen"), OpenPlay(), Style.PRIMARY)]
 
 
 async def _undo_or_ask(visit: Visit) -> None:

@@ -138,7 +138,7 @@ class Announcer:
         latest = self._posts.boards.get((self._channel_id, board))
         if latest and latest.repeats and step.telling.added:
             told = step.telling.retold[max(step.telling.added)]
-            latest.result = boards.result_of(boards.repeated(Story(told.news)), say)
+            latest.result = boards.repeated(Story(told.news), say)
         holders = [latest] if latest else []
         if tapped and panel_colour(tapped) and not (latest and latest.message_id == tapped.id):
             post = Post(self._channel_id, tapped.id, step.record.version, result_on(tapped))

@@ -116,10 +116,12 @@ async def _carry_out(
     try:
         made = _made(visit, control, draft)
         more, confirm = [Stage.MORE] if made.more else [], [Stage.CONFIRM]
-        if any(one.required and one.name not in draft.answers for one in made.more):
-            return Message([say("form-goes-on")]), more
-        if more and drafts.asks_for_more(visit.interaction):
-            return Message([say("form-goes-on")]), more + confirm
+        needed = [one for one in made.more if one.required and one.name not in draft.answers]
+        if needed or (more and drafts.asks_for_more(visit.interaction)):
+            made.try_first_page(draft.first.answers)
+            labels = say.listing(one.label for one in needed)
+            going_on = say("form-needs", labels=labels) if needed else say("form-goes-on")
+            return Message([going_on]), more if needed else more + confirm
         previewed = None if stage is Stage.CONFIRM else made.preview
         if previewed and (preview := previewed(**_given(declared, made, draft))):
             return preview, confirm + more

@@ -144,7 +144,8 @@ class Visit:
         story = self.record.latest.get(board, Story(board=board))
         if board is Board.PARTY:
             story = Story(board=board)
-        post = boards.post(boards.repeated(story), PublicTable(self.table), self.say)
+        panel = boards.board_of(story.board, PublicTable(self.table), self.say)
+        post = boards.repeated(story, self.say).but(panel=panel)
         if not (post.lines or post.panel):
             raise empty or NoBoardYet()
         await self.publish(post, board, repeats=True)

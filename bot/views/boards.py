@@ -9,7 +9,7 @@ from bot.views import party
 from bot.views.checks import board as checks
 from bot.views.exploration import board as exploration
 from bot.views.layout import Message, Panel
-from bot.views.markup import Markup, join, mention
+from bot.views.markup import Markup, join, mention, small
 from bot.views.montage import board as montage
 from bot.views.narration import story_lines, story_rows
 from bot.views.wording import Say
@@ -34,9 +34,10 @@ def result_of(story: Story, say: Say) -> Message:
     return Message(story_lines(story, say), story_rows(story, say))
 
 
-def repeated(story: Story) -> Story:
-    """Without what still waits: only its own post will be edited when that is over."""
-    return story.but(news=tuple(one for one in story.news if one.lapsed() is one))
+def repeated(story: Story, say: Say) -> Message:
+    """Marked, or it would be taken for news. What still waits is left to its own post."""
+    result = result_of(story.but(news=tuple(one for one in story.news if one.lapsed() is one)), say)
+    return result.but(lines=[small(say("told-before")), *result.lines]) if result.lines else result
 
 
 def ping(key: str, waits: Mapping[str, Sequence[UserId]], say: Say) -> Markup:

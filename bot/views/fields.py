@@ -10,7 +10,7 @@ from bot.rules.draw_steel.rolling import known_characteristic
 from bot.rules.play import Actor
 from bot.rules.sheets import Character
 from bot.rules.table import Table
-from bot.rules.typed.reading import read_number
+from bot.rules.typed.reading import read_dc, read_number
 from bot.rules.values import Board, Term, UserId
 from bot.views.controls import OpenScreen
 from bot.views.dice import edges_and_banes
@@ -42,6 +42,10 @@ def number(
     name: str, present: int | None = None, *, required: bool = False, cleared: int | None = 0
 ) -> Field:
     return _one(name, present, read_number, cleared).but(most=_MOST_DIGITS, required=required)
+
+
+def dc_field(present: int | None = None) -> Field:
+    return _one("dc", present, read_dc, None).but(most=_MOST_DIGITS)
 
 
 def choice(

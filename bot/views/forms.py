@@ -167,6 +167,12 @@ class Form(Value):
             for name, values in changes(answers, marks).items()
         }
 
+    def try_first_page(self, answers: Answers) -> None:
+        """So that a slip is refused before the second page is filled in."""
+        for field in self.fields:
+            if values := answers.get(field.name):
+                field.read(values)
+
     def read(self, answers: Answers, marks: Collection[str]) -> dict[str, object]:
         """What the changed fields say."""
         changed, given = self.changed(answers, marks), dict[str, object]()

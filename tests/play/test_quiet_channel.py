@@ -79,3 +79,8 @@ async def test_a_ping_is_plain_text_that_no_edit_ever_touches(stage):
     assert [path for path in edits if str(ping.id) in path] == []
     stored = stage.env.backend.get_message(stage.channel.id, ping.id)
     assert stored.mention_user_ids == [stage.gm.id]
+
+
+async def test_a_board_that_is_brought_back_marks_its_result_as_an_old_one(stage):
+    assert says("told-before") not in (await stage.gm("time advance")).public
+    shows(await stage.alice("time show"), says("told-before"), says("time-advanced.quiet"))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.views.forms import MORE
 from tests.play.stage import shows
 from tests.play.test_checks import seat, seat_heroes
 from tests.wording import label, says
@@ -160,3 +161,53 @@ async def test_where_nobody_passes_each_is_named_once(stage):
     await stage.alice("check roll", dice=2)
     told = (await stage.bob("check roll", dice=2)).public
     assert told.splitlines()[0] == "🏁 **Dexterity save**. Failed: Alice, Bob."
+
+
+async def call_by_form(stage, kind, **typed):
+    await stage.gm("screen")
+    await stage.gm.tap(label("board-check"))
+    return await stage.gm.fill(label(f"check-kind-{kind}"), **typed)
+
+
+@pytest.mark.parametrize("typed", ["13", "DC 13", "dc13", "Сл 13", "КС: 13"])
+async def test_a_forms_dc_may_be_written_with_its_name(stage, typed):
+    await seat(stage)
+    assert "DC 13" in (await call_by_form(stage, "skill", skill="Stealth", dc=typed)).private
+
+
+async def test_a_slip_on_the_first_page_is_refused_before_the_second(stage):
+    await seat(stage)
+    more = label("button-more")
+    refused = await call_by_form(stage, "skill", skill="Stealth", dc="hard", ticks=more)
+    assert says("not-a-number", typed="hard") in refused.refusal
+
+
+async def test_a_passive_check_takes_the_modifiers_of_those_with_no_sheet(stage):
+    await stage.gm("table gm")
+    for player in (stage.alice, stage.bob):
+        await player("party join")
+    await call_by_form(stage, "passive", skill="Perception", dc=12, **{MORE: True})
+    seen = (await stage.gm.fill(label("button-more"), modifiers="+3, -1")).private
+    assert ("✅ Alice: 13" in seen, "❌ Bob: 9" in seen) == (True, True)
+
+
+async def test_whoever_goes_away_before_rolling_is_named(stage):
+    await seat(stage)
+    await stage.gm("check group", skill="Dex save", who="Alice, Bob", dc=10)
+    await stage.alice("check roll", dice=15)
+    shows(await stage.bob("party away"), says("left-out", names="Bob"))
+
+
+async def test_the_end_of_one_check_does_not_ping_again_for_another(stage):
+    await seat(stage)
+    await stage.gm("table settings", pings=True)
+    shows(await stage.gm("check group", skill="Stealth", who="Bob"), says("awaited.check"))
+    await stage.gm("check group", skill="Stealth", who="Alice")
+    assert says("awaited.check") not in (await stage.alice("check roll", dice=9)).public
+
+
+async def test_a_declined_first_name_is_offered_as_the_character(stage):
+    await stage.gm("table gm")
+    await stage.alice("party character", name="Алёна Тень", modifiers="Dex 14")
+    asked = await stage.gm("check group", skill="Dex save", bonuses="Алене +1d4")
+    assert "Алёна Тень" in asked.posts[0].buttons

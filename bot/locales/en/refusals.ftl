@@ -22,7 +22,7 @@ cap-duration = Duration in minutes
 
 ## Typing
 
-not-a-number = “{ $typed }” is not a whole number. Try `2` or `-1`.
+not-a-number = “{ $typed }” is not a whole number. Type only the number, in digits.
 not-a-duration = “{ $typed }” is not a duration. Try `30m`, `2h` or `1h 30m`.
 misspelt-term = I don't know “{ $typed }”. Did you mean { $guesses }?
 nothing-to-change = That would change nothing. Give an option with a new value.
@@ -67,7 +67,7 @@ stale = Things have moved on since that button was posted, so it did nothing. He
 unknown-control = I no longer know that button. `/play` has fresh ones.
 unknown-command = I no longer know that command in this form, so nothing was done. Restart your Discord app to get my current commands.
 nothing-to-undo = There is nothing to undo. I keep the last { $depth } actions.
-undo-outdated = Something else has happened since that screen, so nothing was undone. `/play` shows the last action.
+undo-outdated = Something else has happened since that screen, so nothing was undone. A fresh one shows the last action.
 needs-server-channel = I play in a server's channels, threads and forum posts, where each is its own table. Try this in one of them.
 too-fast = You are sending commands faster than I take them from one member. Wait a few seconds.
 too-late-for-form = I was too slow to open the form. Please try again.

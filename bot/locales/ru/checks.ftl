@@ -110,7 +110,7 @@ check-dc-set = { $term }: КС { $dc }.
 hero-test-difficulty-set = Сложность проверки: { $difficulty }.
 passive-trained = владеет, а значит, знает
 passive-untrained = нет владения ({ $term })
-passive-unknown = модификатор неизвестен
+passive-unknown = модификатор неизвестен, его можно указать в форме под **Ещё…**
 passive-withheld = Итог пассивной проверки остаётся в секрете: { $term }.
 screen-passive = { $term }, пассивно. Успех: { $names }
 screen-no-check = Открытой проверки нет. Объявите новую:
@@ -186,7 +186,7 @@ form-group-check = Объявить проверку
     .bonuses = Бонус или штраф
     .bonuses_hint = +1к4
     .bonuses_help = Если они разные, перечислите через запятую, каждый после имени
-    .bonus_for = У кого он есть
+    .bonus_for = Кому этот бонус
     .bonus_for_help = Если никого не отметить, то у всех
     .tool = Нужные инструменты
     .modifiers = Их модификаторы, по порядку
@@ -194,8 +194,9 @@ form-hero-test = Проверка Draw Steel
     .difficulty = Сложность, до броска в секрете
     .bonus_hint = +1
 form-passive-check = Пассивная проверка
+    .modifiers = Модификаторы тех, кто без листа
     .skill = Навык или характеристика
-    .trained = Кто владеет навыком, тот знает
+    .trained = Владеющим навыком — успех сразу
     .advantage = У кого преимущество
     .disadvantage = У кого помеха
 form-exception = Исключение
@@ -249,3 +250,7 @@ exemption-stands = { $granted ->
 exemption-answered = Эта просьба уже закрыта. Новое исключение делается на ширме: **Ещё…**, затем **Исключение…**
 nobody-to-tell-of = Называть некого: последнюю пассивную проверку никто не прошёл, или с ней уже всё решено.
 passive-outdated = С тех пор была другая пассивная проверка, поэтому ничего не сделано. Последняя видна на ширме.
+left-out = { $term }: { $names } больше не { $names_count ->
+    [1] участвует
+   *[other] участвуют
+} в проверке.

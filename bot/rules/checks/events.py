@@ -89,6 +89,11 @@ class CheckClosedWithout(News):
     names: tuple[str, ...]
 
 
+class LeftOut(News):
+    names: tuple[str, ...]
+    term: Term
+
+
 class CheckDropped(News):
     term: Term | None = None
 

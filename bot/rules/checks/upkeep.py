@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from bot.rules.acting import UNSEATED
 from bot.rules.checks.closing import advance, save
-from bot.rules.checks.events import LetIn
+from bot.rules.checks.events import LeftOut, LetIn
 from bot.rules.checks.state import Check, Entrant, GroupCheck, HeroTest, Participant
 from bot.rules.draw_steel.ledger import NOTHING
 from bot.rules.draw_steel.upshot import SideEffect
@@ -51,6 +51,8 @@ def _drop_the_absent(play: Play) -> None:
             save(play, check)
         staying = tuple(one for one in check.entrants if one.roll or one.character in here)
         if len(staying) < len(check.entrants):
+            gone = tuple(one.name for one in check.entrants if one not in staying)
+            play.tell(LeftOut(gone, check.term))
             advance(play, check.but(entrants=staying))
             if play.board in (None, Board.PARTY):
                 play.board = Board.CHECK
@@ -63,7 +65,8 @@ def awaited(table: Table) -> Wait | None:
         return None
     waiting = (table.character(one.character) for c in checks for one in c.entrants if not one.roll)
     owners = tuple(dict.fromkeys(character.owner for character in waiting if character))
-    return Wait(Board.CHECK, f"check {checks[-1].serial}", owners or table.gms)
+    called_last = max(one.serial for one in table.checks.all)  # Its end is no new occasion.
+    return Wait(Board.CHECK, f"check {called_last}", owners or table.gms)
 
 
 def forget(table: Table, member: UserId, names: Set[str]) -> Table:

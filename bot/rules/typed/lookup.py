@@ -40,10 +40,11 @@ def find(kind: Kind, typed: str, items: Sequence[T], name_of: Callable[[T], str]
 
 
 def likely(typed: str, names: Sequence[str]) -> tuple[str, ...]:
-    """Near misses, and the names that have it in them: `vault` for `The vault door`."""
+    """Near misses, of the whole name or a part: `vault` for `The vault door`."""
     wanted = fold(typed)
     within = (name for name in names if len(wanted) > 2 and wanted in fold(name))
-    return tuple(dict.fromkeys([*near_misses(typed, names), *within]))[:3]
+    by_a_word = (name for name in names if near_misses(typed, name.split()))
+    return tuple(dict.fromkeys([*near_misses(typed, names), *within, *by_a_word]))[:3]
 
 
 def means_none(typed: str | None) -> bool:

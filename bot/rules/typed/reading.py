@@ -35,6 +35,7 @@ _TENS, _ONES = (_AMOUNTS.pattern(*map(str, one)) for one in (range(20, 100, 10),
 _TENS_AND_ONES = re.compile(rf"\b({_TENS})[ -]({_ONES})\b")
 _AND_A_PART = re.compile(r"(?:([0-9]+) *)?([^\W\d_]*) *\+0(\.[0-9]+)")
 _GAP = re.compile(r"[\s,:(]+(?:[-–—] )?")
+_DC = re.compile(rf"^\s*{Words('rolls').pattern('dc')}[\s.:=]*", re.IGNORECASE)
 _LETTER = re.compile(r"[^\W\d_]")
 
 
@@ -57,6 +58,11 @@ def read_number(typed: str) -> int:
     if match is None:
         raise NotANumber(typed[: NAME.most])
     return int(match[2]) * (-1 if match[1].count("-") % 2 else 1)
+
+
+def read_dc(typed: str) -> int:
+    """`13`, or `DC 13` in any language."""
+    return read_number(_DC.sub("", typed))
 
 
 def read_list(typed: str | None) -> list[str]:

@@ -1,6 +1,6 @@
 """The forms with which the GM calls a check, makes an exception or words a swap."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from bot.rules.caps import NOTE, TITLE, TYPED_LIST
@@ -25,7 +25,7 @@ from bot.views.checks.fields import (
     tools,
     usual_checks,
 )
-from bot.views.fields import character_field, choice, flag, number, text, ticks
+from bot.views.fields import character_field, choice, dc_field, flag, text, ticks
 from bot.views.forms import Field, Form, Values, Viewer, form
 from bot.views.layout import Option
 from bot.views.wording import Say
@@ -65,7 +65,7 @@ def _calling(at: Viewer, skill: Field, who: Field) -> Form:
         for one in _MODES
     ]
     mode = choice("mode", GroupMode, say, required=False).but(options=modes)
-    fields = [skill, number("dc", cleared=None), who, mode]
+    fields = [skill, dc_field(), who, mode]
     more = [
         names_field("advantage", present),
         names_field("disadvantage", present),
@@ -74,7 +74,7 @@ def _calling(at: Viewer, skill: Field, who: Field) -> Form:
         terms_field("tool", tools(at.table.party, say), say),
     ]
     if who.options and (unknown := _unknown(at, [skill, who, mode])):
-        more = [_modifiers(unknown, say), *more[:-1]]
+        more = [_modifiers({one.character: one.name for one in unknown}, say), *more[:-1]]
     fields.append(ticks(blind=False, trained=False, improvised=False))
     return Form(fields, partial(CallGroupCheck, bonus_for=()), more=more)
 
@@ -91,15 +91,15 @@ def _unknown(at: Viewer, fields: Sequence[Field]) -> list[Participant]:
         return []
 
 
-def _modifiers(unknown: Sequence[Participant], say: Say) -> Field:
-    names = tuple(one.name for one in unknown)
+def _modifiers(unknown: Mapping[int, str], say: Say) -> Field:
+    """For these characters, by id."""
+    names = tuple(unknown.values())
 
     def read(values: Values) -> dict[str, object]:
         numbers = [one for item in read_list("".join(values)) for one in item.split()]
         if len(numbers) != len(unknown):
             raise OneForEach(names)
-        pairs = zip(unknown, numbers, strict=True)
-        return {"modifiers": {one.character: read_number(typed) for one, typed in pairs}}
+        return {"modifiers": dict(zip(unknown, map(read_number, numbers), strict=True))}
 
     hint = ", ".join(f"{2 - at % 4:+}" for at in range(len(unknown)))
     field = text("modifiers", NOTE, required=True)
@@ -121,8 +121,10 @@ def _typed_who(say: Say) -> Field:
 @form("form-passive-check", NewCheck, kind=CheckKind.PASSIVE)
 def _passive(at: Viewer, control: NewCheck) -> Form:
     skill = terms_field("skill", usual_checks(at.say), at.say).but(required=True)
-    fields = [skill, number("dc", cleared=None), _who(at), flag("trained")]
+    fields = [skill, dc_field(), _who(at), flag("trained")]
     more = [names_field(one, at.table.present) for one in ("advantage", "disadvantage")]
+    if bare := [(one.id, one.name) for one in at.table.present if not one.fifth]:
+        more.append(_modifiers(dict(bare), at.say).but(required=False))
     return Form(fields, CheckPassively, more=more)
 
 
