@@ -18,7 +18,7 @@ IMAGES = Path(__file__).parents[2] / "docs" / "images"
 SEED = 1
 MARGIN = 16
 # As wide as a phone, and tall enough that no post needs scrolling.
-VIEWPORT = PHONE | {"height": 1400}
+VIEWPORT = PHONE | {"height": 4000}
 
 
 async def photograph(page, name, language):
