@@ -47,10 +47,10 @@ class PlayingTable:
             yield self.gm.slash("time advance")
 
     def session(self, first):
-        """63 interactions a lap: 25 of a montage, 31 of the Time Pool and 7 of checks."""
+        """62 interactions a lap: 25 of a montage, 31 of the Time Pool and 6 of checks."""
         # Or all tables would open their first scene, which is the heaviest move, in one moment.
-        yield from itertools.islice(self.advances(), first // 4 % 8)
-        scenes = [self._crawl, self._montage, self._crawl_on, self._checks]
+        yield from itertools.islice(self.advances(), first // 3 % 8)
+        scenes = [self._crawl, self._montage, self._checks]
         for scene in itertools.islice(itertools.cycle(scenes), first % len(scenes), None):
             yield from scene()
 
@@ -90,11 +90,17 @@ class PlayingTable:
                 yield (last := self.gm.tap(label, last.message))
 
     def _checks(self):
+        self.channel.last_post = None
         yield self.gm.slash("check group", skill="Stealth", mode="half", dc=13)
-        yield self.players[0].slash("check roll")
-        yield (last := self.players[1].slash("check show"))
+        yield from self._crawl_on()  # While the check's post, which follows its answer, goes out.
+        post = self.channel.last_post
+        if not (post and "Roll" in post.buttons):
+            yield (shown := self.gm.slash("check show"))
+            post = shown.message
         for player in self.players[1:]:
-            yield (last := player.tap("Roll", last.message))
+            yield (last := player.tap("Roll", post))
+            post = last.message
+        yield self.players[0].slash("check roll")
         yield self.players[0].slash("check solo", skill="Perception")
 
 

@@ -3,7 +3,7 @@ from tests.benchmark.driving import running, saturate
 from tests.benchmark.tables import seat_tables, stored
 from tests.wire.loopback import Discord
 
-LAP, FORMS_OPENED, SHOWS = 63, 4, 2
+LAP, FORMS_OPENED, SHOWS = 62, 4, 1
 
 
 async def test_no_move_of_the_benchmarks_session_is_refused(tmp_path):

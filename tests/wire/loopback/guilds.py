@@ -65,6 +65,8 @@ class Channel:
         self.messages = {}
         self.shown = []
         """The components of every version of every public message."""
+        self.last_post = None
+        """The latest message that answered no interaction."""
         self._by_nonce = {}
 
     def member(self, name, locale="en-US"):
@@ -104,6 +106,7 @@ class Channel:
         if nonce in self._by_nonce:
             return self._by_nonce[nonce]
         message = self.add(body | {"flags": body.get("flags", 0) & ~payloads.EPHEMERAL})
+        self.last_post = message
         if nonce and self.discord.retain:
             self._by_nonce[nonce] = message
         return message
