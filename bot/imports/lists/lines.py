@@ -43,9 +43,8 @@ def read_lines(lines: Sequence[str], remarks: Remarks) -> list[Complication]:
         for number, line in enumerate(lines, start=1)
         if not _DECORATION.fullmatch(tidy(line))
     ]
-    numbered = _is_numbered(read)
-    if not numbered:
-        read = [line.but(ranged=None) for line in read]
+    rows_at = _numbered_lines(read) if _is_numbered(read) else set()
+    read = [line if line.number in rows_at else line.but(ranged=None) for line in read]
     items, formula = _items(read, remarks)
     COMPLICATIONS.count(len(items))
     rows = [item.ranged for item in items if item.ranged]
@@ -54,7 +53,7 @@ def read_lines(lines: Sequence[str], remarks: Remarks) -> list[Complication]:
         return weigh(rows, formula, remarks)
     complications = []
     for item in items:
-        if numbered and not item.ranged:
+        if rows and not item.ranged:
             remarks.add(LineNotNumbered(excerpt(item.text)))
         row = item.ranged or Ranged(1, 1, item.text)
         text = remarks.shorten(row.text, COMPLICATION, multiline=True)
@@ -85,6 +84,27 @@ def _is_numbered(lines: Sequence[_Line]) -> bool:
     in_step = all(later.low == row.high + 1 for row, later in itertools.pairwise(rows))
     from_one = bool(rows) and (rows[0].low == 1 or bool(read_formula(lines[0].text)))
     return len(rows) > 1 and 2 * len(rows) >= len(lines) and in_step and from_one
+
+
+def _numbered_lines(lines: Sequence[_Line]) -> set[int]:
+    """A bare number is a row's only if every item has a number, and it does not read as a count."""
+    marked = {line.number for line in lines if line.marked}
+    items, formula = _items(lines, Remarks())
+    rows = [(item, item.ranged) for item in items if item.ranged]
+    if len(rows) < len(items):
+        return marked
+    if not (marked or formula) and all(row.text[0].islower() for _, row in rows):
+        above = (line for line in lines if line.number < items[0].number)
+        if not all(is_heading(line.text) for line in above):
+            return marked
+    found = set[int]()
+    expected = 1
+    for at, (item, row) in enumerate(rows):
+        leads = at == 0 and any(later.low == row.high + 1 for _, later in rows[1:2])
+        if item.marked or not row.text[0].islower() or row.low == expected or leads:
+            found.add(item.number)
+            expected = row.high + 1
+    return found
 
 
 def _items(lines: Sequence[_Line], remarks: Remarks) -> tuple[list[_Line], str]:
@@ -118,7 +138,7 @@ def split_pasted(text: str) -> list[str]:
         return [text[start:end] for start, end in itertools.pairwise([0, *cuts, len(text)])]
     if bullet := re.match(r"[-*•] ", text):
         return re.split(rf"; ?| (?={re.escape(bullet[0])})", text)
-    return re.split(r"[;•](?![^()]{0,100}\))", text)
+    return re.split(r"[;•](?![^()]{0,100}\)) *", text)
 
 
 def _numbering(text: str) -> list[int]:

@@ -101,10 +101,10 @@ bad-weight = Row { $row }: the weight “{ $text }” is not a whole number from
 
 formula-not-read = I couldn't work out the odds of “{ $formula }”, so every number counts as equally likely.
 row-never-rolled = Skipped “{ $text }”: the table's dice never give it.
-ranges-overlap = The range of “{ $text }” overlaps another. Each keeps its whole range's weight.
+ranges-overlap = “{ $text }” shares some of its numbers with another line. I kept both: the more numbers a line has, the more often it comes up.
 ranges-leave-gaps = Some rolls have no row. The rows share the odds in proportion.
-line-not-numbered = “{ $text }” has no number, so it weighs 1.
-numbers-read-as-weights = The numbers have no header, so I read them as weights.
+line-not-numbered = “{ $text }” is kept as written. It comes up as often as a line with a single number.
+numbers-read-as-weights = The numbers have no header, so I read them as odds: a line with 2 comes up twice as often as one with 1.
 link-skipped = Skipped “{ $name }”, which only links to another table.
 result-skipped = Skipped result { $position }, which has no text or no range.
 

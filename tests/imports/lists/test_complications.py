@@ -96,6 +96,35 @@ def test_a_pasted_line_is_a_list_only_when_it_is_written_as_one(text, expected):
     assert rows(read_pasted(text)) == expected
 
 
+@pytest.mark.parametrize("count", ["2 skeletons come out", "2 скелета выходят из стены"])
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Bats", "{}", "Fog"],
+        ["1-2 Bats", "{}", "Fog"],
+        ["Fog", "1-2 Bats", "{}"],
+        ["1-2 Bats", "{}"],
+        ["{}", "1-2 Bats"],
+        ["1. Bats", "{}", "Fog"],
+        ["1 ogre wakes", "{}", "Fog"],
+        ["Fog", "1 ogre wakes", "{}"],
+    ],
+)
+def test_a_count_stays_in_its_line_by_form_command_and_file(lines, count):
+    text = "\n".join(lines).format(count)
+    typed = text.replace("\n", "; ")
+    for imported in (read_pasted(text, by_line=True), read_pasted(typed), read(text)):
+        assert (count, 1) in rows(imported)
+        assert len(rows(imported)) == len(lines)
+
+
+@pytest.mark.parametrize("text", ["1-2 bats\n3 rats", "1-2 Bats\n3 rats", "1-2 Мыши\n3 Крысы"])
+def test_a_list_that_is_numbered_throughout_has_odds_by_form_command_and_file(text):
+    typed = text.replace("\n", "; ")
+    for imported in (read_pasted(text, by_line=True), read_pasted(typed), read(text)):
+        assert [(len(one.split()), weight) for one, weight in rows(imported)] == [(1, 2), (1, 1)]
+
+
 def test_too_long_a_text_is_refused_when_typed_and_cut_with_a_remark_in_a_file():
     with pytest.raises(TooLong):
         read_pasted("x" * 1001)
@@ -106,7 +135,7 @@ def test_too_long_a_text_is_refused_when_typed_and_cut_with_a_remark_in_a_file()
     ("text", "remark"),
     [
         ("Caves\n1. Bats\n2. Rats", LineSkipped(1, "Caves")),
-        ("1-2 Bats\n3 Rats\nFog", LineNotNumbered("Fog")),
+        ("1-2 Bats\n3. Rats\nFog", LineNotNumbered("Fog")),
         ("1-2 Bats\n2-3 Rats", RangesOverlap("Rats")),
         ("1-2 Bats\n5-6 Rats", RangesLeaveGaps()),
         ("Bats;3\nRats;1", NumbersReadAsWeights()),
