@@ -65,7 +65,8 @@ ENGLISH = {
         0.75 = three quarters of an; nothing = and / for
     """,
     # Times of day. `hours` is the h of `14h30`. A word for `night` is pm from 9 to 11, else am.
-    "clock": "12:00 = noon; 0:00 = midnight; hours = h; am = am / a.m.; pm = pm / p.m.",
+    # `in` counts from now, as in `in 2 hours`.
+    "clock": "12:00 = noon; 0:00 = midnight; hours = h; am = am / a.m.; pm = pm / p.m.; in = in",
     # The headers of a party's spreadsheet.
     "party headers": """
         name = Name / character name / hero name / character / hero / pc / party member /
@@ -177,7 +178,8 @@ RUSSIAN = {
         30m = полчаса / пол-часа; 12h = полдня / полсуток; nothing = и / на / в течение
     """,
     "clock": """
-        12:00 = полдень; 0:00 = полночь; hours = ч; am = утра; pm = дня / вечера; night = ночи
+        12:00 = полдень; 0:00 = полночь; hours = ч; am = утра; pm = дня / вечера; night = ночи;
+        in = через
     """,
     "party headers": """
         name = Имя / персонаж / герой / имя персонажа / имя героя;
@@ -278,7 +280,7 @@ RUSSIAN = {
         Light = Свет; Daylight = Дневной свет; Invisibility = Невидимость;
         See invisibility = Видение невидимого; Pass without trace = Бесследное передвижение;
         Comprehend languages = Понимание языков; Tongues = Языки; Disguise self = Маскировка;
-        Alter self = Смена обличья; Longstrider = Скороход; Spider climb = Паук / Паучье лазание;
+        Alter self = Смена обличья; Longstrider = Скороход; Spider climb = Паучье лазание / Паук;
         Water walk = Хождение по воде; Enhance ability = Улучшение характеристики;
         Barkskin = Дубовая кора; Stoneskin = Каменная кожа; False life = Псевдожизнь;
         Hunter's mark = Метка охотника; Protection from poison = Защита от яда;
