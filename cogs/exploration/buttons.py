@@ -21,7 +21,7 @@ _MOVES = {
     PoolMove.NOISY: pacing.Advance(noisy=True),
     PoolMove.HURRIED: pacing.Advance(hurried=True),
     PoolMove.ROLL: pacing.RollPool(),
-    PoolMove.REST: pacing.ShortRest(),
+    PoolMove.REST: pacing.ShortRest(wary=True),
     PoolMove.CONTINUE: pacing.ContinueActivity(),
     PoolMove.DROP: pacing.DropActivity(),
 }
@@ -57,7 +57,7 @@ async def _roll(visit: Visit, tap: controls.RollTask) -> None:
     if tap.in_detail:
         await open_form(visit, tap)
     else:
-        await visit.perform(RollTaskCheck(tap.who or None, wary=True))
+        await visit.perform(RollTaskCheck(tap.who or None, wary=True, serial=tap.serial))
 
 
 @handles(controls.AllowTask)

@@ -65,8 +65,8 @@ async def test_what_is_not_a_players_own_words_is_refused_with_a_way_on(stage):
         (stage.gm, "I hide", {"author": stage.bob}, "not-your-post", "My task"),
         (stage.alice, "", picture, "post-has-no-words", "My task"),
         (stage.alice, "||I steal it||", {}, "post-has-no-words", "My task"),
-        (onlooker, "I hide", {}, "nobody-to-declare-for", "Join"),
-        (stage.gm, "It is dark", {}, "nobody-to-declare-for", "Join"),
+        (onlooker, "I hide", {}, "not-in-the-party", "Join as Eve"),
+        (stage.gm, "It is dark", {}, "not-in-the-party", "Join as Gwen"),
     ]:
         refused, _ = await declare(person, text, **sent)
         assert says(key) in refused.refusal
@@ -109,3 +109,17 @@ async def test_an_imported_link_can_lead_only_to_a_message(stage):
 
     assert "task.post" in (await import_edited(stage, redirect)).refusal
     assert "example.com" not in json.dumps(stage.bob.view())
+
+
+async def test_a_newcomer_joins_and_declares_with_one_tap(stage):
+    await seat(stage)
+    eve = stage.person("Eve")
+    _, link = await declare(eve, "I hide")
+    shows(await eve.tap("Join as Eve"), f"Eve: I hide · [post]({link})")
+
+
+async def test_a_post_names_the_task_that_it_replaces(stage):
+    await seat(stage)
+    await stage.alice("task declare", what="lights up", effect="Torch")
+    declared, _ = await declare(stage.alice, "I hide")
+    assert says("task-set-aside", name="Alice", what="lights up") in declared.private

@@ -10,7 +10,13 @@ from bot.rules.caps import NAME, TITLE
 from bot.rules.exploration import events
 from bot.rules.exploration.command import ExplorationCommand, change
 from bot.rules.exploration.known_effects import KNOWN_EFFECTS, MINUTES_OF, effect_label
-from bot.rules.exploration.refusals import DurationNeeded, NotYourEffect, WhichBearer, WhichEffect
+from bot.rules.exploration.refusals import (
+    DurationNeeded,
+    JoinToBear,
+    NotYourEffect,
+    WhichBearer,
+    WhichEffect,
+)
 from bot.rules.exploration.state import EFFECTS, HOUR, TOKEN_MINUTES, Effect
 from bot.rules.play import Play
 from bot.rules.sheets import Character
@@ -106,6 +112,8 @@ class AddEffect(ExplorationCommand):
     duration: str | None = None
     on: str | None = None
     hidden: bool = False
+    wary: bool = False
+    """A player with no character is asked whether to join, and so have it."""
 
     def apply(self, play: Play) -> None:
         if self.hidden:
@@ -125,6 +133,8 @@ class AddEffect(ExplorationCommand):
         effect = effect.but(added_by=play.actor.id)
         if self.on is None:
             own = owned_by(play.table, play.actor.id)
+            if self.wary and not (own or play.by_gm):
+                raise JoinToBear(member_name(play.actor.name))
             bearer = own[0] if len(own) == 1 and not play.by_gm else None
         else:
             bearer = named(self.on, play.table.party, attrgetter("name"))

@@ -127,6 +127,18 @@ class TaskDeclared(News):
     task: Task | None
 
 
+class TaskSetAside(News):
+    name: str
+    task: Task
+
+
+class ToolsOnTrust(News):
+    """The character has no sheet that would tell whether they are proficient."""
+
+    name: str
+    term: Term
+
+
 class TaskResolved(News):
     name: str
     task: Task

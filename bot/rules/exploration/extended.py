@@ -24,7 +24,7 @@ from bot.rules.exploration.state import (
     Task,
     TaskCheck,
 )
-from bot.rules.exploration.tasks import declare, declarer, workers
+from bot.rules.exploration.tasks import declare, declarer, note_trust, workers
 from bot.rules.fifth.d20 import DC, Basis
 from bot.rules.fifth.rolling import D20Command
 from bot.rules.fifth.terms import Asked, CheckQuestion, NotRolledForATask, read_check, read_tool
@@ -188,6 +188,8 @@ class Work(D20Command):
             earlier = tuple(one for one in efforts.values() if play.table.character(one.character))
             _save(play, task.but(attempt=attempt, earlier=earlier))
             play.tell(events.TaskWorkedOn(character.name, task.name, attempt.roll))
+            if term := task.check.skill if task.check else task.tool:
+                note_trust(play, character, term, task.tool)
         declare(play, character, Task(task.name, task.noisy, extended=task.id))
 
     def _admitted(self, play: Play, task: ExtendedTask, character: Character) -> ExtendedTask:

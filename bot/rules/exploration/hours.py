@@ -1,12 +1,13 @@
 """The hour log, the time of day, and the events that are tied to hours."""
 
 import re
+from contextlib import suppress
 from operator import attrgetter
 
 from bot.rules.caps import NAME
 from bot.rules.exploration import events
 from bot.rules.exploration.command import SecretCommand, change
-from bot.rules.exploration.refusals import HourAlreadyPassed, NotATimeOfDay
+from bot.rules.exploration.refusals import HourAlreadyPassed, NotATimeOfDay, NotHours, NotWholeHours
 from bot.rules.exploration.state import (
     DAY,
     EVENT_HOUR,
@@ -23,12 +24,19 @@ from bot.rules.exploration.state import (
 from bot.rules.play import Play
 from bot.rules.typed.lookup import Kind, find_line, means_none
 from bot.rules.typed.names import fold
-from bot.rules.typed.reading import plain_signs
+from bot.rules.typed.reading import (
+    NotADuration,
+    NotANumber,
+    plain_signs,
+    read_duration,
+    read_number,
+)
 from bot.rules.typed.vocabulary import Words
 
 EVENT = Kind("event")
 
 _CLOCK = Words("clock")
+_FROM_NOW = re.compile(f"{_CLOCK.pattern('in')} (.+)")
 _TIME_OF_DAY = re.compile(
     rf"([0-9]{{1,2}}?) ?(?:[-:.,]|{_CLOCK.pattern('hours')})? ?([0-5][0-9])? ?"
     rf"(?:({_CLOCK.pattern('am')})|({_CLOCK.pattern('pm')})|({_CLOCK.pattern('night')}))?"
@@ -48,6 +56,25 @@ def read_clock(typed: str) -> int | None:
         # 11 at night is before midnight, and 2 at night after it.
         hour = hour % 12 + (12 if match[4] or (match[5] and 9 <= hour <= 11) else 0)
     return hour % 24 * HOUR + int(match[2] or 0)
+
+
+def read_hours(typed: str) -> int:
+    """`2`, `2h` or `two hours`. `14:00` is a time of day, and no number of hours."""
+    with suppress(NotANumber):
+        return read_number(typed)
+    try:
+        hours, minutes = divmod(read_duration(typed), HOUR)
+    except NotADuration:
+        raise NotHours(typed[: NAME.most]) from None
+    if minutes or ":" in typed:
+        raise (NotHours if ":" in typed else NotWholeHours)(typed)
+    return hours
+
+
+def read_hour(typed: str, passed: int) -> int:
+    """An hour of the log: `3h` counts from the start, and `in 3 hours` from now."""
+    ahead = _FROM_NOW.fullmatch(fold(typed))
+    return passed + read_hours(ahead[1]) if ahead else read_hours(typed)
 
 
 def set_clock(play: Play, now: int | None) -> None:

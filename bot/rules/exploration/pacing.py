@@ -8,6 +8,7 @@ from bot.rules.exploration.command import GmCommand, change
 from bot.rules.exploration.drawing import draw_for_rolls
 from bot.rules.exploration.events import Pace
 from bot.rules.exploration.hours import fire_events, move_to_hour, read_clock, set_clock
+from bot.rules.exploration.refusals import RestDropsActivity
 from bot.rules.exploration.state import (
     ACTIVITY,
     HOURS,
@@ -134,6 +135,15 @@ class DropActivity(PoolCommand):
 
 
 class ShortRest(PoolCommand):
+    wary: bool = False
+    """After a mere tap, it asks before a stopped activity lapses."""
+
+    def apply(self, play: Play) -> None:
+        state = play.table.exploration
+        if self.wary and state.interrupted and self.pool_serial in (None, state.pool_serial):
+            raise RestDropsActivity(state.interrupted.minutes)
+        super().apply(play)
+
     def proceed(self, play: Play) -> None:
         play.tell(events.ShortRestTaken())
         with resolving_tasks(play):

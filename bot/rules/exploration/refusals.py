@@ -35,6 +35,31 @@ class WhichEffect(Question):
         return [Choice(label, {"name": label}) for label in self.labels[:_MOST_BUTTONS]]
 
 
+class RestDropsActivity(Question):
+    minutes: int
+
+    def choices(self) -> list[Choice]:
+        return [Choice("", {"wary": False}, "rest-drops-activity.rest")]
+
+
+class NotHours(Refusal):
+    typed: str
+
+
+class NotWholeHours(Refusal):
+    typed: str
+
+
+class JoinToBear(Question):
+    name: str
+
+    def choices(self) -> list[Choice]:
+        return [
+            Choice(self.name, {"on": "me"}, "button-join-as"),
+            Choice("", {"on": "none"}, "time-form-effect.nobody"),
+        ]
+
+
 class AlreadyWaiting(Refusal):
     name: str
 
@@ -128,8 +153,4 @@ class NotYourPost(Refusal):
 
 
 class PostHasNoWords(Refusal):
-    pass
-
-
-class NobodyToDeclareFor(Refusal):
     pass

@@ -8,11 +8,11 @@ from bot.rules.exploration.bare_dc import doubtful_dc, read_jotted
 from bot.rules.exploration.command import SecretCommand, change
 from bot.rules.exploration.refusals import DcOrBonus, NoTaskCheck, TaskIsRolled, TasksMovedOn
 from bot.rules.exploration.state import CalledCheck, Task
-from bot.rules.exploration.tasks import declaration_of
+from bot.rules.exploration.tasks import declaration_of, note_trust
 from bot.rules.fifth.rolling import D20Command, as_asked
 from bot.rules.fifth.terms import Asked, CheckQuestion, NotRolledForATask
 from bot.rules.fifth.training import admit, lacking
-from bot.rules.play import Actor, Play
+from bot.rules.play import Actor, Play, Stale
 from bot.rules.sheets import Character
 from bot.rules.table import Table
 from bot.rules.typed.lookup import means_none
@@ -121,7 +121,7 @@ class CallTaskChecks(SecretCommand):
 
 
 def task_roller(
-    table: Table, actor: Actor, who: Who, *, wary: bool = False
+    table: Table, actor: Actor, who: Who, serial: int = 0, *, wary: bool = False
 ) -> tuple[Character, CalledCheck]:
     waiting = to_roll(table)
 
@@ -132,6 +132,8 @@ def task_roller(
         return None if character.id in waiting else refusal(character.name)
 
     character = who_acts(table, actor, who, hindrance, wary=wary)
+    if serial not in (0, waiting[character.id].serial):
+        raise Stale(Board.TIME)
     return character, waiting[character.id]
 
 
@@ -141,9 +143,13 @@ class RollTaskCheck(D20Command):
 
     character: Who = None
     wary: bool = False
+    serial: int = 0
+    """Of the check that a button was made for. Zero for whichever waits."""
 
     def apply(self, play: Play) -> None:
-        character, check = task_roller(play.table, play.actor, self.character, wary=self.wary)
+        character, check = task_roller(
+            play.table, play.actor, self.character, self.serial, wary=self.wary
+        )
         admit(play, character, lacking(character, check.skill, check.tool))
         roll = self.roll_for(
             play, character, as_asked(character.name, as_written(check)), check.tool
@@ -154,6 +160,7 @@ class RollTaskCheck(D20Command):
             play.confide(events.TaskCheckSeen(character.name, roll, check.succeeded))
         else:
             play.tell(events.TaskCheckRolled(character.name, roll, check.succeeded))
+        note_trust(play, character, check.skill, check.tool)
 
     def answered_privately(self, news: Sequence[News]) -> bool:
         blind = any(isinstance(one, events.TaskCheckRolledBlind) for one in news)

@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.rules.acting import Who, answers_to, owned_by, seated, who_acts
+from bot.rules.acting import UNSEATED, Who, answers_to, owned_by, seated, who_acts
 from bot.rules.exploration import effects, events
 from bot.rules.exploration.command import ExplorationCommand, change
 from bot.rules.exploration.refusals import (
     AlreadyWaiting,
-    NobodyToDeclareFor,
     NotYourPost,
     PostHasNoWords,
     TaskIsRolled,
@@ -22,12 +21,14 @@ from bot.rules.exploration.state import (
     ExtendedTask,
     Task,
 )
+from bot.rules.party import Join
 from bot.rules.play import Actor, Play
 from bot.rules.sheets import Character
 from bot.rules.table import Table
 from bot.rules.typed.lookup import means_none
 from bot.rules.typed.names import tidy
-from bot.rules.values import UserId
+from bot.rules.typed.vocabulary import TOOLS, parts_of
+from bot.rules.values import Board, Term, UserId
 
 _SPOILER = re.compile(r"\|\|.+?\|\|", re.DOTALL)
 
@@ -60,6 +61,8 @@ def declare(play: Play, character: Character, task: Task | None) -> None:
     check = old.check if old else None
     if check and check.roll and not play.by_gm:
         raise TaskIsRolled(character.name)
+    if old and old.task and not _is_rewritten(old.task, task):
+        play.tell(events.TaskSetAside(character.name, old.task))
     if check and not (old and old.task and task and old.task.what == task.what):
         play.tell(events.TaskCheckWithdrawn(character.name, check.skill))
         check = None
@@ -69,6 +72,17 @@ def declare(play: Play, character: Character, task: Task | None) -> None:
         declarations=(*others, Declaration(character.id, task, check)),
         declaring=state.declaring or play.next_serial(),
     )
+
+
+def _is_rewritten(old: Task, new: Task | None) -> bool:
+    """Rather than replaced by a tap that did not show it: a wait, other work, or another post."""
+    return new is not None and new.extended == old.extended and new.post in (None, old.post)
+
+
+def note_trust(play: Play, character: Character, term: Term, tool: Term | None) -> None:
+    needed = tool or parts_of(term)[1]
+    if character.fifth is None and (tool or needed in TOOLS.terms):
+        play.tell(events.ToolsOnTrust(character.name, needed))
 
 
 @contextmanager
@@ -95,6 +109,12 @@ def resolving_tasks(play: Play) -> Iterator[None]:
             effects.start(play, task.effect)
 
 
+class JoinExploration(Join):
+    """From the pool's board, which then stays the pool's."""
+
+    board = Board.TIME
+
+
 class TaskCommand(ExplorationCommand, kw_only=True):
     what: str
     noisy: bool | None = None
@@ -102,6 +122,13 @@ class TaskCommand(ExplorationCommand, kw_only=True):
     effect: str | None = None
     duration: str | None = None
     character: Who = None
+    newcomer: str = ""
+    """The name to seat the member's character under, if they have none."""
+
+    def doer(self, play: Play) -> Character:
+        meant = declarer(play.table, play.actor, self.character)
+        is_named = meant.id == UNSEATED and self.newcomer
+        return seated(play, meant.but(name=self.newcomer) if is_named else meant)
 
     def created_effect(self, play: Play, character: Character) -> Effect | None:
         """A duration with no effect's name makes one that is named after the task."""
@@ -119,7 +146,7 @@ class DeclareTask(TaskCommand):
     small = True
 
     def apply(self, play: Play) -> None:
-        character = seated(play, declarer(play.table, play.actor, self.character))
+        character = self.doer(play)
         effect = self.created_effect(play, character)
         task = Task(TASK_TEXT.text(self.what), bool(self.noisy), self.hurried, effect)
         old = declaration_of(play.table.exploration, character.id)
@@ -138,19 +165,19 @@ class DeclareFromPost(ExplorationCommand):
     text: str
     post: str
     character: Who = None
+    wary: bool = True
 
     def apply(self, play: Play) -> None:
         if self.author != play.actor.id:
             raise NotYourPost
         own = owned_by(play.table, play.actor.id)
-        if not own:
-            raise NobodyToDeclareFor
         what = tidy(_SPOILER.sub("…", self.text))
         if not what.strip("… "):
             raise PostHasNoWords
         if len(what) > TASK_TEXT.most:
             what = what[: TASK_TEXT.most].rsplit(" ", 1)[0][: TASK_TEXT.most - 1] + "…"
         character = who_acts(play.table, play.actor, self.character, cast=own)
+        character = seated(play, character, wary=self.wary)
         declare(play, character, task := Task(what, post=self.post))
         play.tell(events.TaskDeclared(character.name, task))
 
@@ -159,7 +186,7 @@ class ActAtOnce(TaskCommand):
     """An instant action. It leaves the character's task as it is, and its noise to the GM."""
 
     def apply(self, play: Play) -> None:
-        character = seated(play, declarer(play.table, play.actor, self.character))
+        character = self.doer(play)
         effect = self.created_effect(play, character)
         hushed = self.noisy is False and play.by_gm
         noisy = bool(self.noisy) or (self.hurried and not hushed)

@@ -12,6 +12,7 @@ from bot.rules.values import Board
 from bot.views.controls import OpenScreen
 from bot.views.dice import d20_outcome
 from bot.views.exploration.controls import (
+    JoinPool,
     MovePool,
     OpenWork,
     PoolMove,
@@ -45,6 +46,8 @@ def board(table: PublicTable, say: Say) -> Panel:
     clock = None if seen.clock is None else clock_text(seen.clock, say)
     to_roll = any(one.to_roll for one in seen.declared)
     players = [*declare_buttons(say), *(roll_buttons(say) if to_roll else [])]
+    if not (table.party and seen.is_under_way):
+        players.insert(0, Button(say.plain("button-join"), JoinPool()))
     onward = (*INTERRUPTED, PoolMove.ADVANCE) if seen.minutes_left else ADVANCES
     moves = (PoolMove.ROLL, *onward) if seen.noise else onward
     screen = Button(say.plain("time-button-gm"), OpenScreen(Board.TIME))
@@ -90,7 +93,12 @@ def hour_note(seen: PublicExploration, rule: PoolRule, say: Say) -> Markup:
 
 def chances(seen: PublicExploration, say: Say) -> Markup:
     now = _percent(max(1, seen.tokens), seen.die)
-    return say("pool-chances", now=now, task=_percent(min(FULL, seen.tokens + 1), seen.die))
+    task = _percent(min(FULL, seen.tokens + 1), seen.die)
+    return (
+        say("pool-chances.same", now=now)
+        if now == task
+        else say("pool-chances", now=now, task=task)
+    )
 
 
 def move_buttons(seen: PublicExploration, moves: tuple[PoolMove, ...], say: Say) -> list[Button]:
@@ -147,7 +155,8 @@ def _goings_on(seen: PublicExploration, say: Say) -> Iterator[Markup]:
     if seen.to_declare:
         yield say("still-to-declare", names=say.listing(seen.to_declare, most=250))
     elif seen.declared and not any(one.to_roll for one in seen.declared):
-        yield say("all-have-declared")
+        first, *others = seen.declared
+        yield say("all-have-declared") if others else say("all-have-declared.one", name=first.name)
     if seen.minutes_left:
         yield say("activity-waits", duration=say.duration(seen.minutes_left))
     if seen.noise:

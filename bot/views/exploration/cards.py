@@ -129,9 +129,10 @@ def _player(table: Table, at: OpenCard, say: Say) -> Message:
     who, line = character.id, bold(character.name)
     if declared := next((one for one in seen.declared if one.name == character.name), None):
         line = gm_line(table, declared, say)
+    roll = controls.RollTask().meaning(table, who)
     rolls = [
-        Button(say.plain("time-players.roll"), controls.RollTask(who=who), Style.PRIMARY),
-        Button(say.plain("button-check-detail"), controls.RollTask(in_detail=True, who=who)),
+        Button(say.plain("time-players.roll"), roll, Style.PRIMARY),
+        Button(say.plain("button-check-detail"), roll.but(in_detail=True)),
     ]
     work = Button(say.plain("time-button-work"), controls.OpenWork(who=who))
     row = [

@@ -1,7 +1,10 @@
 """The buttons, menus and forms of exploration."""
 
 from enum import StrEnum
+from typing import Self
 
+from bot.rules.exploration.task_checks import to_roll
+from bot.rules.table import Table
 from bot.views.layout import Control, ForCharacter
 
 
@@ -101,6 +104,16 @@ class OpenWork(Control, tag="t.works"):
 class RollTask(ForCharacter, tag="t.roll"):
     in_detail: bool = False
     who: int = 0
+    serial: int = 0
+
+    def meaning(self, table: Table, who: int) -> Self:
+        """Bound to the check that waits now, so that a late tap cannot roll a later one."""
+        check = to_roll(table).get(who)
+        return self.but(who=who, serial=check.serial if check else 0)
+
+
+class JoinPool(Control, tag="t.join"):
+    pass
 
 
 class CallChecks(Control, tag="t.checks"):

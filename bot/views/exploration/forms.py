@@ -5,7 +5,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from functools import partial
 
-from bot.rules.acting import who_acts
+from bot.rules.acting import UNSEATED, member_name, owned_by, who_acts
 from bot.rules.caps import NAME, TITLE
 from bot.rules.exploration.effects import AddEffect
 from bot.rules.exploration.extended import Work, find_task
@@ -19,17 +19,31 @@ from bot.rules.exploration.task_checks import (
     checkable,
     task_roller,
 )
-from bot.rules.exploration.tasks import ActAtOnce, DeclareTask, declaration_of, declarer
+from bot.rules.exploration.tasks import (
+    ActAtOnce,
+    DeclareTask,
+    JoinExploration,
+    declaration_of,
+    declarer,
+)
 from bot.rules.fifth.d20 import Basis
 from bot.rules.fifth.rolling import with_sheet
 from bot.rules.play import Command
 from bot.rules.sheets import Character
 from bot.rules.typed.names import fingerprint
 from bot.rules.values import Refusal, Term
-from bot.views.exploration.controls import CallChecks, RollTask, WorkOn, WriteEffect, WriteTask
+from bot.views.exploration.controls import (
+    CallChecks,
+    JoinPool,
+    RollTask,
+    WorkOn,
+    WriteEffect,
+    WriteTask,
+)
 from bot.views.exploration.menus import options_by_value
+from bot.views.exploration.results import ending
 from bot.views.fields import choice, d20_fields, one_of, text, ticks
-from bot.views.forms import MOST_FIELDS, Form, Viewer, form
+from bot.views.forms import MOST_FIELDS, Field, Form, Viewer, form
 from bot.views.layout import Option
 from bot.views.markup import shortened
 
@@ -57,6 +71,18 @@ def _manner(task: Task) -> Manner:
     return Manner.HURRIED if task.hurried else Manner.NOISY if task.noisy else Manner.QUIET
 
 
+def _own_name(at: Viewer) -> Field:
+    name = text("name", NAME).but(label=at.say.plain("form-join.name"))
+    return (
+        name if owned_by(at.table, at.actor.id) else name.but(filled=(member_name(at.actor.name),))
+    )
+
+
+@form("form-join", JoinPool, for_gm=False, acts=True)
+def _join(at: Viewer, control: JoinPool) -> Form:
+    return Form([_own_name(at)], JoinExploration)
+
+
 @form("time-form-task", WriteTask, for_gm=False)
 def _task(at: Viewer, control: WriteTask) -> Form:
     character, say = who_acts(at.table, at.actor, control.who or None), at.say
@@ -68,7 +94,11 @@ def _task(at: Viewer, control: WriteTask) -> Form:
     shown = _manner(old)
 
     def command(
-        what: str = old.what, manner: Manner = shown, effect: str = creates, duration: str = ""
+        what: str = old.what,
+        manner: Manner = shown,
+        effect: str = creates,
+        duration: str = "",
+        name: str = "",
     ) -> Command:
         if duration and old.effect and effect == creates:
             effect = old.effect.name
@@ -79,6 +109,7 @@ def _task(at: Viewer, control: WriteTask) -> Form:
             effect=effect or None,
             duration=duration or None,
             character=character.id or None,
+            newcomer=name,
         )
 
     fields = [
@@ -87,6 +118,9 @@ def _task(at: Viewer, control: WriteTask) -> Form:
         text("effect", TITLE, creates),
         text("duration", NAME),
     ]
+    if character.id == UNSEATED:
+        help_ = say.plain("time-form-task.newcomer")
+        fields.insert(0, _own_name(at).but(help=help_))
     subject = str(at.table.exploration.declaring) if old.what else ""
     title = say.plain("time-form-task", name=character.name)
     return Form(fields, command, subject, title, WriteTask(character.id))
@@ -138,7 +172,7 @@ def _d20_form(
 
 @form("form-roll", RollTask, for_gm=False, acts=True)
 def _roll_task(at: Viewer, control: RollTask) -> Form:
-    character, check = task_roller(at.table, at.actor, control.who or None)
+    character, check = task_roller(at.table, at.actor, control.who or None, control.serial)
     made = _d20_form(at, character, check.skill, RollTaskCheck)
     return made.but(subject=str(check.serial), control=control.but(who=character.id))
 
@@ -166,9 +200,9 @@ def _effect(at: Viewer, control: WriteEffect) -> Form:
     ) -> Command:
         if not (effect := either(usual, name)):
             raise EffectNotNamed
-        return AddEffect(effect, duration or None, either(on, bearer), hidden)
+        return AddEffect(effect, duration or None, either(on, bearer), hidden, wary=True)
 
-    usual = [Option(say.term(one), one, say.duration(MINUTES_OF[one])) for one in COMMON_EFFECTS]
+    usual = [Option(say.term(one), one, ending(MINUTES_OF[one], say)) for one in COMMON_EFFECTS]
     bearers = options_by_value({one.name: one.name for one in at.table.party})
     nobody = Option(say.plain("time-form-effect.nobody"), _NOBODY)
     fields = [

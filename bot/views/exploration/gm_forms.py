@@ -8,7 +8,7 @@ from bot.imports.lists.complications import read_pasted
 from bot.imports.remarks import Remark
 from bot.rules.caps import NAME, NOTE, TITLE, TYPED_LIST
 from bot.rules.exploration.extended import SetExtendedTask, as_set, find_task
-from bot.rules.exploration.hours import ScheduleEvent
+from bot.rules.exploration.hours import ScheduleEvent, read_hour, read_hours
 from bot.rules.exploration.pacing import Advance, RollPool, SetPool, SpendTime
 from bot.rules.exploration.places import AddComplications, SetPlace
 from bot.rules.exploration.state import COMPLICATIONS, EVENT_TEXT, NOISY_ROLLS, Die, Place
@@ -89,15 +89,18 @@ def _event(at: Viewer, control: FillGmForm) -> Form:
     so_far = at.say.plain("time-form-event.so_far", hours=hours)
     fields = [
         text("text", EVENT_TEXT, required=True),
-        number("hour", required=True).but(filled=(str(hours + 1),), help=so_far),
-        number("repeat"),
+        text("hour", NAME, required=True).but(filled=(str(hours + 1),), help=so_far),
+        text("repeat", NAME),
         flag("deadline"),
     ]
+
+    def command(text: str, hour: str, repeat: str = "", deadline: bool = False) -> Command:
+        return ScheduleEvent(read_hour(hour, hours), text, read_hours(repeat or "0"), deadline)
 
     def report(table: Table, **given: object) -> Message:
         return listing(table, OpenListing(Listing.EVENTS), at.actor.id, at.say)
 
-    return Form(fields, ScheduleEvent, report=report)
+    return Form(fields, command, report=report)
 
 
 def _terms(name: str, terms: Iterable[Term], present: Term | None, say: Say) -> Field:

@@ -30,7 +30,7 @@ def doings(table: PublicTable, own: Sequence[Character], say: Say) -> Doings:
         return Doings(more=lists)
     (task, wait), others = declare_buttons(say), other_buttons(seen, say)
     if table.settings.game.draw_steel and not seen.is_under_way:
-        return Doings(more=[task, *others, *lists])
+        return Doings(more=[task, *lists])
     waiting: list[Block] = []
     if declared := [one for one in seen.declared if one.name in names]:
         waiting.append(declared_lines(declared, say))

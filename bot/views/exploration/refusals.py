@@ -2,11 +2,11 @@
 
 from bot.rules.exploration import refusals
 from bot.rules.values import Board
-from bot.views.controls import NewCharacter, OpenPlay, OpenScreen, ShowBoard
+from bot.views.controls import OpenPlay, OpenScreen, ShowBoard
 from bot.views.dice import exemption_buttons
 from bot.views.exploration.controls import CallChecks, Card, WorkOn, WriteTask
 from bot.views.exploration.screen import card_button
-from bot.views.layout import Button, Style
+from bot.views.layout import Button
 from bot.views.markup import Markup
 from bot.views.narration import buttons_of, narrate
 from bot.views.wording import Say
@@ -64,6 +64,6 @@ def _(refusal: refusals.NotYourPost | refusals.PostHasNoWords, say: Say) -> list
     return [Button(say.plain("time-button-task"), WriteTask())]
 
 
-@buttons_of.register
-def _(refusal: refusals.NobodyToDeclareFor, say: Say) -> list[Button]:
-    return [Button(say.plain("button-join"), NewCharacter(), Style.PRIMARY)]
+@narrate.register
+def _(refusal: refusals.RestDropsActivity, say: Say) -> Markup:
+    return say("rest-drops-activity", duration=say.duration(refusal.minutes))

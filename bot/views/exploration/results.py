@@ -23,10 +23,10 @@ def typed_clock(minute_of_day: int) -> str:
 
 def effect_text(effect: Effect, say: Say) -> Markup:
     label = effect_label(effect.name, effect.on, say.language)
-    return join(": ", [label, _ending(effect.minutes, say)])
+    return join(": ", [label, ending(effect.minutes, say)])
 
 
-def _ending(minutes: int, say: Say) -> Markup:
+def ending(minutes: int, say: Say) -> Markup:
     """What will happen to it, since the rules keep no countdown."""
     if minutes <= TOKEN_MINUTES:
         return say("effect-until-advance")
@@ -106,7 +106,8 @@ def _(
 def _(news: events.PoolRolled, say: Say) -> Markup:
     faces = dotted(*(bold("1") if face == 1 else str(face) for face in news.faces))
     verdict = say("pool-trouble" if news.complication else "pool-calm")
-    lost = say("pool-token-lost") if news.token_lost else None
+    tokens = len(news.faces)
+    lost = say("pool-token-lost", before=tokens, after=tokens - 1) if news.token_lost else None
     return join("\n", [verdict, small(dotted(Markup(f"🎲 {faces} ({say.name(news.die)})"), lost))])
 
 
@@ -163,6 +164,19 @@ def _(event: events.EffectEnded | events.HiddenEffectEnded, say: Say) -> Markup:
 @narrate.register
 def _(news: events.TaskDeclared, say: Say) -> Markup:
     return task_text(news.name, news.task, say)
+
+
+@narrate.register
+def _(news: events.TaskSetAside, say: Say) -> Markup:
+    effect, what = news.task.effect, shortened(news.task.what, 80)
+    line = say("task-set-aside", name=news.name, what=what)
+    label = effect and effect_label(effect.name, "", say.language)
+    return join(" ", [line, say("task-set-aside.effect", effect=label) if label else None])
+
+
+@narrate.register
+def _(news: events.ToolsOnTrust, say: Say) -> Markup:
+    return small(say("tools-on-trust", name=news.name, term=say.term(news.term)))
 
 
 @narrate.register

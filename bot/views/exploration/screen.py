@@ -129,6 +129,7 @@ def _more(seen: PublicExploration, say: Say) -> Iterator[Block]:
         *(form_button(one, say) for one in (GmForm.SPEND, GmForm.SET)),
         card_button(Card.PLAYERS, say),
     ]
+    yield small(say("time-screen-long-rest"))
     yield [
         card_button(Card.PLACES, say),
         card_button(Card.COMPLICATIONS, say),
