@@ -77,7 +77,7 @@ async def test_a_request_for_an_exception_waits_on_the_pools_page(stage):
     await stage.carol("task work", name="Lock")
     await stage.carol.tap(label("button-check-ask"))
     (page,) = (await gm.tap(label("time-button-gm"))).posts
-    allowed = await gm.tap(label("button-check-allow.for", name="Carol"), page)
+    allowed = await gm.tap(label("time-button-allow", name="Carol"), page)
     assert "Pool 0/6" in allowed.private
     shows(await stage.carol("task work", name="Lock", dice=9), "Total 10")
 

@@ -86,7 +86,7 @@ def _pool(at: Viewer, control: FillGmForm) -> Form:
 @form("time-form-event", FillGmForm, form=GmForm.EVENT)
 def _event(at: Viewer, control: FillGmForm) -> Form:
     hours = at.table.exploration.hours
-    so_far = at.say.plain("time-form-event.so_far", hours=hours)
+    so_far = at.say.plain("time-form-event.hour_help", hours=hours)
     fields = [
         text("text", EVENT_TEXT, required=True),
         text("hour", NAME, required=True).but(filled=(str(hours + 1),), help=so_far),

@@ -70,7 +70,7 @@ def _waiting(table: Table, seen: PublicExploration, say: Say) -> Iterator[Block]
         ]
     if requests := _requests(table)[-_REQUESTS_SHOWN:]:
         yield [
-            Button(say.plain("button-check-allow.for", name=name), allow, Style.GOOD)
+            Button(say.plain("time-button-allow", name=name), allow, Style.GOOD)
             for name, allow in requests
         ]
     if seen.minutes_left:
