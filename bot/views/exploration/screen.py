@@ -125,9 +125,10 @@ def gm_line(table: Table, one: PublicDeclaration, say: Say, most: int | None = N
 
 def _more(seen: PublicExploration, say: Say) -> Iterator[Block]:
     yield [
-        *move_buttons(seen, (PoolMove.ROLL, PoolMove.REST), say),
-        *(form_button(one, say) for one in (GmForm.SPEND, GmForm.SET)),
+        *move_buttons(seen, (PoolMove.ROLL,), say),
         card_button(Card.PLAYERS, say),
+        *(form_button(one, say) for one in (GmForm.SET, GmForm.SPEND)),
+        *move_buttons(seen, (PoolMove.REST,), say),
     ]
     yield small(say("time-screen-long-rest"))
     yield [
