@@ -70,7 +70,7 @@ def _waiting(table: Table, seen: PublicExploration, say: Say) -> Iterator[Block]
         ]
     if requests := _requests(table)[-_REQUESTS_SHOWN:]:
         yield [
-            Button(say.plain("button-check-allow.for", name=name), allow, Style.GOOD)
+            Button(say.plain("time-button-allow", name=name), allow, Style.GOOD)
             for name, allow in requests
         ]
     if seen.minutes_left:
@@ -125,10 +125,12 @@ def gm_line(table: Table, one: PublicDeclaration, say: Say, most: int | None = N
 
 def _more(seen: PublicExploration, say: Say) -> Iterator[Block]:
     yield [
-        *move_buttons(seen, (PoolMove.ROLL, PoolMove.REST), say),
-        *(form_button(one, say) for one in (GmForm.SPEND, GmForm.SET)),
+        *move_buttons(seen, (PoolMove.ROLL,), say),
         card_button(Card.PLAYERS, say),
+        *(form_button(one, say) for one in (GmForm.SET, GmForm.SPEND)),
+        *move_buttons(seen, (PoolMove.REST,), say),
     ]
+    yield small(say("time-screen-long-rest"))
     yield [
         card_button(Card.PLACES, say),
         card_button(Card.COMPLICATIONS, say),
