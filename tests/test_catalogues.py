@@ -1,6 +1,7 @@
 import re
 from collections import Counter
 from importlib import import_module
+from pathlib import Path
 from pkgutil import walk_packages
 from typing import get_type_hints
 
@@ -128,3 +129,14 @@ def test_no_label_or_hint_of_a_form_is_cut_short(language):
             assert len(message.text.strip()) <= (100 if key.endswith(("_hint", "_help")) else 45), (
                 key
             )
+
+
+def test_every_key_that_the_source_spells_out_is_in_the_catalogue():
+    """A rare branch would otherwise fail only when somebody meets it."""
+    root = Path(bot.__file__).parents[1]
+    source = "".join(
+        file.read_text("utf-8") for one in ("bot", "cogs") for file in (root / one).rglob("*.py")
+    )
+    keys = set(re.findall(r'\bsay(?:\.plain)?\(\s*"([\w.-]+)"[,)]', source))
+    assert len(keys) > 300
+    assert sorted(key for key in keys if not has(Language.EN, key)) == []

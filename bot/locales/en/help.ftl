@@ -49,7 +49,7 @@ help-topic-time = The Time Pool
         - Advancing a full pool of six **clears** it: six dice are rolled, and an hour has passed.
         - The die is a d6: a d8 in quiet places, a d4 in deadly ones.
 
-        The screen also has **Long activity…** and **Rest**.
+        The screen also has **Long activity…** and **Short rest**.
 help-topic-tasks = Tasks and effects
     .text =
         Each player taps **My task** or **Wait**. The GM calls checks from the screen, players tap **Roll**, and one advance tells it all.
