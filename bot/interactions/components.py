@@ -29,23 +29,36 @@ TABLE_CHANNELS = [
     )
 ]
 
-_STYLES = {style: discord.ButtonStyle(style) for style in Style}
+_ROW, _BUTTON, _MENU, _TEXT, _FILE, _CONTAINER = 1, 2, 3, 10, 13, 17
 
-Item = ui.Item[ui.LayoutView]
+Item = dict[str, Any]
 CONTROLS: dict[str, type[Control]] = {}
 """Those that the router knows, by tag."""
 
 
+class _Laid(ui.LayoutView):
+    """It has no items, whose objects would cost a tenth of an action only to become these dicts."""
+
+    def __init__(self, components: list[Item]) -> None:
+        super().__init__(timeout=None)
+        self._components = components
+        self.stop()
+
+    def has_components_v2(self) -> bool:
+        return True
+
+    def to_components(self) -> list[Item]:
+        return self._components
+
+
 def view_of(message: Message) -> ui.LayoutView:
-    view = ui.LayoutView(timeout=None)
-    for item in _items([*message.lines, *message.rows]):
-        view.add_item(item)
+    items = _items([*message.lines, *message.rows])
     if message.file:
-        view.add_item(ui.File(f"attachment://{message.file.name}"))
+        items.append({"type": _FILE, "file": {"url": f"attachment://{message.file.name}"}})
     if panel := message.panel:
-        view.add_item(ui.Container(*_items(panel.blocks), accent_colour=panel.colour))
-    view.stop()
-    return view
+        inside = _items(panel.blocks)
+        items.append({"type": _CONTAINER, "accent_color": panel.colour, "components": inside})
+    return _Laid(items)
 
 
 def files_of(message: Message) -> list[discord.File]:
@@ -56,37 +69,36 @@ def files_of(message: Message) -> list[discord.File]:
 def _items(blocks: Sequence[Block]) -> list[Item]:
     """Lines that follow one another share one component. What is empty is left out."""
     items: list[Item] = []
-    text: ui.TextDisplay[ui.LayoutView] | None = None
     for block in filter(None, blocks):
         if isinstance(block, list):
-            items.append(ui.ActionRow(*map(_button, block)))
-            text = None
+            items.append({"type": _ROW, "components": [*map(_button, block)]})
         elif isinstance(block, Menu):
             if block.options:
-                items.append(ui.ActionRow(_menu(block)))
-                text = None
-        elif text is None:
-            items.append(text := ui.TextDisplay(str(block)))
+                items.append({"type": _ROW, "components": [_menu(block)]})
+        elif items and items[-1]["type"] == _TEXT:
+            items[-1]["content"] += f"\n{block}"
         else:
-            text.content += f"\n{block}"
+            items.append({"type": _TEXT, "content": str(block)})
     return items
 
 
 def _button(button: Button) -> Item:
-    return ui.Button(
-        label=shortened(button.label, 80),
-        custom_id=custom_id(button.control) + button.tail,
-        style=_STYLES[button.style],
-        disabled=button.disabled,
-    )
+    return {
+        "type": _BUTTON,
+        "style": button.style.value,
+        "disabled": button.disabled,
+        "label": shortened(button.label, 80),
+        "custom_id": custom_id(button.control) + button.tail,
+    }
 
 
 def _menu(menu: Menu) -> Item:
-    return ui.Select(
-        custom_id=custom_id(menu.control),
-        placeholder=shortened(menu.placeholder, 150),
-        options=_options(menu.options),
-    )
+    return {
+        "type": _MENU,
+        "custom_id": custom_id(menu.control),
+        "placeholder": shortened(menu.placeholder, 150),
+        "options": [one.to_dict() for one in _options(menu.options)],
+    }
 
 
 def _options(options: Sequence[Option], chosen: Sequence[str] = ()) -> list[discord.SelectOption]:

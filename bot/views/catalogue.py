@@ -30,6 +30,7 @@ def _bundle(language: Language) -> FluentBundle:
     return bundle
 
 
+@cache
 def has(language: Language, key: str) -> bool:
     name, _, attribute = key.partition(".")
     bundle = _bundle(language)
