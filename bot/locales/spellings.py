@@ -42,9 +42,15 @@ ENGLISH = {
         Constitution save = fortitude / concentration; Dexterity save = reflex; Wisdom save = will
     """,
     "difficulties": "easy = easy; medium = medium / moderate; hard = hard",
-    # In a typed challenge: words beside a difficulty, and `other` ones that are no typo for one.
+    # In a typed challenge: further words for a difficulty, and their initials, which count only
+    # in brackets or after a dash. `low`, `middling` and `high` count only beside a `difficulty`.
+    # `prose` begins no name, and the `other` words are no typo for a difficulty.
     "challenges": """
-        nothing = difficulty / diff / test / check / a / an / very / is;
+        easy = simple / trivial / ez; medium = med / normal / average; hard = tough / difficult;
+        easy initial = e; medium initial = m; hard initial = h;
+        low = low; middling = mid / standard / regular; high = high;
+        difficulty = difficulty / diff; dc = dc; nothing = test / check / a / an / very / is;
+        prose = but / or / though / although / unless / if / because;
         other = east / ease / yard / ward / hand / herd / harp / hart / card / bard / hare / harm /
             hoard / shard / heard / lard / mode
     """,
@@ -157,7 +163,17 @@ RUSSIAN = {
         hard = тяжёлая / тяжело / тяжёлое / тяжёлый / сложная / сложно / трудная
     """,
     "challenges": """
-        nothing = сложность / сложности / проверка / очень;
+        easy = лёгкие / лёгк / лег / просто / простой / простое / простые / несложно / несложная /
+            несложный / несложное / нетрудно / нетрудная;
+        medium = средние / средней / средн / сред / ср / нормально / нормальная / нормальный /
+            нормальное / норм / умеренно / умеренная;
+        hard = тяжёлые / тяж / сложный / сложное / сложные / сложн / трудно / трудный / трудное /
+            трудные / трудн / непросто / непростая / непростой / непростое / нелегко / нелёгкая;
+        easy initial = л; hard initial = т;
+        low = низкая / низкой / невысокая / малая; middling = обычная / обычной / стандартная;
+        high = высокая / высокой / большая / повышенная / повышенной;
+        difficulty = сложность / сложности / сложностью / трудность; dc = сл / кс;
+        nothing = проверка / очень; prose = но / а / или / хотя / зато / если / потому;
         other = среда / пустая / простор / просо / трубная / ложная / ложно
     """,
     "units": """

@@ -285,3 +285,30 @@ async def test_the_menu_and_the_recap_button_of_the_first_release_still_work(sta
     for picked, name in (("Dunes", "Dunes"), ("*  *", "")):
         opened = await stage.gm.send_control(f"m.challenges:{serial}", post, values=[picked])
         assert opened.filled["name"] == name
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("button", ["button-new-montage", "button-new-plan"])
+async def test_a_name_with_a_tail_is_warned_of_before_it_is_kept(stage, button, language):
+    gm, words = stage.gm, Catalogue(language)
+    await gm("table settings", language=str(language))
+    await gm("plan list" if "plan" in button else "play")
+    version, names = await stage.version(), ["Tower (east)", "Стена — жуть"]
+    card = await gm.fill(words.label(button), title="Siege", challenges="\n".join([*names, "Moat"]))
+    warnings = [line for line in card.refusal.splitlines() if line.startswith("⚠️")]
+    assert warnings == [words.label("preview-tail", name=name) for name in names]
+    assert await stage.version() == version
+    await gm.tap(words.label("button-confirm"))
+    assert await stage.version() > version
+
+
+@pytest.mark.parametrize("language", Language)
+async def test_the_faults_of_both_lists_come_in_one_refusal(stage, language):
+    gm, words = stage.gm, Catalogue(language)
+    await gm("table settings", language=str(language))
+    await gm("plan list")
+    typed = {"challenges": "Fog (DC 15)\nHeat\nHeat\nWall hard", "twists": "Bog (hrad)"}
+    refused = await gm.fill(words.label("button-new-plan"), title="Siege", **typed)
+    faults = [line for line in refused.refusal.splitlines() if line.startswith("- ")]
+    for fault, quoted in zip(faults, ["DC 15", "Wall hard", "hrad", "Heat"], strict=True):
+        assert quoted in fault

@@ -1,5 +1,7 @@
 """A montage prepared in Forge Steel (`.ds-montage`)."""
 
+import re
+
 from bot.imports.documents import is_json, parse_json, read_text
 from bot.imports.limits import LIST_MEMBERS, FileTooComplex
 from bot.imports.node import Node
@@ -16,6 +18,7 @@ from bot.rules.montage.plan import (
     OutcomeTexts,
     Plan,
 )
+from bot.rules.montage.typed_challenges import has_a_tail, read_challenge
 from bot.rules.typed.names import fold
 from bot.rules.typed.reading import read_list
 from bot.rules.typed.vocabulary import CHARACTERISTICS, HERO_SKILLS
@@ -28,6 +31,8 @@ _DIFFICULTIES = {
     "hard": MontageDifficulty.HARD,
 }
 _SUCCESS_LIMIT, _FAILURE_LIMIT = Term("Success limit"), Term("Failure limit")
+_BRACKETED = re.compile(r" ?[(\[][^()\[\]]*[)\]]")
+_NOTE_SHOWN = 100
 _NEAREST = {"trivial": MontageDifficulty.EASY, "extreme": MontageDifficulty.HARD}
 
 
@@ -46,10 +51,27 @@ class ChallengeSkipped(Remark):
     text: str
 
 
-class PlanNotesSkipped(Remark):
-    """A plan has no place for notes on sections, twists and abilities."""
+class NameCut(Remark):
+    """What it had in brackets may be a difficulty, and is none that is known."""
 
-    names: tuple[str, ...]
+    found: str
+    name: str
+
+
+class SummarySkipped(Remark):
+    text: str
+
+
+class SectionNoteSkipped(Remark):
+    text: str
+
+
+class TwistNoteSkipped(Remark):
+    text: str
+
+
+class AbilitiesSkipped(Remark):
+    challenges: tuple[str, ...]
 
 
 class ImportedPlan(Value):
@@ -91,8 +113,7 @@ def read_plan(data: bytes) -> ImportedPlan:
             total_failure=passage(montage["outcomes.totalFailure"]),
         ),
     )
-    if notes := _notes(montage):
-        remarks.add(PlanNotesSkipped(notes))
+    _remark_on_notes(montage, remarks)
     return ImportedPlan(plan, remarks.all())
 
 
@@ -114,18 +135,32 @@ def _challenges(montage: Node, remarks: Remarks) -> tuple[Challenge, ...]:
     ]
     if len(entries) > LIST_MEMBERS:
         raise FileTooComplex
-    found: dict[str, tuple[str, Node, bool]] = {}
+    found: dict[str, tuple[Challenge, Node]] = {}
     for entry, hidden in entries:
-        name = remarks.shorten(entry["name"].word, TITLE)
-        if name and fold(name) not in found:
-            found[fold(name)] = (name, entry, hidden)
+        named = _named(entry["name"].word, remarks).but(hidden=hidden)
+        if named.name and fold(named.name) not in found:
+            found[fold(named.name)] = (named, entry)
         else:
-            remarks.add(ChallengeSkipped(excerpt(name or entry["description"].text)))
-    kept = remarks.first([name for name, _, _ in found.values()], CHALLENGES)
+            remarks.add(ChallengeSkipped(excerpt(named.name or entry["description"].text)))
+    kept = remarks.first([named.name for named, _ in found.values()], CHALLENGES)
     return tuple(_challenge(*found[fold(name)], remarks) for name in kept)
 
 
-def _challenge(name: str, entry: Node, hidden: bool, remarks: Remarks) -> Challenge:
+def _named(found: str, remarks: Remarks) -> Challenge:
+    """Forge Steel has no field for a challenge's difficulty, so Directors put it in the name."""
+    whole = excerpt(found, 2 * TITLE.most)
+    try:
+        if has_a_tail(whole) and (marked := read_challenge(whole)).difficulty:
+            return marked
+    except Refusal:
+        if (bare := _BRACKETED.sub("", whole).strip()) not in ("", whole):
+            remarks.add(NameCut(whole, excerpt(bare)))
+            found = bare
+    return Challenge(remarks.shorten(found, TITLE))
+
+
+def _challenge(named: Challenge, entry: Node, remarks: Remarks) -> Challenge:
+    name = named.name
     uses = remarks.number(name, entry["uses"])
     skills = ", ".join(skill.word for skill in entry["skills"])
     suggested = [
@@ -135,18 +170,24 @@ def _challenge(name: str, entry: Node, hidden: bool, remarks: Remarks) -> Challe
             *read_list((entry["skills"].text or skills)[: TYPED_LIST.most // 4]),
         )
     ]
-    return Challenge(
-        name,
-        uses=1 if uses is None else remarks.clamp(name, uses, USES),
-        hidden=hidden,
-        description=remarks.shorten(entry["description"].text, NOTE),
-        suggested=remarks.first(list(dict.fromkeys(suggested)), SUGGESTED),
+    description = " ".join(filter(None, [named.description, entry["description"].text]))
+    return named.but(
+        uses=named.uses if uses is None else remarks.clamp(name, uses, USES),
+        description=remarks.shorten(description, NOTE),
+        suggested=remarks.first(list(dict.fromkeys([*named.suggested, *suggested])), SUGGESTED),
     )
 
 
-def _notes(montage: Node) -> tuple[str, ...]:
-    notes = [montage["description"]] if montage["scene"].word else []
+def _remark_on_notes(montage: Node, remarks: Remarks) -> None:
+    """A plan has no place for them."""
+    if montage["scene"].word and montage["description"].word:
+        remarks.add(SummarySkipped(excerpt(montage["description"].text, _NOTE_SHOWN)))
+    with_abilities: list[str] = []
     for section in montage["sections"]:
-        notes += [section["description"], section["twistInfo"]]
-        notes += [entry["abilities"] for entry in (*section["challenges"], *section["twists"])]
-    return tuple(excerpt(note.text, 30) for note in notes if note.word)[:10]
+        for kind, key in ((SectionNoteSkipped, "description"), (TwistNoteSkipped, "twistInfo")):
+            if section[key].word:
+                remarks.add(kind(excerpt(section[key].text, _NOTE_SHOWN)))
+        entries = (*section["challenges"], *section["twists"])
+        with_abilities += (excerpt(one["name"].word) for one in entries if one["abilities"].word)
+    if with_abilities:
+        remarks.add(AbilitiesSkipped(tuple(with_abilities[: CHALLENGES.most])))

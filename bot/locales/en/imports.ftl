@@ -113,7 +113,6 @@ result-skipped = Skipped result { $position }, which has no text or no range.
 not-a-plan-file = That is not a montage. I read the .ds-montage files that Forge Steel exports.
 difficulty-guessed = A montage has no difficulty “{ $found }”, so I took { $taken }.
 challenge-skipped = Skipped a challenge whose name is missing or repeated: “{ $text }”.
-plan-notes-skipped = A plan has no place for the summary or for notes on sections, twists and abilities. Left out: { $names }
 
 ## Inspecting a file
 

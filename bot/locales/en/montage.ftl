@@ -308,6 +308,7 @@ preview-public = { $count ->
     [0] 👁️ The players will see no challenge yet.
    *[other] 👁️ The players will see:
 }
+preview-tail = ⚠️ The players will see all of the name “{ $name }”. Check that it gives no difficulty away.
 screen-gathering = The limits are for { $heroes } { $heroes ->
     [one] hero
    *[other] heroes
@@ -480,6 +481,12 @@ challenge-listed-twice = The challenge { $name } is listed twice. To make it rep
 show-to-rename = The players' tests name { $name }, so they would see its new name. Put it on the board to rename it.
 misspelt-difficulty = “{ $typed }” is not a difficulty. Did you mean { $guess }?
 unclear-difficulty = I cannot tell the secret difficulty from the public text in “{ $typed }”. Give it alone in brackets, as in `Chasms (hard)`. If the word is part of the name, put the name in quotes.
+    .brief = “{ $typed }”: I cannot tell the secret difficulty from the public text.
+unknown-difficulty = “{ $typed }” gives no difficulty that a montage knows: a test has no DC, and is easy, medium or hard, as in `Chasms (hard)`. If these words are for the players, put them in quotes.
+    .brief = “{ $typed }”: a test has no DC, and is easy, medium or hard.
+one-challenge-a-line = “{ $typed }” has several difficulties, and a numbered or bulleted line is one challenge. Give each its own line.
+several-faults = The list has several things to fix:
+    .advice = Give a difficulty alone in brackets, as in `Chasms (hard)`. Put words that are for the players in quotes.
 one-challenge-at-a-time = That reads as several challenges. Add them one at a time.
 outcome-changed = The outcome has changed, and is now: **{ $outcome }**. Nothing was told. The screen has its text.
 recap-gone = That button is for an earlier montage. Its story is in the log.

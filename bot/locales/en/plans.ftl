@@ -30,3 +30,11 @@ plan-masquerade = Out of the Masquerade
     .total-success = You are three streets away when the masks come off. The duke will not miss his ledger until quarter day.
     .partial-success = You get away with the ledger, but the steward has a good memory and an excellent portrait painter.
     .total-failure = Midnight finds you in the courtyard. The duke is charming about it, and has a small job to propose.
+
+## What an imported plan has no place for
+
+summary-skipped = Left out the montage's summary, and kept its scene. The summary: “{ $text }”
+section-note-skipped = Left out the description of a section: “{ $text }”
+twist-note-skipped = Left out the note on how to run the twists: “{ $text }”
+abilities-skipped = Left out the abilities suggested for: { $challenges }.
+name-cut = “{ $found }” is now “{ $name }”: the brackets may hold a secret difficulty, which I cannot read.

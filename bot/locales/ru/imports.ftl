@@ -114,7 +114,6 @@ result-skipped = Пропущен результат { $position }: у него 
 not-a-plan-file = Это не монтаж. Я читаю файлы .ds-montage, которые выгружает Forge Steel.
 difficulty-guessed = У монтажа не бывает сложности «{ $found }», поэтому взята другая: { $taken }.
 challenge-skipped = Пропущено испытание без названия или с повторным названием: «{ $text }».
-plan-notes-skipped = В плане нет места для аннотации и заметок о разделах, поворотах и способностях. Не вошло: { $names }
 
 ## Inspecting a file
 

@@ -18,11 +18,12 @@ from bot.rules.montage.plan import (
     preset,
 )
 from bot.rules.montage.refusals import ChallengeListedTwice, PlanTitleTaken
-from bot.rules.montage.typed_challenges import read_challenges
+from bot.rules.montage.typed_challenges import refuse_for, sift_challenges
 from bot.rules.play import Command, Play
 from bot.rules.table import Table
 from bot.rules.typed.lookup import Kind, find, means_none
 from bot.rules.typed.names import fold, named
+from bot.rules.values import Refusal
 
 PLAN = Kind("plan")
 
@@ -45,15 +46,17 @@ class PlanTerms(Command, kw_only=True):
 
     def over(self, plan: Plan) -> Plan:
         """The plan with whatever was given in place of its own."""
+        faults: list[Refusal] = []
         challenges = tuple(
             challenge
             for hidden, typed in ((False, self.challenges), (True, self.twists))
-            for challenge in _challenges(plan, typed, hidden)
+            for challenge in _challenges(plan, typed, hidden, faults)
         )
         CHALLENGES.count(len(challenges))
         for at, challenge in enumerate(challenges):
             if named(challenge.name, challenges[:at], attrgetter("name")):
-                raise ChallengeListedTwice(challenge.name)
+                faults.append(ChallengeListedTwice(challenge.name))
+        refuse_for(faults)
         return plan.but(
             title=plan.title if self.title is None else TITLE.text(self.title),
             scene=plan.scene if self.scene is None else PASSAGE.text(self.scene, multiline=True),
@@ -66,10 +69,12 @@ class PlanTerms(Command, kw_only=True):
         )
 
 
-def _challenges(plan: Plan, typed: str | None, hidden: bool) -> tuple[Challenge, ...]:
+def _challenges(
+    plan: Plan, typed: str | None, hidden: bool, faults: list[Refusal]
+) -> tuple[Challenge, ...]:
     if typed is None:
         return tuple(challenge for challenge in plan.challenges if challenge.hidden == hidden)
-    return () if means_none(typed) else read_challenges(typed, hidden=hidden)
+    return () if means_none(typed) else sift_challenges(typed, faults, hidden=hidden)
 
 
 def limit_of(typed: int | None, unchanged: int | None = None) -> int | None:

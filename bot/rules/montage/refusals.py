@@ -193,6 +193,18 @@ class UnclearDifficulty(Refusal):
     typed: str
 
 
+class UnknownDifficulty(Refusal):
+    typed: str
+
+
+class OneChallengeALine(Refusal):
+    typed: str
+
+
+class SeveralFaults(Refusal):
+    faults: tuple[Refusal, ...]
+
+
 class OneChallengeAtATime(Refusal):
     pass
 

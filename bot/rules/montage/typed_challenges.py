@@ -13,14 +13,31 @@ from itertools import chain, takewhile
 from bot.rules.caps import NOTE, TITLE, TYPED_LIST, Blank
 from bot.rules.draw_steel.power_roll import Difficulty
 from bot.rules.montage.plan import CHALLENGES, SUGGESTED, USES, Challenge
-from bot.rules.montage.refusals import MisspeltDifficulty, OneChallengeAtATime, UnclearDifficulty
+from bot.rules.montage.refusals import (
+    MisspeltDifficulty,
+    OneChallengeALine,
+    OneChallengeAtATime,
+    SeveralFaults,
+    UnclearDifficulty,
+    UnknownDifficulty,
+)
 from bot.rules.typed.names import fold, near_misses
 from bot.rules.typed.vocabulary import CHARACTERISTICS, HERO_SKILLS, WORDS, Vocabulary, Words
-from bot.rules.values import Term, Value
+from bot.rules.values import Refusal, Term, Value
 
 _SUGGESTIBLE = Vocabulary(including=[CHARACTERISTICS, HERO_SKILLS])
-_DIFFICULTIES = {word: Difficulty(one) for word, one in Words("difficulties").meanings.items()}
 _AROUND = Words("challenges")
+_PROPER = {word: Difficulty(one) for word, one in Words("difficulties").meanings.items()}
+_DIFFICULTIES = _PROPER | {word: one for one in Difficulty for word in _AROUND[one]}
+_INITIALS = {word: one for one in Difficulty for word in _AROUND[f"{one} initial"]}
+_GRADES = {
+    word: one
+    for one, grade in zip(Difficulty, ("low", "middling", "high"), strict=True)
+    for word in _AROUND[grade]
+}
+_MISTYPABLE = [word for word in _DIFFICULTIES if word in _PROPER or len(word) > 8]
+"""A short synonym is one letter away from too many plain words: `rough`, `formal`."""
+_FILLERS = {*_AROUND["nothing"], *_AROUND["difficulty"]}
 
 _OPENING, _CLOSING, _BARS = "([{<（［【", ")]}>）］】", "|¦｜"
 _WORD = re.compile(r"[^\W_]+")
@@ -31,6 +48,16 @@ _TOKEN = re.compile(
     r"|(?P<star>[*↻]+(?![^\W_]))|\\(?P<escaped>[,;])|.",
     re.IGNORECASE,
 )
+_DC = re.compile(rf"(?<!\w){_AROUND.pattern('dc')}[ .:=-]{{0,3}}[0-9]", re.IGNORECASE)
+_QUOTED = re.compile(r'"[^"]*"|«[^«»]*»|“[^“”]*”')
+_LISTED = re.compile(
+    r"\s*(?:[#№(]?(?P<number>[0-9]{1,3})(?:[.)]+(?![0-9])|:\s| [–—-]\s)"
+    r"|[^\W\d_]\)\s|[*+–—-]\s|[•·‣▪●◦])\s*"
+)
+_TAIL = re.compile(rf"[{re.escape(_OPENING)}–—]| -|- |: ")
+_ENDS = re.compile(rf"\.? *(?:$|[,;{_BARS}])")
+_LEAD_IN = 16
+"""The characters before `high` in which `difficulty: ` is looked for."""
 _BETWEEN_MARKS = re.compile(r"[^\w'’ -]|_| -|- ")
 _EDGE = rf"[ .,;:=/\\~_#+•·…–—−{_BARS}-]"
 _LEADING = re.compile(rf"^(?:{_EDGE}|[*!?»”)\]}}>]|[\"'](?![^\W_]))+")
@@ -52,6 +79,7 @@ class _Token(Value):
     difficulty: Difficulty | None = None
     uses: int | None = None
     suggested: tuple[Term, ...] = ()
+    fault: Refusal | None = None
 
 
 @dataclass
@@ -62,6 +90,7 @@ class _Draft:
     named: bool = False
     """The name is over, and any further text describes it."""
     barred: bool = False
+    fault: Refusal | None = None
 
     @property
     def difficulty(self) -> Difficulty | None:
@@ -72,8 +101,9 @@ class _Draft:
         return self.barred or bool(_WORD.search(self.description))
 
     def take(self, token: _Token) -> None:
+        self.fault = self.fault or token.fault
         if token.difficulty and self.difficulty not in (None, token.difficulty):
-            raise UnclearDifficulty(token.text[: TITLE.most])
+            self.fault = self.fault or UnclearDifficulty(token.text[: TITLE.most])
         if token.kind is _Kind.MARK and (token.difficulty or not self.described):
             self.marks.append(token)
             self.named = self.named or bool(_trimmed(self.name))
@@ -88,12 +118,16 @@ class _Draft:
             self.name += token.text
 
     def finished(self) -> Challenge:
+        if self.fault:
+            raise self.fault
         name = _trimmed(self.name) if self.marks else re.sub(r"(?<!\.)\.$", "", self.name.strip())
         if not name and self.difficulty:
             raise UnclearDifficulty("".join(one.text for one in self.marks)[: TITLE.most])
         if not name:
             raise Blank(TITLE)
         _require_no_difficulty(name)
+        _require_no_unknown_level(name)
+        _require_no_unknown_level(self.description, rated=bool(self.difficulty))
         suggested = tuple(dict.fromkeys(term for one in self.marks for term in one.suggested))
         SUGGESTED.count(len(suggested))
         uses = next((one.uses for one in self.marks if one.uses is not None), 1)
@@ -108,16 +142,66 @@ class _Draft:
 
 
 def read_challenges(typed: str, *, hidden: bool = False) -> tuple[Challenge, ...]:
-    challenges: list[Challenge] = []
+    faults: list[Refusal] = []
+    challenges = sift_challenges(typed, faults, hidden=hidden)
+    refuse_for(faults)
+    return challenges
+
+
+def sift_challenges(typed: str, faults: list[Refusal], *, hidden: bool) -> tuple[Challenge, ...]:
+    """Those that can be read. Why each of the others cannot is added to `faults`."""
+    drafts: list[_Draft] = []
     for line in TYPED_LIST.text(typed, multiline=True).splitlines():
-        drafts = _drafts(_items(list(_tokens(line))))
-        CHALLENGES.count(len(challenges) + len(drafts))
-        challenges += [draft.finished().but(hidden=hidden) for draft in drafts]
+        points = _points(line)
+        drafts += map(_point, points) if points else _drafts(_items(list(_tokens(line))))
+        CHALLENGES.count(len(drafts))
+    challenges = []
+    for draft in drafts:
+        try:
+            challenges.append(draft.finished().but(hidden=hidden))
+        except Refusal as fault:
+            faults.append(fault)
     return tuple(challenges)
+
+
+def refuse_for(faults: Sequence[Refusal]) -> None:
+    if faults:
+        raise SeveralFaults(tuple(faults)) if faults[1:] else faults[0]
+
+
+def has_a_tail(name: str) -> bool:
+    """It may be a difficulty in words that are not known here, or as harmless as `(east)`."""
+    return bool(_TAIL.search(name, 1))
+
+
+def _points(line: str) -> list[str]:
+    """What follows a bullet or a number. A command has one line, so the next numbers count too."""
+    listed = _LISTED.match(line)
+    if not (listed and line[listed.end() :]):
+        return []
+    points, number = [line[listed.end() :]], int(listed["number"] or 0)
+    while number and len(points) <= CHALLENGES.most:
+        number += 1
+        points[-1:] = cut = re.split(rf"[ ,;]{number}[.)] (?=.)", points[-1], maxsplit=1)
+        if len(cut) == 1:
+            break
+    return [one.rstrip(" ,;") for one in points]
+
+
+def _point(text: str) -> _Draft:
+    """One challenge, whatever commas it has."""
+    tokens = list(_tokens(text))
+    if sum(bool(one.difficulty) for one in _drafts(_items(tokens))) > 1:
+        return _Draft(fault=OneChallengeALine(text[: TITLE.most]))
+    return next(iter(_drafts([tokens])), _Draft())
 
 
 def read_challenge(typed: str) -> Challenge:
     """One alone, whose name may have a comma in it."""
+    if len(points := _points(typed)) > 1:
+        raise OneChallengeAtATime
+    if points:
+        return _point(points[0]).finished()
     drafts = _drafts(_items(tokens := list(_tokens(typed))))
     if sum(bool(one.marks) for one in drafts) > 1 or any(one.marks for one in drafts[:-1]):
         raise OneChallengeAtATime
@@ -128,8 +212,9 @@ def read_challenge(typed: str) -> Challenge:
 def read_description(typed: str) -> str:
     """Typed apart from its challenge, it is no place for a difficulty."""
     text = NOTE.text(typed)
-    if rated := next((one for one in _tokens(text) if one.difficulty), None):
-        raise UnclearDifficulty(rated.text)
+    if rated := next((one for one in _tokens(text) if one.difficulty or one.fault), None):
+        raise rated.fault or UnclearDifficulty(rated.text)
+    _require_no_unknown_level(text)
     return text
 
 
@@ -147,6 +232,17 @@ def _require_no_difficulty(name: str) -> None:
         last = _WORD.findall(match["words"] or "")[-1:]
         if last and fold(last[0]) in _DIFFICULTIES and name[match.end() :][:1] not in [*'"»”']:
             raise UnclearDifficulty(name[: TITLE.most])
+
+
+def _speaks_of_difficulty(text: str) -> bool:
+    return any(fold(word) in _AROUND["difficulty"] for word in _WORD.findall(text))
+
+
+def _require_no_unknown_level(text: str, *, rated: bool = False) -> None:
+    """`DC 15` and `difficulty 3` are meant to be secret, and are none of the three."""
+    unquoted = _QUOTED.sub("", text)
+    if _DC.search(unquoted) or (not rated and _speaks_of_difficulty(unquoted)):
+        raise UnknownDifficulty(text.strip()[: TITLE.most])
 
 
 def _tokens(line: str) -> Iterator[_Token]:
@@ -177,21 +273,32 @@ def _bracketed(line: str, start: int) -> tuple[_Token, int] | None:
 
 
 def _marks(text: str) -> _Token | None:
+    try:
+        return _read_marks(text)
+    except Refusal as fault:
+        return _Token(_Kind.MARK, text, fault=fault)
+
+
+def _read_marks(text: str) -> _Token | None:
     difficulties, suggested, uses, known = set[Difficulty](), list[str](), None, False
+    graded, listed = _speaks_of_difficulty(text), [one.strip() for one in text[1:-1].split(",")]
     for part in filter(_WORD.search, map(str.strip, _BETWEEN_MARKS.split(text))):
-        if read := _difficulty_with_skill(part):
+        if fold(part) in _INITIALS and part in listed:
+            difficulties.add(_INITIALS[fold(part)])
+        elif read := _difficulty_with_skill(part, graded=graded):
             difficulties.add(read[0])
             suggested += read[1]
         elif any(fold(word) in _DIFFICULTIES for word in _WORD.findall(part)):
             raise UnclearDifficulty(text[: TITLE.most])
         elif re.fullmatch(_TIMES, part, re.IGNORECASE):
             uses = _uses(part)
-        elif fold(part) not in _AROUND["nothing"]:
+        elif fold(part) not in _FILLERS:
             _require_no_typo(part)
             known = known or bool(_SUGGESTIBLE.known(part))
             suggested.append(part)
     if len(difficulties) > 1:
         raise UnclearDifficulty(text[: TITLE.most])
+    _require_no_unknown_level(text, rated=bool(difficulties))
     if not (difficulties or known or (uses is not None and not suggested)):
         return None
     terms = tuple(map(_SUGGESTIBLE.read, suggested))
@@ -203,13 +310,16 @@ def _uses(times: str) -> int:
     return USES.number(int(re.sub(r"\D", "", times)))
 
 
-def _difficulty_with_skill(text: str) -> tuple[Difficulty, tuple[Term, ...]] | None:
-    """`hard`, `a hard test` or `hard Climb`, and nothing besides."""
-    words = [one for one in _WORD.findall(text) if fold(one) not in _AROUND["nothing"]]
-    found = {_DIFFICULTIES[fold(one)] for one in words if fold(one) in _DIFFICULTIES}
+def _difficulty_with_skill(
+    text: str, *, graded: bool = False
+) -> tuple[Difficulty, tuple[Term, ...]] | None:
+    """`hard`, `a hard test`, `high difficulty` or `hard Climb`, and nothing besides."""
+    levels = _DIFFICULTIES | _GRADES if graded or _speaks_of_difficulty(text) else _DIFFICULTIES
+    words = [one for one in _WORD.findall(text) if fold(one) not in _FILLERS]
+    found = {levels[fold(one)] for one in words if fold(one) in levels}
     if len(found) != 1:
         return None
-    others = [one for one in words if fold(one) not in _DIFFICULTIES]
+    others = [one for one in words if fold(one) not in levels]
     whole = _SUGGESTIBLE.known(" ".join(others))
     skills = [whole] if whole else [_SUGGESTIBLE.known(one) for one in others]
     return (found.pop(), tuple(filter(None, skills))) if all(skills) else None
@@ -220,7 +330,7 @@ def _require_no_typo(part: str) -> None:
     word = fold(part)
     if _SUGGESTIBLE.known(part) or word in _AROUND["other"]:
         return
-    for alike in near_misses(part, _DIFFICULTIES):
+    for alike in near_misses(part, _MISTYPABLE):
         if abs(len(alike) - len(word)) <= 1 or alike.startswith(word):
             raise MisspeltDifficulty(part, alike)
 
@@ -231,27 +341,30 @@ def _unbracketed(line: str, at: int, last: _Token) -> tuple[_Token, int]:
     text, end = match[0], match.end()
     opens = last.kind is _Kind.COMMA
     if match["times"] and not opens:
-        return _Token(_Kind.MARK, text, uses=_uses(text)), end
+        return _marks(text) or _Token(_Kind.WORDS, text), end
     if match["star"]:
         return _Token(_Kind.MARK, text, uses=0), end
     if not _WORD.match(text):
         kind = _Kind.COMMA if text in ",;" else _Kind.BAR if text in _BARS else _Kind.SIGN
         return _Token(kind, match["escaped"] or text), end
+    if fold(text) in _INITIALS and last.text in [*":–—-"] and _ENDS.match(line, end):
+        return _Token(_Kind.MARK, text, _INITIALS[fold(text)]), end
+    graded = _speaks_of_difficulty(line[max(0, at - _LEAD_IN) : at])
+    read = _difficulty_with_skill(text, graded=graded)
     # `Hard Climb` at the head of an item is a name.
-    read = _difficulty_with_skill(text)
     if read and not (read[1] and opens and (text[0].isupper() or not at)):
         return _Token(_Kind.MARK, text, read[0], suggested=read[1]), end
     is_bare = last.difficulty and last.text[0] not in _OPENING
     if is_bare and (skill := _SUGGESTIBLE.known(text)):
         return _Token(_Kind.MARK, text, suggested=(skill,)), end
-    if fold(text) in _AROUND["nothing"] and _leads_to_a_difficulty(line, end):
+    if fold(text) in _FILLERS and _leads_to_a_difficulty(text, line, end):
         return _Token(_Kind.MARK, text), end
     return _Token(_Kind.WORDS, text), end
 
 
-def _leads_to_a_difficulty(line: str, at: int) -> bool:
+def _leads_to_a_difficulty(text: str, line: str, at: int) -> bool:
     following = re.compile(rf"[ :=–—-]+({_WORD.pattern})").match(line, at)
-    return bool(following and fold(following[1]) in _DIFFICULTIES)
+    return bool(following and _difficulty_with_skill(f"{text} {following[1]}"))
 
 
 def _items(tokens: Sequence[_Token]) -> list[list[_Token]]:
@@ -313,10 +426,25 @@ def _goes_on(draft: _Draft, item: Sequence[_Token]) -> bool:
     head = item[: next((at for at, one in enumerate(item) if one.kind is _Kind.BAR), len(item))]
     if not _has(head, _Kind.WORDS):
         return draft.described or _has(head, _Kind.MARK)
+    before_the_words = takewhile(lambda one: one.kind is not _Kind.WORDS, head)
+    if not draft.difficulty and any(one.difficulty for one in before_the_words):
+        return True
     if not draft.described:
-        return False
+        return _is_prose_about(draft, item)
     rated = any(one.difficulty for one in item)
     if rated and draft.difficulty:
         return False
     may_be_new = rated or _has(item, _Kind.BAR) or not draft.barred
     return not (may_be_new and _starts_anew(item))
+
+
+def _is_prose_about(draft: _Draft, item: Sequence[_Token]) -> bool:
+    """`Boat: easy, leaks a little`, but not `Heat (easy), dunes` or `heat: easy, dunes`."""
+    if not draft.difficulty or item[0].text != "," or _has(item, _Kind.MARK, _Kind.BAR):
+        return False
+    first, *others = next(one.text for one in item if one.kind is _Kind.WORDS).split()
+    if not (first[0].islower() and draft.named):
+        return False
+    is_bare = draft.marks[-1].text[0] not in _OPENING
+    is_capitalised = _trimmed(draft.name)[:1].isupper()
+    return fold(first) in _AROUND["prose"] or (is_bare and (is_capitalised or bool(others)))

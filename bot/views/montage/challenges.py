@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.rules.montage.plan import Challenge, Plan
 from bot.rules.montage.public import PublicChallenge
+from bot.rules.montage.typed_challenges import has_a_tail
 from bot.views.markup import Markup, bold, dotted, escape, join, small, struck
 from bot.views.wording import Say
 
@@ -57,7 +58,8 @@ def preview(challenges: Sequence[Challenge], say: Say) -> list[Markup]:
         for one in challenges
         if not one.hidden
     ]
-    lines = [say("preview-public", count=len(shown)), *in_detail(shown, say)]
+    warnings = [say("preview-tail", name=one.name) for one in challenges if has_a_tail(one.name)]
+    lines = [*warnings, say("preview-public", count=len(shown)), *in_detail(shown, say)]
     secrets = [
         dotted(
             secret_challenge(one, say),

@@ -16,6 +16,7 @@ from bot.rules.montage.refusals import MontageNotOver, MontageUnderWay
 from bot.rules.montage.state import Outcome, Phase
 from bot.rules.montage.terms import CallTerms, ChangeLimits, EditChallenge, GrantSuccesses
 from bot.rules.montage.turns import still_to_act, visible_challenges
+from bot.rules.montage.typed_challenges import has_a_tail
 from bot.rules.montage.upkeep import is_unfinished
 from bot.rules.play import Stale
 from bot.rules.table import Table
@@ -142,7 +143,8 @@ def _challenge(at: Viewer, control: controls.PickChallenge) -> Form:
         """Where more than a name was typed for the name."""
         edit = command(**given)
         marked = edit.marked(montage)
-        if edit.remove or marked == Challenge(marked.name):
+        doubtful = has_a_tail(marked.name) and name_key(marked.name) not in known
+        if edit.remove or (marked == Challenge(marked.name) and not doubtful):
             return None
         old = was or known.get(name_key(marked.name), marked)
         return Message(preview([edit.edited(old.but(name=marked.name), marked)], at.say))
@@ -238,7 +240,14 @@ def _plan_form(at: Viewer, fields: list[Field], command: Callable[..., SavePlan]
         whole = bool(given.keys() & {"challenges", "twists", *Outcome})
         return plan_message(table.prep.plans[-1], table, at.say, whole=whole)
 
-    return Form(fields, command, report=report)
+    def previewed(**given: object) -> Message | None:
+        """Where a name that is new to the plan may hold a secret."""
+        save = command(**given)
+        challenges, old = save.over(save.base).challenges, save.base.challenges
+        new = {one.name for one in challenges} - {one.name for one in old}
+        return Message(preview(challenges, at.say)) if any(map(has_a_tail, new)) else None
+
+    return Form(fields, command, report=report, preview=previewed)
 
 
 @form("form-plan", controls.EditPlan, part=controls.PlanPart.SCENE)

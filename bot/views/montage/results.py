@@ -64,7 +64,7 @@ from bot.views.montage.controls import (
     SwapEffect,
 )
 from bot.views.narration import buttons_of, narrate, recall
-from bot.views.wording import Say
+from bot.views.wording import Say, key_of
 
 _TAPPED_SUCCESSES = range(4)
 _USE_SHOWN = 60
@@ -353,6 +353,20 @@ def _(secret: LimitsSet, say: Say) -> Markup:
         failures=secret.limits.failures,
         difficulty=say.name(secret.difficulty),
     )
+
+
+@narrate.register
+def _(refusal: refusals.SeveralFaults, say: Say) -> Markup:
+    """The advice on difficulties is given once."""
+    lines, advice = dict[Markup, None](), None
+    for one in refusal.faults:
+        if isinstance(one, refusals.UnclearDifficulty | refusals.UnknownDifficulty):
+            kind: type = type(one)
+            lines[say(f"{key_of(kind)}.brief", typed=one.typed)] = None
+            advice = say("several-faults.advice")
+        else:
+            lines[narrate(one, say)] = None
+    return join("\n", [say("several-faults"), *(Markup(f"- {one}") for one in lines), advice])
 
 
 @narrate.register

@@ -1,10 +1,14 @@
 import pytest
 
 from bot.imports.adventures.plans import (
+    AbilitiesSkipped,
     ChallengeSkipped,
     DifficultyGuessed,
+    NameCut,
     NotAPlanFile,
-    PlanNotesSkipped,
+    SectionNoteSkipped,
+    SummarySkipped,
+    TwistNoteSkipped,
     read_plan,
 )
 from bot.imports.remarks import NoRoomFor, NumberClamped
@@ -55,7 +59,7 @@ def test_what_a_plan_has_no_room_for_is_named():
         NumberClamped("Failure limit", 99, 50),
         ChallengeSkipped("C0"),
         NoRoomFor(("C25",), 1, 25),
-        PlanNotesSkipped(("Soon",)),
+        TwistNoteSkipped("Soon"),
     }
 
 
@@ -63,3 +67,25 @@ def test_what_a_plan_has_no_room_for_is_named():
 def test_a_file_that_is_no_montage_is_refused(data):
     with pytest.raises(NotAPlanFile):
         read_plan(data)
+
+
+def test_each_note_that_is_left_out_is_named_by_its_kind():
+    section = {"description": "Act one", "challenges": [{"name": "Wall", "abilities": "Flight"}]}
+    assert read(description="In short", sections=[section]).remarks == (
+        SummarySkipped("In short"),
+        SectionNoteSkipped("Act one"),
+        AbilitiesSkipped(("Wall",)),
+    )
+
+
+def test_a_difficulty_in_a_name_becomes_secret():
+    names = ["Wall (Hard)", "Fire, smoke [easy]", "Мост — средняя", "Tower (east)", "Fog (DC 15)"]
+    imported = read(sections=[{"challenges": [{"name": name} for name in names]}])
+    assert [(one.name, one.difficulty) for one in imported.plan.challenges] == [
+        ("Wall", "hard"),
+        ("Fire, smoke", "easy"),
+        ("Мост", "medium"),
+        ("Tower (east)", None),
+        ("Fog", None),
+    ]
+    assert imported.remarks == (NameCut("Fog (DC 15)", "Fog"),)

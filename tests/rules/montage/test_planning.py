@@ -5,7 +5,14 @@ import pytest
 
 from bot.rules.caps import TooMany
 from bot.rules.montage.plan import Challenge
-from bot.rules.montage.refusals import MisspeltDifficulty, OneChallengeAtATime, UnclearDifficulty
+from bot.rules.montage.refusals import (
+    MisspeltDifficulty,
+    OneChallengeALine,
+    OneChallengeAtATime,
+    SeveralFaults,
+    UnclearDifficulty,
+    UnknownDifficulty,
+)
 from bot.rules.montage.typed_challenges import read_challenge, read_challenges
 from bot.rules.values import Language, Refusal
 from bot.views.montage.challenges import typed_challenges
@@ -138,13 +145,17 @@ def test_a_difficulty_is_understood_however_it_is_punctuated(challenges, spellin
         ],
         *["Тяжёлая дверь", "St. Anne's well", "Well-fed dogs", "Act 2: the fall", "Run!", "🔥"],
         *['"Ask the medium"', "Wall (old, mossy)", "x2"],
+        *["3 goblins", "1.5 miles", "Wing E", "Wall (high)", "Sea (rough)", "Difficult terrain"],
+        *["Tools (e.g. rope)", "Стена (высокая)", '"A small difficulty"', "Сложный замок"],
     ],
 )
 def test_a_name_that_only_looks_like_a_difficulty_is_kept_whole(name):
     assert read_challenges(name) == (Challenge(name),) == (read_challenge(name),)
 
 
-@pytest.mark.parametrize("typed", ["hrad", "eazy", "med", "meduim", "тяжолая", "тяж."])
+@pytest.mark.parametrize(
+    "typed", ["hrad", "eazy", "medi", "meduim", "dificult", "тяжолая", "тяжел."]
+)
 def test_a_mistyped_difficulty_is_not_shown_as_a_part_of_the_name(typed):
     with pytest.raises(MisspeltDifficulty):
         read_challenges(f"Chasms ({typed})")
@@ -163,6 +174,73 @@ def test_a_mistyped_difficulty_is_not_shown_as_a_part_of_the_name(typed):
 def test_a_difficulty_that_cannot_be_told_from_the_text_is_refused(typed):
     with pytest.raises(UnclearDifficulty):
         read_challenges(typed)
+
+
+@pytest.mark.parametrize("point", ["", "3) ", "13. ", "1.", "- ", "* ", "• ", "2 - ", "б) "])
+@pytest.mark.parametrize(
+    ("typed", "name", "difficulty", "description"),
+    [
+        ("Climb the wall", "Climb the wall", None, ""),
+        ("Sewers: medium, swim or endurance", "Sewers", MEDIUM, "swim or endurance"),
+        ("Boat (easy), but it leaks", "Boat", EASY, "but it leaks"),
+        ("Ведьма, трудная. Можно уболтать", "Ведьма", HARD, "Можно уболтать"),
+        ("Гнилой мост: сложно, доски трещат", "Гнилой мост", HARD, "доски трещат"),
+        ("Лодка — легко, но течёт", "Лодка", EASY, "но течёт"),
+    ],
+)
+def test_prose_after_a_difficulty_describes_the_name_before_it(
+    point, typed, name, difficulty, description
+):
+    challenge = Challenge(name, 1, difficulty, description=description)
+    assert read_challenges(point + typed) == (challenge,) == (read_challenge(point + typed),)
+
+
+@pytest.mark.parametrize(
+    ("typed", "names"),
+    [
+        ("1. Fire, smoke\n2. Heat,", ["Fire, smoke", "Heat"]),
+        ("1. Heat (easy), 2. Dunes 3) Chasms", ["Heat", "Dunes", "Chasms"]),
+        ("Heat: easy, Chasms: hard", ["Heat", "Chasms"]),
+        ("Heat: easy, Chasms", ["Heat", "Chasms"]),
+        ("heat: easy, dunes, chasms: hard", ["heat", "dunes", "chasms"]),
+        ("Жара (лёгкая), дюны, обрыв", ["Жара", "дюны", "обрыв"]),
+    ],
+)
+def test_a_list_is_cut_between_its_challenges(typed, names):
+    assert [one.name for one in read_challenges(typed)] == names
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "tails"),
+    [
+        (EASY, [" (simple)", " (E)", " (low difficulty)", " — несложно", ", сложность: низкая"]),
+        (MEDIUM, [" (med)", " - M", " (normal)", " — ср", " (нормальная)", " (средней сложности)"]),
+        (HARD, [" (tough)", " (difficult)", " (H)", " (сложн.)", " (тяж.)", " — непросто"]),
+        (HARD, [" (высокая сложность)", " (difficulty: high)", " — высокая сложность"]),
+    ],
+)
+def test_synonyms_and_abbreviations_are_understood(difficulty, tails):
+    read = {tail: read_challenges(f"Bog{tail}") for tail in tails}
+    assert read == dict.fromkeys(tails, (Challenge("Bog", 1, difficulty),))
+
+
+@pytest.mark.parametrize(
+    "tail",
+    [
+        *[" (DC 15)", " DC15", " (hard, DC 15)", " | thick, dc: 12", ", DC 15", " (СЛ 15)"],
+        *[" (difficulty 3)", " (сложность: адская, Лазание)", " — сложность 2"],
+    ],
+)
+def test_a_dc_or_an_unknown_level_is_refused(tail):
+    with pytest.raises(UnknownDifficulty):
+        read_challenges(f"Fog{tail}")
+
+
+def test_every_fault_of_a_list_is_reported():
+    with pytest.raises(SeveralFaults) as refused:
+        read_challenges("Fog (DC 15), Bog (hrad), Heat\nWall hard\n- Heat (easy), Moat (easy)")
+    kinds = [UnknownDifficulty, MisspeltDifficulty, UnclearDifficulty, OneChallengeALine]
+    assert [type(one) for one in refused.value.faults] == kinds
 
 
 def test_one_challenge_may_have_a_comma_but_is_not_a_list():
