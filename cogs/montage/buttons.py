@@ -94,6 +94,10 @@ async def _take_turn(visit: Visit, tap: controls.TakeTurn) -> None:
 @handles(controls.Direct)
 async def _direct(visit: Visit, control: controls.Direct) -> None:
     command = _ORDERS[control.order]
+    if control.order in (Order.CALL_TIME, Order.CANCEL) and not control.sure:
+        visit.require_gm()
+        if question := cards.question_before(visit.table, control, visit.say):
+            return await visit.answer(question)
     if isinstance(command, pacing.RoundCommand):
         return await visit.perform(command.but(round_serial=control.round_serial))
     visit.require_gm()

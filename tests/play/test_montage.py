@@ -42,7 +42,7 @@ async def test_what_the_screen_sets_a_command_sets_too(stage):
     await desert.start(stage)
     await gm("party away", name="Val")
     changed = await gm("montage limits", resize=True, test_difficulty="easy")
-    assert "Limits 5/2" in changed.refusal
+    assert says("limits-set", successes=5, failures=2) in changed.refusal
     screen = (await desert.screen(gm, "button-more")).private
     assert says("plan-tests", difficulty="easy") in screen
     await gm("montage award", successes=1, failures=1)

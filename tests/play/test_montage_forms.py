@@ -312,3 +312,28 @@ async def test_the_faults_of_both_lists_come_in_one_refusal(stage, language):
     faults = [line for line in refused.refusal.splitlines() if line.startswith("- ")]
     for fault, quoted in zip(faults, ["DC 15", "Wall hard", "hrad", "Heat"], strict=True):
         assert quoted in fault
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("ended", [False, True])
+async def test_a_typed_montage_is_saved_as_a_plan_with_its_twists_hidden(stage, ended, language):
+    gm, words = stage.gm, Catalogue(language)
+    await gm("table settings", language=str(language))
+    await desert.start(stage, challenges="Wall (hard) | High", scene="Sand.", rounds=3)
+    await gm("montage challenge", name="Storm (easy)", hidden=True)
+    plan = (await stage.stored()).montage.plan
+    await gm("montage challenge", name="Storm", hidden=False)
+    if ended:
+        await gm("montage end")
+    seen = stage.alice.view()
+
+    async def save(**typed):
+        await gm("play")
+        await gm.tap(words.label("button-more"))
+        return (await gm.fill(words.label("button-keep-as-plan"), **typed)).refusal
+
+    assert words.says("plan-saved") in await save()
+    assert words.says("plan-title-taken") in await save()
+    await save(title="Again")
+    assert (await stage.stored()).prep.plans == (plan, plan.but(title="Again"))
+    assert stage.alice.view() == seen

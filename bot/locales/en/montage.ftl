@@ -36,7 +36,9 @@ order-next = Next round
 order-pause = Pause
 order-resume = Resume
 order-end = Call time
+    .sure = Yes, call time
 order-cancel = Cancel montage
+    .sure = Yes, cancel it
 order-show = Reveal limits
 order-hide = Hide limits
 order-tell = Reveal the text
@@ -60,10 +62,15 @@ cap-tier = Tier
 
 deed-face-down = 🎲 face down, until the Director sets the difficulty
 deed-corrected = corrected by the Director
+amendment-undone = The Director's ruling or correction alone. The action stays, and no longer reads:
 deed-rerolled = rerolled for a hero token (was { $total })
 deed-critical = natural { $dice }
 deed-note = Director: { $note }
-deed-help = assists { $ally }: { $given }
+deed-help = assists { $ally }, who gets **{ $edges ->
+    [0] a bane
+    [1] an edge
+   *[other] two edges
+}**
 deed-use = uses “{ $what }”
 deed-idea = a clever idea
 deed-twist = A twist
@@ -155,7 +162,7 @@ montage-cancelled = The montage is cancelled, with no outcome.
 montage-ended = 🏁 **{ $outcome }** · Victories { $victories }
 montage-reopened = The montage is open again.
 outcome-told = How it ends:
-limits-set = Limits { $successes }/{ $failures } ({ $difficulty }).
+limits-set = Success limit { $successes }, failure limit { $failures } ({ $difficulty }).
 total-success-out-of-reach = ⚠️ Total success is out of reach by tests alone: it takes { $successes } successes, and the party has { $tests } { $tests ->
     [one] turn
    *[other] turns
@@ -169,6 +176,7 @@ test-difficulty-set = { $difficulty_count ->
    *[other] Tests are now { $difficulty } unless you say otherwise.
 }
 challenge-saved = Challenge saved: { $challenge }.
+twist-revealed = The twist is now on the board: { $challenge }.
 challenge-dropped = The hidden challenge { $name } is removed.
 challenge-hidden = hidden
 challenge-marked = { $name } { $mark }
@@ -223,6 +231,8 @@ button-free-test = { $hero }: free test ({ $feature })
 button-free-assist = { $hero }: free assist ({ $feature })
 button-raise = { $hero }: raise { $ally } to tier 2 ({ $feature })
 button-features = More features…
+lapses-with-round = ⏳ { $features }: lapses when this round ends
+lapses-with-turn = ⏳ { $features }: only until somebody takes a turn
 which-feat-skill = { $feature }: with which skill?
 which-feat-challenge = An automatic success with { $skill }: against which challenge?
 choice-no-challenge = No challenge
@@ -298,12 +308,19 @@ screen-gathered = { $count ->
    *[other] In: { $names }
 }
 screen-silent = Somebody silent? Act for them, or skip them: **Next round**.
+screen-resize = For the party as it is now: success limit { $wins }, failure limit { $losses }.
 screen-out-of-rounds = The last round is over.
 acting-for = You act for **{ $hero }**.
-swap-for-what = { $count ->
-    [0] This result has nothing to swap any more.
-   *[other] What follows instead?
-}
+nothing-to-swap = This result has nothing to swap any more.
+swap-consequence = The consequence is now: { $now }. What should it be instead?
+swap-reward = The reward is now: { $now }. What should it be instead?
+swap-means =
+    .standard = **{ $name }**: the standard one, by the rules.
+    .bane = **{ $name }**: { $hero } has a bane on their next roll.
+    .edge = **{ $name }**: the next hero to roll has an edge.
+    .story = **{ $name }**: you tell what happens, and no number changes.
+confirm-call-time = The rounds are not over. Call time now? The outcome would be: **{ $outcome }**.
+confirm-cancel-montage = Cancel the montage? It will have no outcome and give no Victories.
 preview-public = { $count ->
     [0] 👁️ The players will see no challenge yet.
    *[other] 👁️ The players will see:
@@ -329,7 +346,7 @@ odds-assume-terms = If every hero tests on every turn at { $modifier }, at { $di
 odds-terms = { $heroes } { $heroes ->
     [one] hero
    *[other] heroes
-} · limits { $successes }/{ $failures } · { $rounds ->
+} · success limit { $successes }, failure limit { $failures } · { $rounds ->
     [0] no limit of rounds
     [one] one round
    *[other] { $rounds } rounds
@@ -340,6 +357,7 @@ button-start-plan = Start
 button-adjust-plan = Adjust and start…
 button-whole-plan = Read it all
 button-plans = Plans
+button-keep-as-plan = Save as a plan…
 button-challenges = Challenges
 button-new-challenge = New challenge…
 button-edit-challenge = Edit…
@@ -408,6 +426,7 @@ form-start = New montage
     .secret = Keep the limits secret
     .reuse_skills = A hero may use a skill twice
 form-plan = Montage plan
+form-keep-plan = Save as a plan
 form-import-plan = Import a plan
     .file_help = A montage from Forge Steel: a .ds-montage file
 form-odds = The odds of a montage
@@ -447,6 +466,7 @@ form-award = Successes and failures
 form-outcome = The ending
     .text = Once told, it cannot be corrected
 form-correct = Correct, with the same dice
+form-correct-numbers = Numbers added to the dice
 
 ## Refusals
 
@@ -460,7 +480,7 @@ montage-is-sealed = The ending of this montage has been told, so it can no longe
 montage-under-way = A montage is already running. First finish it with **Call time** or **Cancel montage**, behind **More…** on the screen.
 montage-not-begun = The montage has not begun. The Director taps **Begin** once everybody has joined.
 montage-is-paused = The montage is paused until the Director taps **Resume**.
-montage-not-paused = The montage is not paused.
+montage-not-paused = The montage is already under way, and is not paused.
 montage-not-over = The montage has no outcome yet. **Call time** ends it now.
 already-acted = { $hero } has already acted in round { $round }. { $others_count ->
     [0] The table is waiting for the Director.

@@ -22,7 +22,7 @@ outcome-total-failure = Полный провал
 side-effect-standard = как обычно
 side-effect-bane = помеха
 side-effect-edge = преимущество
-side-effect-story = в сюжет
+side-effect-story = событие в сюжете
 standing-counted = в зачёте
 standing-waiting = ждёт Режиссёра
 standing-queued = пойдёт в зачёт после решения по предыдущему ходу
@@ -36,8 +36,10 @@ order-next = Новый раунд
 order-pause = Пауза
 order-resume = Продолжить
 order-end = Время вышло
+    .sure = Да, время вышло
 order-cancel = Отменить монтаж
-order-show = Открыть пределы
+    .sure = Да, отменить
+order-show = Показать пределы
 order-hide = Скрыть пределы
 order-tell = Зачитать финал
 plan-part-scene = Сцена…
@@ -60,10 +62,15 @@ cap-tier = Ступень
 
 deed-face-down = 🎲 Бросок втёмную, ждёт Режиссёра
 deed-corrected = исправлено Режиссёром
+amendment-undone = Только решение или правка Режиссёра, сам ход остаётся. Больше не действует:
 deed-rerolled = переброс за жетон героя (было { $total })
 deed-critical = на костях { $dice }
 deed-note = Режиссёр: { $note }
-deed-help = помогает · { $ally }: { $given }
+deed-help = помогает, и { $ally } получает **{ $edges ->
+    [0] помеху
+    [1] преимущество
+   *[other] два преимущества
+}**
 deed-use = применяет «{ $what }»
 deed-idea = удачная идея
 deed-twist = Поворот сюжета
@@ -75,7 +82,7 @@ deed-automatic = автоматический успех
 deed-replaced = не в зачёте: вместо этого сделан другой ход
 deed-tier-set = ступень { $tier } по решению Режиссёра
 deed-raised = поднято до ступени 2: «{ $feature }»
-deed-harmless = помогает · { $ally }: без помехи («{ $feature }»)
+deed-harmless = помогает, и { $ally } обходится без помехи («{ $feature }»)
 deed-standing = до конца монтажа: { $given }
 deed-standing-here = в этом испытании: { $given }
 granted-successes = { $count ->
@@ -101,7 +108,7 @@ standard-reward = { $count } { $count ->
 } героя
 swapped-bane = помеха на следующий бросок
 swapped-edge = преимущество следующему герою
-swapped-story = в сюжете
+swapped-story = событие в сюжете
 carried-assist = { $giver } помогает: { $given }
 carried-bane = последствия прошлой проверки: { $given }
 carried-edge = { $giver } делится наградой: { $given }
@@ -148,7 +155,7 @@ skill-reuse-changed = { $allowed ->
     [yes] Теперь навыки можно использовать повторно.
    *[no] Теперь каждый герой использует навык только один раз.
 }
-limits-shown = Режиссёр открывает пределы: успехов — { $successes }, провалов — { $failures }.
+limits-shown = Режиссёр показывает пределы: успехов — { $successes }, провалов — { $failures }.
 limits-hidden = Пределы теперь в секрете.
 terms-called = { $hero_count ->
     [0] Условия следующей проверки
@@ -169,7 +176,7 @@ montage-cancelled = Монтаж отменён, исхода у него нет
 montage-ended = 🏁 **{ $outcome }** · Победы: { $victories }
 montage-reopened = Монтаж снова открыт.
 outcome-told = Чем всё кончилось:
-limits-set = Пределы { $successes }/{ $failures } ({ $difficulty }).
+limits-set = Предел успехов — { $successes }, провалов — { $failures } (сложность { $difficulty }).
 total-success-out-of-reach = ⚠️ Одними проверками полного успеха не достичь: предел успехов — { $successes }, а у партии { $tests } { $tests ->
     [one] ход
     [few] хода
@@ -184,6 +191,7 @@ test-difficulty-set = { $difficulty_count ->
    *[other] Сложность проверок по умолчанию теперь { $difficulty }.
 }
 challenge-saved = Испытание сохранено: { $challenge }.
+twist-revealed = Поворот открыт игрокам: { $challenge }.
 challenge-dropped = Скрытое испытание «{ $name }» убрано.
 challenge-hidden = скрыто
 challenge-marked = { $name } { $mark }
@@ -252,6 +260,8 @@ button-free-test = { $hero }: проверка вне хода ({ $feature })
 button-free-assist = { $hero }: помощь вне хода ({ $feature })
 button-raise = { $hero }: «{ $feature }» — { $ally } получает ступень 2
 button-features = Ещё особенности…
+lapses-with-round = ⏳ { $features }: сгорит в конце раунда
+lapses-with-turn = ⏳ { $features }: только пока никто не сделал ход
 which-feat-skill = «{ $feature }»: каким навыком?
 which-feat-challenge = Автоматический успех с навыком «{ $skill }»: в каком испытании?
 choice-no-challenge = Без испытания
@@ -327,13 +337,20 @@ screen-gathered = { $count ->
     [0] Пока никого. Игрокам нужно нажать **Вступить** на табло.
    *[other] В деле: { $names }
 }
-screen-silent = Игрок молчит? Сходите за него или нажмите **Новый раунд**.
+screen-silent = Игрок молчит? Сделайте ход за него или нажмите **Новый раунд**.
+screen-resize = Для нового состава предел успехов — { $wins }, провалов — { $losses }.
 screen-out-of-rounds = Последний раунд сыгран.
 acting-for = **{ $hero }**: ход делаете вы.
-swap-for-what = { $count ->
-    [0] В этом результате больше нечего заменять.
-   *[other] Что будет вместо этого?
-}
+nothing-to-swap = В этом результате больше нечего заменять.
+swap-consequence = Сейчас последствия такие: { $now }. Чем их заменить?
+swap-reward = Сейчас награда такая: { $now }. Чем её заменить?
+swap-means =
+    .standard = **{ $name }** — обычный вариант по правилам.
+    .bane = **{ $name }** — { $hero } получит её на следующий бросок.
+    .edge = **{ $name }** — его получит герой, который бросит следующим.
+    .story = **{ $name }** — вы сами расскажете, что случилось, без бонусов и штрафов.
+confirm-call-time = Раунды ещё не сыграны. Закончить монтаж сейчас? Исход будет таким: **{ $outcome }**.
+confirm-cancel-montage = Отменить монтаж? У него не будет исхода, и побед он не принесёт.
 preview-public = { $count ->
     [0] 👁️ Игроки пока не увидят ни одного испытания.
    *[other] 👁️ Игроки увидят:
@@ -360,7 +377,7 @@ odds-terms = { $heroes } { $heroes ->
     [one] герой
     [few] героя
    *[many] героев
-} · пределы { $successes }/{ $failures } · { $rounds ->
+} · предел успехов { $successes }, провалов { $failures } · { $rounds ->
     [0] раунды не ограничены
     [one] { $rounds } раунд
     [few] { $rounds } раунда
@@ -372,6 +389,7 @@ button-start-plan = Начать
 button-adjust-plan = С правками…
 button-whole-plan = Целиком
 button-plans = Планы
+button-keep-as-plan = Сохранить как план…
 button-challenges = Испытания
 button-new-challenge = Новое испытание…
 button-edit-challenge = Изменить…
@@ -396,7 +414,7 @@ button-tier = { $tier ->
 menu-twist = Открыть поворот
 menu-challenge = Выбрать испытание
 menu-correct = Исправить ход
-menu-act-for = Сходить за героя
+menu-act-for = Сделать ход за героя
 menu-plans = Открыть план
 plans-title = Откройте план, чтобы начать или изменить его.
 plan-built-in = встроенный
@@ -442,6 +460,7 @@ form-start = Новый монтаж
     .secret = Держать пределы в секрете
     .reuse_skills = Навыки можно повторять
 form-plan = План монтажа
+form-keep-plan = Сохранить как план
 form-import-plan = Импорт плана
     .file_help = Монтаж из Forge Steel: файл .ds-montage
 form-odds = Шансы монтажа
@@ -481,6 +500,7 @@ form-award = Успехи и провалы
 form-outcome = Финал
     .text = После рассказа исправлений не будет
 form-correct = Исправить, не меняя костей
+form-correct-numbers = Что прибавить к костям
 
 ## Refusals
 
@@ -494,7 +514,7 @@ montage-is-sealed = Финал этого монтажа уже рассказа
 montage-under-way = Монтаж уже идёт. Сначала закончите его: на ширме нажмите **Ещё…**, затем **Время вышло** или **Отменить монтаж**.
 montage-not-begun = Монтаж ещё не начался. Режиссёр нажмёт **Начать**, когда все соберутся.
 montage-is-paused = Монтаж на паузе, пока Режиссёр не нажмёт **Продолжить**.
-montage-not-paused = Монтаж не на паузе.
+montage-not-paused = Монтаж уже начался и сейчас не на паузе.
 montage-not-over = У монтажа ещё нет исхода. Чтобы закончить его сейчас, нажмите **Время вышло**.
 already-acted = { $hero }: ход в раунде { $round } уже сделан. { $others_count ->
     [0] Стол ждёт Режиссёра.

@@ -132,7 +132,7 @@ class Rule(Command, kw_only=True):
             new = new.but(corrected=True)
         news, followed = amend(play, new, correction=correction and not waited)
         play.turn_to(old.id)
-        play.news += [news, *followed]
+        play.news += [news.but(amended=True), *followed]
 
     def _require_same_result(self, action: Action) -> None:
         expected = self.only_if_result

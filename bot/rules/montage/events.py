@@ -61,6 +61,8 @@ class MontageBegun(News):
 
 class Acted(News):
     deed: Shown
+    amended: bool = False
+    """The action is older, and the Director has ruled on it or changed it."""
 
     def outdated_by(self, later: News) -> bool:
         return isinstance(later, Acted | Rerolled)
@@ -69,7 +71,7 @@ class Acted(News):
         hero = self.deed.action.hero
         if hero and self.deed.standing is Standing.WAITING:
             return NeverRuled(hero.name)
-        return Acted(self.deed.counted()) if self.deed.is_queued else self
+        return self.but(deed=self.deed.counted()) if self.deed.is_queued else self
 
     def rolled_by(self) -> str | None:
         return self.deed.roller
@@ -77,6 +79,7 @@ class Acted(News):
 
 class RolledFaceDown(News):
     roll: FaceDown
+    amended: bool = False
 
     def outdated_by(self, later: News) -> bool:
         return isinstance(later, Acted | RolledFaceDown)
@@ -268,6 +271,10 @@ class ChallengeSaved(Secret):
     challenge: Challenge
 
 
+class TwistRevealed(Secret):
+    challenge: Challenge
+
+
 class ChallengeDropped(Secret):
     name: str
 
@@ -296,6 +303,6 @@ def as_seen(action: Action, standing: Standing) -> Shown | FaceDown:
     return Shown(action, standing)
 
 
-def news_of(action: Action, standing: Standing) -> News:
+def news_of(action: Action, standing: Standing) -> Acted | RolledFaceDown:
     seen = as_seen(action, standing)
     return RolledFaceDown(seen) if isinstance(seen, FaceDown) else Acted(seen)

@@ -43,6 +43,8 @@ class Offer(Value):
     """The free action is an assist, and not a test."""
     roll: Test | Assist | None = None
     """The ally's, for raising."""
+    overdue: bool = False
+    """Its hero closed the round, and has until somebody acts in this one."""
 
 
 def offers(table: Table) -> list[Offer]:
@@ -99,14 +101,15 @@ def _easing(
 
 
 def _free(table: Table, montage: Montage, reckoning: Reckoning, hero: Character) -> Iterator[Offer]:
+    overdue = any(one.round < montage.round for one in deeds_of(montage, reckoning, hero.id))
     if feature := free_action(montage, reckoning, hero, Test):
-        yield _offer(montage, reckoning, hero, feature)
+        yield _offer(montage, reckoning, hero, feature).but(overdue=overdue)
     elif (
         (feature := free_action(montage, reckoning, hero, Assist))
         and unused_skills(montage, reckoning, hero)
         and allies_who_can_test(table, montage, reckoning, hero)
     ):
-        yield _offer(montage, reckoning, hero, feature).but(assist=True)
+        yield _offer(montage, reckoning, hero, feature).but(assist=True, overdue=overdue)
 
 
 def _leading(

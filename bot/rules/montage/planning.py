@@ -18,6 +18,7 @@ from bot.rules.montage.plan import (
     preset,
 )
 from bot.rules.montage.refusals import ChallengeListedTwice, PlanTitleTaken
+from bot.rules.montage.state import AsideKind, Montage
 from bot.rules.montage.typed_challenges import refuse_for, sift_challenges
 from bot.rules.play import Command, Play
 from bot.rules.table import Table
@@ -95,6 +96,13 @@ def keep_plan(play: Play, plan: Plan, old_title: str = "") -> None:
     PLANS.count(len(plans))
     play.update(prep=prep.but(plans=plans))
     play.confide(PlanSaved(plan.title))
+
+
+def as_a_plan(montage: Montage) -> Plan:
+    """A challenge that came up in play is a twist for the next party too."""
+    came = {one.what for one in montage.asides if one.kind is AsideKind.CHALLENGE_CAME}
+    challenges = (one.but(hidden=one.hidden or one.name in came) for one in montage.plan.challenges)
+    return montage.plan.but(challenges=tuple(challenges))
 
 
 class SavePlan(PlanTerms, kw_only=True):

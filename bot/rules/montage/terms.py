@@ -22,6 +22,7 @@ from bot.rules.montage.events import (
     SkillReuseChanged,
     TermsCalled,
     TestDifficultySet,
+    TwistRevealed,
 )
 from bot.rules.montage.pacing import DirectorsCommand
 from bot.rules.montage.plan import (
@@ -137,7 +138,8 @@ class EditChallenge(DirectorsCommand, kw_only=True):
             challenges = (*(one for one in challenges if one is not old), new)
         CHALLENGES.count(len(challenges))
         play.update(montage=montage.but(plan=montage.plan.but(challenges=challenges)))
-        play.confide(ChallengeSaved(new))
+        revealed = old is not None and old.hidden and not new.hidden
+        play.confide(TwistRevealed(new) if revealed else ChallengeSaved(new))
         if new.hidden and was_visible:
             play.tell(ChallengeWithdrawn(self.was or new.name))
         elif not new.hidden and (old is None or old.hidden or old.uses != new.uses):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.rules.draw_steel.features import IT_WAS_FORETOLD, TEAMWORK
+from bot.rules.draw_steel.features import IT_WAS_FORETOLD, TEAM_LEADER, TEAMWORK
 from bot.rules.montage.offers import Offer
 from bot.rules.montage.public import PublicMontage
 from bot.rules.montage.reckoning import Limits
@@ -153,6 +153,7 @@ def _in_play(
     yield tokens_and_malice(table.ledger.hero_tokens, table.ledger.malice, say)
     yield pending_list(montage.pending, say, montage.calls)
     yield from favour_lines(montage, say)
+    yield from lapsing_lines(montage.offers, say)
     offers = offer_row(montage.offers, montage, say)
     if montage.phase is Phase.PAUSED:
         collect = [Button(say.plain("button-collect"), TakeMalice())] if table.ledger.malice else []
@@ -173,6 +174,18 @@ def to_act_line(montage: PublicMontage, say: Say) -> Markup:
 def favour_lines(montage: PublicMontage, say: Say) -> list[Markup]:
     favours = say.listing((favour_text(one, say) for one in montage.favours), " · ", 400)
     return [say("favours", list=favours)] if favours else []
+
+
+def lapsing_lines(offers: Sequence[Offer], say: Say) -> Iterator[Markup]:
+    """Nothing waits for these offers, and another hero's turn can end them."""
+    lapsing: dict[str, dict[str, None]] = {}
+    for one in offers:
+        if one.feature in (TEAMWORK, IT_WAS_FORETOLD, TEAM_LEADER):
+            lasts = one.feature == TEAMWORK and not one.overdue
+            key = "lapses-with-round" if lasts else "lapses-with-turn"
+            lapsing.setdefault(key, {})[say.term(one.feature)] = None
+    for key, features in lapsing.items():
+        yield small(say(key, features=say.listing(features)))
 
 
 def offer_row(offers: Sequence[Offer], montage: PublicMontage, say: Say) -> list[Button]:

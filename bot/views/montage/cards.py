@@ -1,23 +1,26 @@
-"""What a pick on the Director's screen leads to: one action, one challenge or one hero."""
+"""What the Director's screen leads to: one action, challenge or hero, or a question."""
 
 from bot.rules.draw_steel.power_roll import TIER, Difficulty
+from bot.rules.draw_steel.upshot import SideEffect, Upshot
 from bot.rules.montage.corrections import action_by_id
-from bot.rules.montage.current import correctable, unfinished
+from bot.rules.montage.current import begun, correctable, require_same_montage, unfinished
 from bot.rules.montage.events import FaceDown, as_seen
-from bot.rules.montage.reckoning import Standing
-from bot.rules.montage.state import RolledDeed, Test
+from bot.rules.montage.reckoning import Standing, reckon
+from bot.rules.montage.state import Phase, RolledDeed, Test
+from bot.rules.montage.turns import is_last_round, round_is_done
 from bot.rules.play import Stale
 from bot.rules.sheets import Character
 from bot.rules.table import Table
 from bot.rules.typed.names import name_key
 from bot.rules.values import Board
+from bot.views.dice import award_text, upshot_text
 from bot.views.fields import back_button
 from bot.views.layout import Button, Message, Row, Style
-from bot.views.markup import bold, escape, join, small
+from bot.views.markup import Markup, bold, escape, join, small
 from bot.views.montage import controls
-from bot.views.montage.board import move_buttons
+from bot.views.montage.board import move_buttons, tally
 from bot.views.montage.challenges import secret_challenge
-from bot.views.montage.controls import Move, Page
+from bot.views.montage.controls import Move, Order, Page
 from bot.views.montage.results import deed_text, ruling_row, swap_row
 from bot.views.wording import Say
 
@@ -42,9 +45,40 @@ def swap_card(table: Table, action_id: int, say: Say) -> Message:
     """For the result as it now is, whatever the post that was tapped says."""
     montage, reckoning = correctable(table)
     action = action_by_id(montage, action_id)
-    swaps = swap_row(action.result, action.upshot, say) if isinstance(action, Test) else []
     result = deed_text(as_seen(action, reckoning.standings[action_id]), say)
-    return Message([result, say("swap-for-what", count=len(swaps))], [swaps])
+    if not (isinstance(action, Test) and action.upshot):
+        return Message([result, say("nothing-to-swap")])
+    swaps = swap_row(action.result, action.upshot, say)
+    return Message([result, *_swaps_explained(action.upshot, say)], [swaps])
+
+
+def _swaps_explained(upshot: Upshot, say: Say) -> list[Markup]:
+    lines = [say(f"swap-{upshot.due}", now=upshot_text(upshot, say))]
+    for one in upshot.fitting:
+        if one is not upshot.effect:
+            name = (
+                award_text(upshot.standard, say) if one is SideEffect.STANDARD else say.label(one)
+            )
+            lines.append(say(f"swap-means.{one}", name=name, hero=upshot.heroes[0].name))
+    return lines
+
+
+def question_before(table: Table, control: controls.Direct, say: Say) -> Message | None:
+    """For an order that would end the montage before its rounds are over."""
+    if control.order is Order.CANCEL:
+        require_same_montage(table, control.round_serial)
+        unfinished(table)
+        lines = [say("confirm-cancel-montage")]
+    else:
+        montage, now = begun(table, control.round_serial)
+        if now.waiting or (is_last_round(montage) and round_is_done(table, montage, now)):
+            return None
+        outcome = reckon(montage.but(phase=Phase.TIME_CALLED)).outcome
+        assert outcome is not None
+        question = say("confirm-call-time", outcome=say.name(outcome))
+        lines = [question, tally(now.successes, now.failures, now.limits, say)]
+    yes = Button(say.plain(f"order-{control.order}.sure"), control.but(sure=True), Style.DANGER)
+    return Message(lines, [[yes, back_button(Board.MONTAGE, say, Page.MORE)]])
 
 
 def action_card(table: Table, action_id: int, say: Say) -> Message:

@@ -74,6 +74,8 @@ class JoinMontage(Control, tag="m.join"):
 class Direct(Control, tag="m.order"):
     order: Order
     round_serial: int
+    sure: bool = False
+    """The yes to a question before an early ending."""
 
 
 class SetDifficulty(Control, tag="m.rule"):
@@ -198,6 +200,10 @@ class TellPrepared(Control, tag="m.tell"):
 class NewMontage(Control, tag="m.new"):
     plan: int = 0
     """The key of the one that the form opens with."""
+
+
+class KeepAsPlan(Control, tag="m.keep"):
+    round_serial: int
 
 
 class OpenPlan(Control, tag="plan.open"):

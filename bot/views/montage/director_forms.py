@@ -10,7 +10,7 @@ from bot.rules.montage.favours import GiveFavour
 from bot.rules.montage.odds import usual_supposition
 from bot.rules.montage.pacing import Start, TellOutcome, outcome_text
 from bot.rules.montage.plan import Challenge, MontageDifficulty, NoPreset, Plan
-from bot.rules.montage.planning import SavePlan
+from bot.rules.montage.planning import SavePlan, as_a_plan
 from bot.rules.montage.public import named_favour
 from bot.rules.montage.refusals import MontageNotOver, MontageUnderWay
 from bot.rules.montage.state import Outcome, Phase
@@ -273,3 +273,13 @@ def _plan_outcomes(at: Viewer, control: controls.EditPlan) -> Form:
         fields,
         lambda **changed: SavePlan(base=plan, outcomes=tuple((texts | changed).values())),
     )
+
+
+@form("form-keep-plan", controls.KeepAsPlan, acts=True)
+def _keep_as_plan(at: Viewer, control: controls.KeepAsPlan) -> Form:
+    require_same_montage(at.table, control.round_serial)
+    assert at.table.montage is not None
+    plan = as_a_plan(at.table.montage)
+    # With no title of its own to replace, it overwrites no other plan.
+    command = partial(SavePlan, base=plan.but(title=""), title=plan.title)
+    return _plan_form(at, [text("title", TITLE, plan.title, required=True)], command)

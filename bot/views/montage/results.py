@@ -24,6 +24,7 @@ from bot.rules.montage.events import (
     RollRecounted,
     Shown,
     TermsCalled,
+    TwistRevealed,
 )
 from bot.rules.montage.public import PublicCall
 from bot.rules.montage.reckoning import Standing, assist_edges
@@ -102,7 +103,7 @@ def _rolled(action: Test | Assist, marks: Sequence[str | None], say: Say) -> lis
         verdict = hero_verdict(action.hero.name, action.result, action.upshot, say)
         tried, difficulty = dotted(action.challenge, tried), say.name(action.difficulty)
     else:
-        verdict = Markup(f"🤝 {dotted(bold(action.hero.name), _help_given(action, say))}")
+        verdict = join(" ", ["🤝", bold(action.hero.name), _help_given(action, say)])
     rerolled = say("deed-rerolled", total=action.first_roll.total) if action.first_roll else None
     notes = [difficulty, _tier(action, say), rerolled, *marks, _sources(action, say)]
     return [verdict, tried, hero_working(action.roll, say, *notes)]
@@ -117,7 +118,7 @@ def _unrolled(action: Feat | Use | Pass | Grant, say: Say) -> Markup:
         case Use():
             count = action.successes
             granted = None if count is None else say("granted-successes", count=count)
-            return dotted(hero, say("deed-use", what=action.description), granted)
+            return dotted(join(" ", [hero, say("deed-use", what=action.description)]), granted)
         case Grant():
             counts = (
                 ("granted-successes", action.successes),
@@ -129,7 +130,7 @@ def _unrolled(action: Feat | Use | Pass | Grant, say: Say) -> Markup:
         case Pass(by_director=True):
             return say("deed-passed-for", hero=action.hero.name)
         case _:
-            return dotted(hero, say("deed-pass"))
+            return join(" ", [hero, say("deed-pass")])
 
 
 def _kind_of_grant(grant: Grant) -> str:
@@ -188,8 +189,7 @@ def _help_given(assist: Assist, say: Say) -> Markup:
     net = assist_edges(assist)
     if not net:
         return say("deed-harmless", ally=assist.ally.name, feature=say.term(PUT_YOUR_BACK_INTO_IT))
-    given = edges_and_banes(max(net, 0), max(-net, 0), say)
-    return say("deed-help", ally=assist.ally.name, given=bold(given))
+    return say("deed-help", ally=assist.ally.name, edges=max(net, 0))
 
 
 def hero_of(deed: Shown | FaceDown) -> str:
@@ -321,7 +321,18 @@ def _(news: RolledFaceDown, say: Say) -> Markup:
 
 @recall.register
 def _(news: RolledFaceDown, say: Say) -> Markup:
-    return _tried(news.roll, say)
+    tried = _tried(news.roll, say)
+    return _amendment(tried, say) if news.amended else tried
+
+
+@recall.register
+def _(news: Acted, say: Say) -> Markup:
+    text = deed_text(news.deed, say)
+    return _amendment(text, say) if news.amended else text
+
+
+def _amendment(text: Markup, say: Say) -> Markup:
+    return join("\n", [say("amendment-undone"), text])
 
 
 @narrate.register
@@ -343,6 +354,11 @@ def _(news: ChallengeShown, say: Say) -> Markup:
 @narrate.register
 def _(secret: ChallengeSaved, say: Say) -> Markup:
     return say("challenge-saved", challenge=secret_challenge(secret.challenge, say))
+
+
+@narrate.register
+def _(secret: TwistRevealed, say: Say) -> Markup:
+    return say("twist-revealed", challenge=secret_challenge(secret.challenge, say))
 
 
 @narrate.register
@@ -393,6 +409,7 @@ def _(refusal: Refusal, say: Say) -> list[Button]:
 
 @buttons_of.register(refusals.MontageUnderWay)
 @buttons_of.register(refusals.MontageNotOver)
+@buttons_of.register(refusals.MontageNotPaused)
 @buttons_of.register(refusals.RulingsWait)
 @buttons_of.register(refusals.NoSuchAction)
 @buttons_of.register(refusals.AlreadyRuled)

@@ -136,6 +136,7 @@ def _resizing(table: Table, montage: Montage, seen: PublicMontage, say: Say) -> 
         label = say.plain(
             "button-resize", heroes=heroes, wins=fitted.successes, losses=fitted.failures
         )
+        yield small(say("screen-resize", wins=fitted.successes, losses=fitted.failures))
         yield [Button(label, controls.Direct(Order.RESIZE, seen.round_serial), Style.GOOD)]
 
 
@@ -161,15 +162,16 @@ def _more(table: Table, montage: Montage, seen: PublicMontage, say: Say) -> Iter
     yield board.title_of(seen, say)
     yield small(dotted(_secrecy(montage, say), *_difficulties(montage, say)))
     plans = _link("button-plans", Page.PLANS, say)
+    keep = Button(say.plain("button-keep-as-plan"), controls.KeepAsPlan(serial))
     if seen.told:
-        yield [plans, suppose_button(say)]
+        yield [plans, keep, suppose_button(say)]
         return
     limits = [
         Button(say.plain("button-limits"), controls.EditLimits(serial)),
         order_button(Order.SHOW_LIMITS if montage.secret else Order.HIDE_LIMITS, seen, say),
     ]
     if seen.outcome:
-        yield from [*_actions(table, 0, say), limits, [plans, suppose_button(say)]]
+        yield from [*_actions(table, 0, say), limits, [plans, keep, suppose_button(say)]]
         return
     # What the first page leaves out while something waits there.
     displaced = [
@@ -188,6 +190,7 @@ def _more(table: Table, montage: Montage, seen: PublicMontage, say: Say) -> Iter
     yield [
         board.recap_button(seen, say),
         plans,
+        keep,
         *end,
         order_button(Order.CANCEL, seen, say, Style.DANGER),
     ]
@@ -259,14 +262,16 @@ def _for_player(table: PublicTable, own: Sequence[Character], say: Say) -> Doing
     if montage is None or montage.phase is Phase.CANCELLED:
         return Doings(more=more)
     ids = {one.id for one in own}
-    offers = board.offer_row([one for one in montage.offers if one.hero.id in ids], montage, say)
+    mine = [one for one in montage.offers if one.hero.id in ids]
+    offers = board.offer_row(mine, montage, say)
     recap = board.recap_button(montage, say)
     if montage.outcome:
         return Doings([offers], more=[recap, *more])
     challenges = [
         one.but(label=say.plain("button-challenges")) for one in board.details_button(montage, say)
     ]
-    return Doings([*_awaited(montage, own, say), offers], challenges, [recap, *more])
+    waiting = [*_awaited(montage, own, say), *board.lapsing_lines(mine, say), offers]
+    return Doings(waiting, challenges, [recap, *more])
 
 
 def _awaited(montage: PublicMontage, own: Sequence[Character], say: Say) -> Iterator[Block]:

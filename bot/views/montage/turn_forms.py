@@ -177,7 +177,7 @@ def _correction(at: Viewer, control: CorrectAction) -> Form:
     return Form(fields, partial(Rule, action_id=action.id))
 
 
-@form("form-correct", CorrectAction, more=True)
+@form("form-correct-numbers", CorrectAction, more=True)
 def _correction_of_numbers(at: Viewer, control: CorrectAction) -> Form:
     action = action_by_id(correctable(at.table)[0], control.action)
     if not isinstance(action, RolledDeed):

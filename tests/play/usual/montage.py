@@ -75,7 +75,14 @@ async def an_ended_montage(stage, language):
         )
 
 
+async def a_montage_about_to_end_early(stage, language):
+    _, label = await _started(stage, language)
+    await stage.gm.tap(label("button-more"))
+    await stage.gm.tap(label("order-end"))
+
+
 SCENES = [
+    a_montage_about_to_end_early,
     a_gathering_montage,
     a_fresh_montage,
     a_montage_in_mid_play,

@@ -75,9 +75,9 @@ REACHED = {
     "montage pause": Reach(gm.to("order-pause")),
     "montage resume": Reach(Way(in_a_pause, "gm").to("order-resume")),
     "montage next-round": Reach(gm.to("order-next")),
-    "montage end": Reach(more.to("order-end")),
+    "montage end": Reach(more.to("order-end", "order-end.sure")),
     "montage outcome": Reach(Way(after_a_montage, "gm").to("button-outcome")),
-    "montage cancel": Reach(more.to("order-cancel")),
+    "montage cancel": Reach(more.to("order-cancel", "order-cancel.sure")),
     "montage show": Reach(player.to("button-show-board")),
     "montage recap": Reach(player.to("button-more", "button-recap")),
     "montage odds": Reach(
