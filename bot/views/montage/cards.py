@@ -47,7 +47,7 @@ def swap_card(table: Table, action_id: int, say: Say) -> Message:
     action = action_by_id(montage, action_id)
     result = deed_text(as_seen(action, reckoning.standings[action_id]), say)
     if not (isinstance(action, Test) and action.upshot):
-        return Message([result, say("nothing-to-swap")])
+        return Message([result, say("swap-gone")])
     swaps = swap_row(action.result, action.upshot, say)
     return Message([result, *_swaps_explained(action.upshot, say)], [swaps])
 

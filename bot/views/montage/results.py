@@ -118,7 +118,7 @@ def _unrolled(action: Feat | Use | Pass | Grant, say: Say) -> Markup:
         case Use():
             count = action.successes
             granted = None if count is None else say("granted-successes", count=count)
-            return dotted(join(" ", [hero, say("deed-use", what=action.description)]), granted)
+            return dotted(hero, say("deed-use", what=action.description), granted)
         case Grant():
             counts = (
                 ("granted-successes", action.successes),
@@ -130,7 +130,7 @@ def _unrolled(action: Feat | Use | Pass | Grant, say: Say) -> Markup:
         case Pass(by_director=True):
             return say("deed-passed-for", hero=action.hero.name)
         case _:
-            return join(" ", [hero, say("deed-pass")])
+            return dotted(hero, say("deed-pass"))
 
 
 def _kind_of_grant(grant: Grant) -> str:
