@@ -71,16 +71,19 @@ def upshot_text(upshot: Upshot, say: Say) -> Markup:
     return award_text(upshot.standard, say) if standard else say(f"swapped-{upshot.effect}")
 
 
+def swap_label(upshot: Upshot, effect: SideEffect, say: Say) -> str:
+    if effect is SideEffect.STANDARD:
+        return award_text(upshot.standard, say)
+    return say.plain("button-swap-for-story") if effect is SideEffect.STORY else say.label(effect)
+
+
 def swap_buttons(
     upshot: Upshot | None, control: Callable[[int, SideEffect], Control], say: Say
 ) -> list[Button]:
     if upshot is None:
         return []
-    standard = award_text(upshot.standard, say)
     return [
-        Button(
-            standard if one is SideEffect.STANDARD else say.label(one), control(upshot.source, one)
-        )
+        Button(swap_label(upshot, one, say), control(upshot.source, one))
         for one in upshot.fitting
         if one is not upshot.effect
     ]

@@ -285,6 +285,7 @@ button-begin = Begin
 button-recap = Recap
 button-reroll = Reroll
 montage-button-swap = Swap…
+button-swap-for-story = Story
 montage-button-details = Details
 button-one-more-round = One more round
 button-grant = { $count ->

@@ -1,7 +1,7 @@
 """What the Director's screen leads to: one action, challenge or hero, or a question."""
 
 from bot.rules.draw_steel.power_roll import TIER, Difficulty
-from bot.rules.draw_steel.upshot import SideEffect, Upshot
+from bot.rules.draw_steel.upshot import Upshot
 from bot.rules.montage.corrections import action_by_id
 from bot.rules.montage.current import begun, correctable, require_same_montage, unfinished
 from bot.rules.montage.events import FaceDown, as_seen
@@ -13,7 +13,7 @@ from bot.rules.sheets import Character
 from bot.rules.table import Table
 from bot.rules.typed.names import name_key
 from bot.rules.values import Board
-from bot.views.dice import award_text, upshot_text
+from bot.views.dice import swap_label, upshot_text
 from bot.views.fields import back_button
 from bot.views.layout import Button, Message, Row, Style
 from bot.views.markup import Markup, bold, escape, join, small
@@ -56,9 +56,7 @@ def _swaps_explained(upshot: Upshot, say: Say) -> list[Markup]:
     lines = [say(f"swap-{upshot.due}", now=upshot_text(upshot, say))]
     for one in upshot.fitting:
         if one is not upshot.effect:
-            name = (
-                award_text(upshot.standard, say) if one is SideEffect.STANDARD else say.label(one)
-            )
+            name = swap_label(upshot, one, say)
             lines.append(say(f"swap-means.{one}", name=name, hero=upshot.heroes[0].name))
     return lines
 
