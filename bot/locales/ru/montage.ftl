@@ -176,7 +176,7 @@ montage-cancelled = Монтаж отменён, исхода у него нет
 montage-ended = 🏁 **{ $outcome }** · Победы: { $victories }
 montage-reopened = Монтаж снова открыт.
 outcome-told = Чем всё кончилось:
-limits-set = Предел успехов — { $successes }, провалов — { $failures } (сложность { $difficulty }).
+limits-set = Предел успехов — { $successes }, провалов — { $failures } (сложность { $difficulty }).
 total-success-out-of-reach = ⚠️ Одними проверками полного успеха не достичь: предел успехов — { $successes }, а у партии { $tests } { $tests ->
     [one] ход
     [few] хода
@@ -338,7 +338,7 @@ screen-gathered = { $count ->
     [0] Пока никого. Игрокам нужно нажать **Вступить** на табло.
    *[other] В деле: { $names }
 }
-screen-silent = Игрок молчит? Сделайте ход за него или нажмите **Новый раунд**.
+screen-silent = Чтобы не ждать: **Новый раунд**.
 screen-resize = Для нового состава предел успехов — { $wins }, провалов — { $losses }.
 screen-out-of-rounds = Последний раунд сыгран.
 acting-for = **{ $hero }**: ход делаете вы.
