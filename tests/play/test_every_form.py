@@ -22,7 +22,17 @@ from tests.play import campaign
 from tests.play.stage import LABEL, TICK, TYPED
 from tests.wording import label, says
 
-ACTS = {"_start", "_outcome", "_roll", "_work", "_roll_task", "_run", "_join", "_odds", "_keep_as_plan"}
+ACTS = {
+    "_start",
+    "_outcome",
+    "_roll",
+    "_work",
+    "_roll_task",
+    "_run",
+    "_join",
+    "_odds",
+    "_keep_as_plan",
+}
 """Submitting these is the act. A new one has to be listed here to be let off the first test."""
 EDITS = {
     *["_settings", "_ledger", "_pool", "_extended", "_place", "_limits", "_challenge"],

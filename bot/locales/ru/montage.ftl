@@ -176,7 +176,7 @@ montage-cancelled = Монтаж отменён, исхода у него нет
 montage-ended = 🏁 **{ $outcome }** · Победы: { $victories }
 montage-reopened = Монтаж снова открыт.
 outcome-told = Чем всё кончилось:
-limits-set = Предел успехов — { $successes }, провалов — { $failures } (сложность { $difficulty }).
+limits-set = Предел успехов { $successes }, провалов { $failures } (сложность { $difficulty }).
 total-success-out-of-reach = ⚠️ Одними проверками полного успеха не достичь: предел успехов — { $successes }, а у партии { $tests } { $tests ->
     [one] ход
     [few] хода
