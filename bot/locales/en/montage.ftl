@@ -36,7 +36,9 @@ order-next = Next round
 order-pause = Pause
 order-resume = Resume
 order-end = Call time
+    .sure = Yes, call time
 order-cancel = Cancel montage
+    .sure = Yes, cancel it
 order-show = Reveal limits
 order-hide = Hide limits
 order-tell = Reveal the text
@@ -60,10 +62,15 @@ cap-tier = Tier
 
 deed-face-down = 🎲 face down, until the Director sets the difficulty
 deed-corrected = corrected by the Director
+amendment-undone = The Director's ruling or correction alone. The action stays, and no longer reads:
 deed-rerolled = rerolled for a hero token (was { $total })
 deed-critical = natural { $dice }
 deed-note = Director: { $note }
-deed-help = assists { $ally }: { $given }
+deed-help = assists { $ally }, who gets **{ $edges ->
+    [0] a bane
+    [1] an edge
+   *[other] two edges
+}**
 deed-use = uses “{ $what }”
 deed-idea = a clever idea
 deed-twist = A twist
@@ -155,7 +162,7 @@ montage-cancelled = The montage is cancelled, with no outcome.
 montage-ended = 🏁 **{ $outcome }** · Victories { $victories }
 montage-reopened = The montage is open again.
 outcome-told = How it ends:
-limits-set = Limits { $successes }/{ $failures } ({ $difficulty }).
+limits-set = Success limit { $successes }, failure limit { $failures } ({ $difficulty }).
 total-success-out-of-reach = ⚠️ Total success is out of reach by tests alone: it takes { $successes } successes, and the party has { $tests } { $tests ->
     [one] turn
    *[other] turns
@@ -169,6 +176,7 @@ test-difficulty-set = { $difficulty_count ->
    *[other] Tests are now { $difficulty } unless you say otherwise.
 }
 challenge-saved = Challenge saved: { $challenge }.
+twist-revealed = The twist is now on the board: { $challenge }.
 challenge-dropped = The hidden challenge { $name } is removed.
 challenge-hidden = hidden
 challenge-marked = { $name } { $mark }
@@ -223,6 +231,8 @@ button-free-test = { $hero }: free test ({ $feature })
 button-free-assist = { $hero }: free assist ({ $feature })
 button-raise = { $hero }: raise { $ally } to tier 2 ({ $feature })
 button-features = More features…
+lapses-with-round = ⏳ { $features }: lapses when this round ends
+lapses-with-turn = ⏳ { $features }: only until somebody takes a turn
 which-feat-skill = { $feature }: with which skill?
 which-feat-challenge = An automatic success with { $skill }: against which challenge?
 choice-no-challenge = No challenge
@@ -275,6 +285,7 @@ button-begin = Begin
 button-recap = Recap
 button-reroll = Reroll
 montage-button-swap = Swap…
+button-swap-for-story = Story
 montage-button-details = Details
 button-one-more-round = One more round
 button-grant = { $count ->
@@ -298,16 +309,24 @@ screen-gathered = { $count ->
    *[other] In: { $names }
 }
 screen-silent = Somebody silent? Act for them, or skip them: **Next round**.
+screen-resize = For the party as it is now: success limit { $wins }, failure limit { $losses }.
 screen-out-of-rounds = The last round is over.
 acting-for = You act for **{ $hero }**.
-swap-for-what = { $count ->
-    [0] This result has nothing to swap any more.
-   *[other] What follows instead?
-}
+swap-gone = This result has nothing to swap any more.
+swap-consequence = The consequence is now: { $now }. What should it be instead?
+swap-reward = The reward is now: { $now }. What should it be instead?
+swap-means =
+    .standard = **{ $name }**: the standard one, by the rules.
+    .bane = **{ $name }**: { $hero } has a bane on their next roll.
+    .edge = **{ $name }**: the next hero to roll has an edge.
+    .story = **{ $name }**: you tell what happens, and no number changes.
+confirm-call-time = The rounds are not over. Call time now? The outcome would be: **{ $outcome }**.
+confirm-cancel-montage = Cancel the montage? It will have no outcome and give no Victories.
 preview-public = { $count ->
     [0] 👁️ The players will see no challenge yet.
    *[other] 👁️ The players will see:
 }
+preview-tail = ⚠️ The players will see all of the name “{ $name }”. Check that it gives no difficulty away.
 screen-gathering = The limits are for { $heroes } { $heroes ->
     [one] hero
    *[other] heroes
@@ -328,7 +347,7 @@ odds-assume-terms = If every hero tests on every turn at { $modifier }, at { $di
 odds-terms = { $heroes } { $heroes ->
     [one] hero
    *[other] heroes
-} · limits { $successes }/{ $failures } · { $rounds ->
+} · success limit { $successes }, failure limit { $failures } · { $rounds ->
     [0] no limit of rounds
     [one] one round
    *[other] { $rounds } rounds
@@ -339,6 +358,7 @@ button-start-plan = Start
 button-adjust-plan = Adjust and start…
 button-whole-plan = Read it all
 button-plans = Plans
+button-keep-as-plan = Save as a plan…
 button-challenges = Challenges
 button-new-challenge = New challenge…
 button-edit-challenge = Edit…
@@ -407,6 +427,7 @@ form-start = New montage
     .secret = Keep the limits secret
     .reuse_skills = A hero may use a skill twice
 form-plan = Montage plan
+form-keep-plan = Save as a plan
 form-import-plan = Import a plan
     .file_help = A montage from Forge Steel: a .ds-montage file
 form-odds = The odds of a montage
@@ -446,6 +467,7 @@ form-award = Successes and failures
 form-outcome = The ending
     .text = Once told, it cannot be corrected
 form-correct = Correct, with the same dice
+form-correct-numbers = Numbers added to the dice
 
 ## Refusals
 
@@ -459,7 +481,7 @@ montage-is-sealed = The ending of this montage has been told, so it can no longe
 montage-under-way = A montage is already running. First finish it with **Call time** or **Cancel montage**, behind **More…** on the screen.
 montage-not-begun = The montage has not begun. The Director taps **Begin** once everybody has joined.
 montage-is-paused = The montage is paused until the Director taps **Resume**.
-montage-not-paused = The montage is not paused.
+montage-not-paused = The montage is already under way, and is not paused.
 montage-not-over = The montage has no outcome yet. **Call time** ends it now.
 already-acted = { $hero } has already acted in round { $round }. { $others_count ->
     [0] The table is waiting for the Director.
@@ -480,6 +502,12 @@ challenge-listed-twice = The challenge { $name } is listed twice. To make it rep
 show-to-rename = The players' tests name { $name }, so they would see its new name. Put it on the board to rename it.
 misspelt-difficulty = “{ $typed }” is not a difficulty. Did you mean { $guess }?
 unclear-difficulty = I cannot tell the secret difficulty from the public text in “{ $typed }”. Give it alone in brackets, as in `Chasms (hard)`. If the word is part of the name, put the name in quotes.
+    .brief = “{ $typed }”: I cannot tell the secret difficulty from the public text.
+unknown-difficulty = “{ $typed }” gives no difficulty that a montage knows: a test has no DC, and is easy, medium or hard, as in `Chasms (hard)`. If these words are for the players, put them in quotes.
+    .brief = “{ $typed }”: a test has no DC, and is easy, medium or hard.
+one-challenge-a-line = “{ $typed }” has several difficulties, and a numbered or bulleted line is one challenge. Give each its own line.
+several-faults = The list has several things to fix:
+    .advice = Give a difficulty alone in brackets, as in `Chasms (hard)`. Put words that are for the players in quotes.
 one-challenge-at-a-time = That reads as several challenges. Add them one at a time.
 outcome-changed = The outcome has changed, and is now: **{ $outcome }**. Nothing was told. The screen has its text.
 recap-gone = That button is for an earlier montage. Its story is in the log.

@@ -36,8 +36,10 @@ order-next = Новый раунд
 order-pause = Пауза
 order-resume = Продолжить
 order-end = Время вышло
+    .sure = Да, время вышло
 order-cancel = Отменить монтаж
-order-show = Открыть пределы
+    .sure = Да, отменить
+order-show = Показать пределы
 order-hide = Скрыть пределы
 order-tell = Зачитать финал
 plan-part-scene = Сцена…
@@ -60,10 +62,15 @@ cap-tier = Ступень
 
 deed-face-down = 🎲 Бросок втёмную, ждёт Режиссёра
 deed-corrected = исправлено Режиссёром
+amendment-undone = Только решение или правка Режиссёра, сам ход остаётся. Больше не действует:
 deed-rerolled = переброс за жетон героя (было { $total })
 deed-critical = на костях { $dice }
 deed-note = Режиссёр: { $note }
-deed-help = помогает · { $ally }: { $given }
+deed-help = помогает, и { $ally } получает **{ $edges ->
+    [0] помеху
+    [1] преимущество
+   *[other] два преимущества
+}**
 deed-use = применяет «{ $what }»
 deed-idea = удачная идея
 deed-twist = Поворот сюжета
@@ -75,7 +82,7 @@ deed-automatic = автоматический успех
 deed-replaced = не в зачёте: вместо этого сделан другой ход
 deed-tier-set = ступень { $tier } по решению Режиссёра
 deed-raised = поднято до ступени 2: «{ $feature }»
-deed-harmless = помогает · { $ally }: без помехи («{ $feature }»)
+deed-harmless = помогает, и { $ally } обходится без помехи («{ $feature }»)
 deed-standing = до конца монтажа: { $given }
 deed-standing-here = в этом испытании: { $given }
 granted-successes = { $count ->
@@ -101,7 +108,7 @@ standard-reward = { $count } { $count ->
 } героя
 swapped-bane = помеха на следующий бросок
 swapped-edge = преимущество следующему герою
-swapped-story = в сюжете
+swapped-story = событие в сюжете
 carried-assist = { $giver } помогает: { $given }
 carried-bane = последствия прошлой проверки: { $given }
 carried-edge = { $giver } делится наградой: { $given }
@@ -148,7 +155,7 @@ skill-reuse-changed = { $allowed ->
     [yes] Теперь навыки можно использовать повторно.
    *[no] Теперь каждый герой использует навык только один раз.
 }
-limits-shown = Режиссёр открывает пределы: успехов — { $successes }, провалов — { $failures }.
+limits-shown = Режиссёр показывает пределы: успехов — { $successes }, провалов — { $failures }.
 limits-hidden = Пределы теперь в секрете.
 terms-called = { $hero_count ->
     [0] Условия следующей проверки
@@ -169,7 +176,7 @@ montage-cancelled = Монтаж отменён, исхода у него нет
 montage-ended = 🏁 **{ $outcome }** · Победы: { $victories }
 montage-reopened = Монтаж снова открыт.
 outcome-told = Чем всё кончилось:
-limits-set = Пределы { $successes }/{ $failures } ({ $difficulty }).
+limits-set = Предел успехов { $successes }, провалов { $failures } (сложность { $difficulty }).
 total-success-out-of-reach = ⚠️ Одними проверками полного успеха не достичь: предел успехов — { $successes }, а у партии { $tests } { $tests ->
     [one] ход
     [few] хода
@@ -184,6 +191,7 @@ test-difficulty-set = { $difficulty_count ->
    *[other] Сложность проверок по умолчанию теперь { $difficulty }.
 }
 challenge-saved = Испытание сохранено: { $challenge }.
+twist-revealed = Поворот открыт игрокам: { $challenge }.
 challenge-dropped = Скрытое испытание «{ $name }» убрано.
 challenge-hidden = скрыто
 challenge-marked = { $name } { $mark }
@@ -252,6 +260,8 @@ button-free-test = { $hero }: проверка вне хода ({ $feature })
 button-free-assist = { $hero }: помощь вне хода ({ $feature })
 button-raise = { $hero }: «{ $feature }» — { $ally } получает ступень 2
 button-features = Ещё особенности…
+lapses-with-round = ⏳ { $features }: сгорит в конце раунда
+lapses-with-turn = ⏳ { $features }: только пока никто не сделал ход
 which-feat-skill = «{ $feature }»: каким навыком?
 which-feat-challenge = Автоматический успех с навыком «{ $skill }»: в каком испытании?
 choice-no-challenge = Без испытания
@@ -305,6 +315,7 @@ button-begin = Начать
 button-recap = Пересказ
 button-reroll = Перебросить
 montage-button-swap = Заменить…
+button-swap-for-story = Событие в сюжете
 montage-button-details = Подробнее
 button-one-more-round = Ещё раунд
 button-grant = { $count ->
@@ -327,17 +338,25 @@ screen-gathered = { $count ->
     [0] Пока никого. Игрокам нужно нажать **Вступить** на табло.
    *[other] В деле: { $names }
 }
-screen-silent = Игрок молчит? Сходите за него или нажмите **Новый раунд**.
+screen-silent = Чтобы не ждать: **Новый раунд**.
+screen-resize = Для нового состава предел успехов — { $wins }, провалов — { $losses }.
 screen-out-of-rounds = Последний раунд сыгран.
 acting-for = **{ $hero }**: ход делаете вы.
-swap-for-what = { $count ->
-    [0] В этом результате больше нечего заменять.
-   *[other] Что будет вместо этого?
-}
+swap-gone = В этом результате больше нечего заменять.
+swap-consequence = Сейчас последствия такие: { $now }. Чем их заменить?
+swap-reward = Сейчас награда такая: { $now }. Чем её заменить?
+swap-means =
+    .standard = **{ $name }** — обычный вариант по правилам.
+    .bane = **{ $name }** — { $hero } получит её на следующий бросок.
+    .edge = **{ $name }** — его получит герой, который бросит следующим.
+    .story = **{ $name }** — вы сами расскажете, что случилось, без бонусов и штрафов.
+confirm-call-time = Раунды ещё не сыграны. Закончить монтаж сейчас? Исход будет таким: **{ $outcome }**.
+confirm-cancel-montage = Отменить монтаж? У него не будет исхода, и побед он не принесёт.
 preview-public = { $count ->
     [0] 👁️ Игроки пока не увидят ни одного испытания.
    *[other] 👁️ Игроки увидят:
 }
+preview-tail = ⚠️ Название «{ $name }» игроки увидят целиком. Проверьте, не выдаёт ли оно сложность.
 screen-gathering = Пределы рассчитаны на { $heroes } { $heroes ->
     [one] героя
    *[other] героев
@@ -359,7 +378,7 @@ odds-terms = { $heroes } { $heroes ->
     [one] герой
     [few] героя
    *[many] героев
-} · пределы { $successes }/{ $failures } · { $rounds ->
+} · предел успехов { $successes }, провалов { $failures } · { $rounds ->
     [0] раунды не ограничены
     [one] { $rounds } раунд
     [few] { $rounds } раунда
@@ -371,6 +390,7 @@ button-start-plan = Начать
 button-adjust-plan = С правками…
 button-whole-plan = Целиком
 button-plans = Планы
+button-keep-as-plan = Сохранить как план…
 button-challenges = Испытания
 button-new-challenge = Новое испытание…
 button-edit-challenge = Изменить…
@@ -395,7 +415,7 @@ button-tier = { $tier ->
 menu-twist = Открыть поворот
 menu-challenge = Выбрать испытание
 menu-correct = Исправить ход
-menu-act-for = Сходить за героя
+menu-act-for = Сделать ход за героя
 menu-plans = Открыть план
 plans-title = Откройте план, чтобы начать или изменить его.
 plan-built-in = встроенный
@@ -441,6 +461,7 @@ form-start = Новый монтаж
     .secret = Держать пределы в секрете
     .reuse_skills = Навыки можно повторять
 form-plan = План монтажа
+form-keep-plan = Сохранить как план
 form-import-plan = Импорт плана
     .file_help = Монтаж из Forge Steel: файл .ds-montage
 form-odds = Шансы монтажа
@@ -480,6 +501,7 @@ form-award = Успехи и провалы
 form-outcome = Финал
     .text = После рассказа исправлений не будет
 form-correct = Исправить, не меняя костей
+form-correct-numbers = Что прибавить к костям
 
 ## Refusals
 
@@ -493,7 +515,7 @@ montage-is-sealed = Финал этого монтажа уже рассказа
 montage-under-way = Монтаж уже идёт. Сначала закончите его: на ширме нажмите **Ещё…**, затем **Время вышло** или **Отменить монтаж**.
 montage-not-begun = Монтаж ещё не начался. Режиссёр нажмёт **Начать**, когда все соберутся.
 montage-is-paused = Монтаж на паузе, пока Режиссёр не нажмёт **Продолжить**.
-montage-not-paused = Монтаж не на паузе.
+montage-not-paused = Монтаж уже начался и сейчас не на паузе.
 montage-not-over = У монтажа ещё нет исхода. Чтобы закончить его сейчас, нажмите **Время вышло**.
 already-acted = { $hero }: ход в раунде { $round } уже сделан. { $others_count ->
     [0] Стол ждёт Режиссёра.
@@ -514,6 +536,12 @@ challenge-listed-twice = Испытание «{ $name }» указано два�
 show-to-rename = Испытание «{ $name }» названо в проверках игроков, и они увидят новое название. Переименовать его можно, только оставив на табло.
 misspelt-difficulty = Сложности «{ $typed }» нет. Может быть, { $guess }?
 unclear-difficulty = Не могу отделить секретную сложность от открытого текста: «{ $typed }». Укажите её отдельно, в скобках: `Обрыв (тяжёлая)`. Если это слово из названия, возьмите название в кавычки.
+    .brief = «{ $typed }»: не могу отделить секретную сложность от открытого текста.
+unknown-difficulty = «{ $typed }»: такой сложности в монтаже нет. Проверка бывает лёгкой, средней или тяжёлой, без чисел: `Обрыв (тяжёлая)`. Если это слова для игроков, возьмите их в кавычки.
+    .brief = «{ $typed }»: проверка бывает только лёгкой, средней или тяжёлой.
+one-challenge-a-line = «{ $typed }»: здесь несколько сложностей, а пункт списка — это одно испытание. Напишите каждое с новой строки.
+several-faults = В списке нужно исправить несколько мест:
+    .advice = Сложность указывайте отдельно, в скобках: `Обрыв (тяжёлая)`. Слова для игроков возьмите в кавычки.
 one-challenge-at-a-time = Похоже, здесь несколько испытаний. Добавляйте их по одному.
 outcome-changed = Исход изменился: теперь это **{ $outcome }**. Финал не рассказан, новый текст ждёт на ширме.
 recap-gone = Эта кнопка от прежнего монтажа. Как он прошёл, можно прочесть в журнале.

@@ -18,11 +18,13 @@ from bot.rules.montage.plan import (
     preset,
 )
 from bot.rules.montage.refusals import ChallengeListedTwice, PlanTitleTaken
-from bot.rules.montage.typed_challenges import read_challenges
+from bot.rules.montage.state import AsideKind, Montage
+from bot.rules.montage.typed_challenges import refuse_for, sift_challenges
 from bot.rules.play import Command, Play
 from bot.rules.table import Table
 from bot.rules.typed.lookup import Kind, find, means_none
 from bot.rules.typed.names import fold, named
+from bot.rules.values import Refusal
 
 PLAN = Kind("plan")
 
@@ -45,15 +47,17 @@ class PlanTerms(Command, kw_only=True):
 
     def over(self, plan: Plan) -> Plan:
         """The plan with whatever was given in place of its own."""
+        faults: list[Refusal] = []
         challenges = tuple(
             challenge
             for hidden, typed in ((False, self.challenges), (True, self.twists))
-            for challenge in _challenges(plan, typed, hidden)
+            for challenge in _challenges(plan, typed, hidden, faults)
         )
         CHALLENGES.count(len(challenges))
         for at, challenge in enumerate(challenges):
             if named(challenge.name, challenges[:at], attrgetter("name")):
-                raise ChallengeListedTwice(challenge.name)
+                faults.append(ChallengeListedTwice(challenge.name))
+        refuse_for(faults)
         return plan.but(
             title=plan.title if self.title is None else TITLE.text(self.title),
             scene=plan.scene if self.scene is None else PASSAGE.text(self.scene, multiline=True),
@@ -66,10 +70,12 @@ class PlanTerms(Command, kw_only=True):
         )
 
 
-def _challenges(plan: Plan, typed: str | None, hidden: bool) -> tuple[Challenge, ...]:
+def _challenges(
+    plan: Plan, typed: str | None, hidden: bool, faults: list[Refusal]
+) -> tuple[Challenge, ...]:
     if typed is None:
         return tuple(challenge for challenge in plan.challenges if challenge.hidden == hidden)
-    return () if means_none(typed) else read_challenges(typed, hidden=hidden)
+    return () if means_none(typed) else sift_challenges(typed, faults, hidden=hidden)
 
 
 def limit_of(typed: int | None, unchanged: int | None = None) -> int | None:
@@ -90,6 +96,13 @@ def keep_plan(play: Play, plan: Plan, old_title: str = "") -> None:
     PLANS.count(len(plans))
     play.update(prep=prep.but(plans=plans))
     play.confide(PlanSaved(plan.title))
+
+
+def as_a_plan(montage: Montage) -> Plan:
+    """A challenge that came up in play is a twist for the next party too."""
+    came = {one.what for one in montage.asides if one.kind is AsideKind.CHALLENGE_CAME}
+    challenges = (one.but(hidden=one.hidden or one.name in came) for one in montage.plan.challenges)
+    return montage.plan.but(challenges=tuple(challenges))
 
 
 class SavePlan(PlanTerms, kw_only=True):

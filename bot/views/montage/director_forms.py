@@ -10,12 +10,13 @@ from bot.rules.montage.favours import GiveFavour
 from bot.rules.montage.odds import usual_supposition
 from bot.rules.montage.pacing import Start, TellOutcome, outcome_text
 from bot.rules.montage.plan import Challenge, MontageDifficulty, NoPreset, Plan
-from bot.rules.montage.planning import SavePlan
+from bot.rules.montage.planning import SavePlan, as_a_plan
 from bot.rules.montage.public import named_favour
 from bot.rules.montage.refusals import MontageNotOver, MontageUnderWay
 from bot.rules.montage.state import Outcome, Phase
 from bot.rules.montage.terms import CallTerms, ChangeLimits, EditChallenge, GrantSuccesses
 from bot.rules.montage.turns import still_to_act, visible_challenges
+from bot.rules.montage.typed_challenges import has_a_tail
 from bot.rules.montage.upkeep import is_unfinished
 from bot.rules.play import Stale
 from bot.rules.table import Table
@@ -142,7 +143,8 @@ def _challenge(at: Viewer, control: controls.PickChallenge) -> Form:
         """Where more than a name was typed for the name."""
         edit = command(**given)
         marked = edit.marked(montage)
-        if edit.remove or marked == Challenge(marked.name):
+        doubtful = has_a_tail(marked.name) and name_key(marked.name) not in known
+        if edit.remove or (marked == Challenge(marked.name) and not doubtful):
             return None
         old = was or known.get(name_key(marked.name), marked)
         return Message(preview([edit.edited(old.but(name=marked.name), marked)], at.say))
@@ -238,7 +240,14 @@ def _plan_form(at: Viewer, fields: list[Field], command: Callable[..., SavePlan]
         whole = bool(given.keys() & {"challenges", "twists", *Outcome})
         return plan_message(table.prep.plans[-1], table, at.say, whole=whole)
 
-    return Form(fields, command, report=report)
+    def previewed(**given: object) -> Message | None:
+        """Where a name that is new to the plan may hold a secret."""
+        save = command(**given)
+        challenges, old = save.over(save.base).challenges, save.base.challenges
+        new = {one.name for one in challenges} - {one.name for one in old}
+        return Message(preview(challenges, at.say)) if any(map(has_a_tail, new)) else None
+
+    return Form(fields, command, report=report, preview=previewed)
 
 
 @form("form-plan", controls.EditPlan, part=controls.PlanPart.SCENE)
@@ -264,3 +273,13 @@ def _plan_outcomes(at: Viewer, control: controls.EditPlan) -> Form:
         fields,
         lambda **changed: SavePlan(base=plan, outcomes=tuple((texts | changed).values())),
     )
+
+
+@form("form-keep-plan", controls.KeepAsPlan, acts=True)
+def _keep_as_plan(at: Viewer, control: controls.KeepAsPlan) -> Form:
+    require_same_montage(at.table, control.round_serial)
+    assert at.table.montage is not None
+    plan = as_a_plan(at.table.montage)
+    # With no title of its own to replace, it overwrites no other plan.
+    command = partial(SavePlan, base=plan.but(title=""), title=plan.title)
+    return _plan_form(at, [text("title", TITLE, plan.title, required=True)], command)
