@@ -32,7 +32,7 @@ from bot.views.exploration.forms import either
 from bot.views.exploration.listings import extended_tasks, listing
 from bot.views.exploration.menus import options_by_value
 from bot.views.exploration.results import typed_clock
-from bot.views.fields import choice, flag, number, one_of, text, ticks, upload
+from bot.views.fields import choice, dc_field, flag, number, one_of, text, ticks, upload
 from bot.views.forms import Field, Form, Viewer, form
 from bot.views.imports import remark_lines
 from bot.views.layout import Message, Option
@@ -139,7 +139,7 @@ def _extended(at: Viewer, control: FillGmForm) -> Form:
         text("name", NAME, shown.name, required=True),
         number("actions", shown.actions or None, required=True),
         _terms("skill", (*CHARACTER_SKILLS.terms, *ABILITIES.terms), rolled, say),
-        number("dc", shown.dc, cleared=None),
+        dc_field(shown.dc),
         ticks(noisy=shown.noisy),
     ]
     more = [
