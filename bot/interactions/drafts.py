@@ -37,6 +37,7 @@ class Stage(StrEnum):
     CONFIRM = "c"
 
 
+_STAGES = {one.value: one for one in Stage}
 _LABELS = {Stage.FIRST: "button-fix-it", Stage.MORE: "button-more", Stage.CONFIRM: "button-confirm"}
 
 
@@ -48,7 +49,7 @@ class Tail(NamedTuple):
 
 def tail_of(interaction: discord.Interaction) -> Tail:
     _, marks, _, draft, *_ = f"{interaction.custom_id or ''}///".split("/")
-    stage = next((one for one in Stage if draft.startswith(one)), Stage.FIRST)
+    stage = _STAGES.get(draft[:1], Stage.FIRST)
     each = [marks[at : at + MARK_LENGTH] for at in range(0, len(marks), MARK_LENGTH)]
     return Tail(each, stage, draft[1:])
 
