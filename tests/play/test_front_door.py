@@ -9,7 +9,7 @@ from bot.rules.values import Language
 from bot.views.montage.plans import shipped_plans
 from tests.play import desert
 from tests.play.stage import shows
-from tests.wording import label, russian, says
+from tests.wording import english, label, russian, says
 
 RUN = "Run this table"
 READY = shipped_plans(Language.EN)[0]
@@ -156,3 +156,22 @@ async def test_a_new_server_gets_one_card_whose_button_opens_play(stage):
     (card,) = newcomer.sees()
     assert re.search(r"</play:\d+>", card.text)
     assert RUN in (await newcomer.tap(label("button-play"))).posts[0].buttons
+
+
+async def test_a_refused_pick_has_its_menu_reset_so_that_it_can_be_made_again(stage):
+    await desert.seat_heroes(stage)
+    await stage.alice("play")
+    (page,) = (await stage.alice.tap(label("button-more"))).posts
+    await stage.bob("party remove", name="Jorn")
+    refused = await stage.alice.pick(label("menu-characters"), "Jorn", page)
+    assert says("character-gone") in refused.refusal
+    assert refused.result.response.id == page.id
+
+
+@pytest.mark.parametrize("words", [english, russian])
+async def test_the_settings_hint_works_as_typed(stage, words):
+    await stage.gm("table settings", language=words.language)
+    await stage.gm("table settings")
+    opened = await stage.gm.tap(words.label("button-settings"))
+    await stage.gm.submit(opened, remind_after=opened.fields["remind_after"]["placeholder"])
+    assert (await stage.stored()).settings.remind_after == 24 * 60
