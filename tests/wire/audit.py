@@ -21,7 +21,7 @@ from tests.wire.party import MARK
 for _module in walk_packages(bot.views.__path__, "bot.views."):
     import_module(_module.name)
 
-_SAVED = ("Done.", "🔒", "↩️ Undone", "The action is saved")
+_SAVED = ("Done.", "🔒", "↩️ Undone", "✅", "❌", "🤝", "🎲", "The action is saved")
 _IN_DOUBT = "may not have been saved"
 
 
@@ -75,10 +75,8 @@ async def audit(location, parties, *, interrupted=False):
 
 
 def says_saved(interaction):
-    """A GM's screen, or the button to it, is the answer to an action that stands."""
-    screen = any(
-        one.private and {"Undo", "Screen"} & {*one.buttons} for one in interaction.messages
-    )
+    """A GM's screen is the answer to an action that stands."""
+    screen = any(one.private and "Undo" in one.buttons for one in interaction.messages)
     return bool(interaction.public or screen or interaction.private.startswith(_SAVED))
 
 
