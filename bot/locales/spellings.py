@@ -50,6 +50,7 @@ ENGLISH = {
         easy initial = e; medium initial = m; hard initial = h;
         low = low; middling = mid / standard / regular; high = high;
         difficulty = difficulty / diff; dc = dc; nothing = test / check / a / an / very / is;
+        repeats = repeatable / repeats / repeat / can be repeated / can repeat;
         prose = but / or / though / although / unless / if / because;
         other = east / ease / yard / ward / hand / herd / harp / hart / card / bard / hare / harm /
             hoard / shard / heard / lard / mode
@@ -175,6 +176,7 @@ RUSSIAN = {
         high = высокая / высокой / большая / повышенная / повышенной;
         difficulty = сложность / сложности / сложностью / трудность; dc = сл / кс;
         nothing = проверка / очень; prose = но / а / или / хотя / зато / если / потому;
+        repeats = повторяемое / повторяемая / повторяется / повтор / можно повторять;
         other = среда / пустая / простор / просо / трубная / ложная / ложно
     """,
     "units": """

@@ -13,7 +13,7 @@ from bot.rules.table import Table
 from bot.rules.typed.reading import read_dc, read_number
 from bot.rules.values import Board, Term, UserId
 from bot.views.controls import OpenScreen
-from bot.views.dice import edges_and_banes
+from bot.views.dice import d20_edge, edges_and_banes
 from bot.views.forms import Field, Values, Widget
 from bot.views.layout import Button, ForCharacter, Message, Option, in_rows
 from bot.views.markup import signed
@@ -136,6 +136,19 @@ def d20_fields(say: Say, *, known: bool, typed_dice: bool) -> list[Field]:
     fields = [edge, text("bonus", DICE_TEXT), modifier_field(say, "modifier", known=known)]
     fields += [dice_field(say, "d20")] if typed_dice else []
     return sorted(fields, key=lambda field: not field.required)
+
+
+def counting(
+    fields: list[Field], say: Say, advantage: bool, disadvantage: bool, bonus: str
+) -> list[Field]:
+    """`d20_fields` that say what the GM gave, or a player would add it a second time."""
+    given = {"edge": d20_edge(advantage, disadvantage, say), "bonus": bonus}
+    return [
+        one.but(help=say.plain("form-field.counted", given=str(given[one.name])))
+        if given.get(one.name)
+        else one
+        for one in fields
+    ]
 
 
 def characteristic_field(hero: Character, say: Say, present: Characteristic | None = None) -> Field:

@@ -66,6 +66,9 @@ def _seats(table: PublicTable, actor: Actor, own: Sequence[Character], say: Say)
     if is_free(table, actor):
         yield say("play-no-gm" if own else "play-unclaimed")
         yield [run_button(say), *join_]
+    elif not table.gms:
+        yield say("play-gm-gone")
+        yield join_
     elif not own:
         yield say("play-no-character")
         yield join_

@@ -66,7 +66,9 @@ async def test_a_table_that_lost_its_gm_is_run_again_only_by_who_manages_the_cha
     await run(stage.gm)
     await stage.gm("table gm", remove=True)
     await stage.gm.tap(label("button-leave-no-gm"))
-    assert RUN not in (await stage.alice("play")).posts[0].buttons
+    (page,) = (await stage.alice("play")).posts
+    assert RUN not in page.buttons
+    assert says("play-gm-gone") in page.text
     role = stage.guild.create_role("Mods", permissions=discord.Permissions(manage_channels=True))
     shows(await run(stage.person("Admin", roles=[role])), says("gm-seated"))
 

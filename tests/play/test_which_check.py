@@ -187,6 +187,8 @@ async def test_a_passive_check_takes_the_modifiers_of_those_with_no_sheet(stage)
     for player in (stage.alice, stage.bob):
         await player("party join")
     await call_by_form(stage, "passive", skill="Perception", dc=12, **{MORE: True})
+    scores = await stage.gm.fill(label("button-more"), modifiers="13, 9")
+    assert says("modifier-wanted", typed="13") in scores.refusal
     seen = (await stage.gm.fill(label("button-more"), modifiers="+3, -1")).private
     assert ("✅ Alice: 13" in seen, "❌ Bob: 9" in seen) == (True, True)
 
@@ -211,3 +213,13 @@ async def test_a_declined_first_name_is_offered_as_the_character(stage):
     await stage.alice("party character", name="Алёна Тень", modifiers="Dex 14")
     asked = await stage.gm("check group", skill="Dex save", bonuses="Алене +1d4")
     assert "Алёна Тень" in asked.posts[0].buttons
+
+
+async def test_the_roll_form_says_what_the_gm_has_given_already(stage):
+    await seat(stage)
+    terms = {"who": "Bob", "advantage": "Bob", "bonuses": "Bob +1d4 (guidance)"}
+    await stage.gm("check group", skill="Dex save", **terms)
+    opened = await stage.bob.tap(label("button-check-detail"))
+    helps = [one.get("description") for one in opened.form["components"]]
+    for given in (label("d20-advantage").lower(), "+1d4"):
+        assert label("form-field.counted", given=given) in helps

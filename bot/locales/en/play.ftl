@@ -42,3 +42,4 @@ form-run-table = Run this table
     .nothing = Not now
 screen-no-gm = This table has no GM yet. Whatever you do from this screen makes you its GM.
 button-board = Board
+play-gm-gone = This table has lost its GM. Somebody with the Manage Channels permission can take the seat in `/play`.

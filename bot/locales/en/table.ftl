@@ -109,6 +109,7 @@ form-field =
     .file = File
     .player = Who plays it, if not you
     .ticks = Also
+    .counted = Already counted: { $given }
 form-roll = { $term } · { $name }
 
 ## The party

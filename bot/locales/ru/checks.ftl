@@ -110,7 +110,7 @@ check-dc-set = { $term }: КС { $dc }.
 hero-test-difficulty-set = Сложность проверки: { $difficulty }.
 passive-trained = владеет, а значит, знает
 passive-untrained = нет владения ({ $term })
-passive-unknown = модификатор неизвестен, его можно указать в форме под **Ещё…**
+passive-unknown = модификатор неизвестен, его примет вторая страница формы **Пассивная…**
 passive-withheld = Итог пассивной проверки остаётся в секрете: { $term }.
 screen-passive = { $term }, пассивно. Успех: { $names }
 screen-no-check = Открытой проверки нет. Объявите новую:
@@ -254,3 +254,4 @@ left-out = { $term }: { $names } больше не { $names_count ->
     [1] участвует
    *[other] участвуют
 } в проверке.
+modifier-wanted = { $typed } похоже на готовое значение, а нужен модификатор. Если это он, поставьте знак: `+{ $typed }`.

@@ -124,7 +124,7 @@ montage-begun = В путь! В партии { $heroes } { $heroes ->
     [0] {""}
    *[other] {" "}На каждого выдано по жетону героя.
 }
-recounted = { $hero }, раунд { $round }: действие теперь { $standing_key ->
+recounted = Ход в раунде { $round } ({ $hero }) теперь { $standing_key ->
     [waiting] ждёт Режиссёра
     [queued] снова в зачёте
    *[other] { $standing }

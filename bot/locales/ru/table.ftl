@@ -112,6 +112,7 @@ form-field =
     .file = Файл
     .player = Чей персонаж, если не ваш
     .ticks = Дополнительно
+    .counted = Уже учтено: { $given }
 form-roll = { $term } · { $name }
 
 ## The party

@@ -31,6 +31,8 @@ _name = attrgetter("name")
 _EVERYBODY = WORDS["everybody"]
 _AND = re.compile(rf"(?:^|\s){WORDS.pattern('and')}\s+", re.IGNORECASE)
 _SURELY_MISSPELT = 80
+_SOURCE = re.compile(r"(?<=[0-9]) ?\([^()0-9]+\)$")
+"""Of a bonus, as in `+1d4 (guidance)`."""
 _AFTER_NAME = re.compile(
     rf"[+:=]|(?<!\w)-|-(?=\d)|(?<!\w)\d*{DIE_LETTER}\d|(?<!\w)\d+$", re.IGNORECASE
 )
@@ -164,7 +166,7 @@ def read_bonuses(
     """
     bonuses = {one.position: [read_dice(shared)] if shared else [] for one in entrants}
     for item in [] if means_none(typed) else read_list(typed):
-        holders, dice = _split_bonus(item, entrants)
+        holders, dice = _split_bonus(_SOURCE.sub("", item), entrants)
         if not (dice and (holders or unnamed)):
             raise BonusMissing(item[: NAME.most])
         for holder in holders or unnamed:

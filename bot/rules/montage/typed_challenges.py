@@ -292,6 +292,8 @@ def _read_marks(text: str) -> _Token | None:
             raise UnclearDifficulty(text[: TITLE.most])
         elif re.fullmatch(_TIMES, part, re.IGNORECASE):
             uses = _uses(part)
+        elif fold(part) in _AROUND["repeats"]:
+            uses = 0
         elif fold(part) not in _FILLERS:
             _require_no_typo(part)
             known = known or bool(_SUGGESTIBLE.known(part))

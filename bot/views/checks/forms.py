@@ -6,7 +6,7 @@ from functools import partial
 from bot.rules.acting import UNSEATED, which, who_acts
 from bot.rules.caps import DICE_TEXT, NAME
 from bot.rules.checks.rolling import RollCheck, character_of, check_for, knows_modifier, roller_of
-from bot.rules.checks.state import GroupCheck
+from bot.rules.checks.state import GroupCheck, Participant
 from bot.rules.draw_steel.features import with_skills
 from bot.rules.draw_steel.power_roll import Characteristic
 from bot.rules.draw_steel.terms import AskedTest
@@ -28,8 +28,10 @@ from bot.views.checks.fields import (
     tools,
     usual_checks,
 )
+from bot.views.dice import dice_text
 from bot.views.fields import (
     characteristic_field,
+    counting,
     d20_fields,
     dice_field,
     edges_field,
@@ -52,6 +54,9 @@ def _roll(at: Viewer, control: TapRoll) -> Form:
     if isinstance(check, GroupCheck):
         term = check.term
         fields = d20_fields(say, known=known, typed_dice=typed_dice and not check.blind)
+        if isinstance(one, Participant):
+            bonus = " ".join(dice_text(dice, say) for dice in one.bonuses)
+            fields = counting(fields, say, one.advantage, one.disadvantage, bonus)
     else:
         assert one is not None
         term, hero = check.term, with_skills(character_of(table, one), check.lent)

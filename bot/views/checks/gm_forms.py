@@ -11,6 +11,7 @@ from bot.rules.checks.refusals import NobodyToCheck
 from bot.rules.checks.state import GroupMode, Participant
 from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
 from bot.rules.draw_steel.upshot import SideEffect
+from bot.rules.fifth.entries import SURELY_A_SCORE
 from bot.rules.fifth.training import GrantExemption
 from bot.rules.typed.reading import read_list, read_number
 from bot.rules.typed.vocabulary import SAVES
@@ -31,6 +32,10 @@ from bot.views.layout import Option
 from bot.views.wording import Say
 
 _MODES = (GroupMode.EACH, GroupMode.HALF, GroupMode.ANY, GroupMode.ALL)
+
+
+class ModifierWanted(Refusal):
+    typed: str
 
 
 class OneForEach(Refusal):
@@ -99,6 +104,9 @@ def _modifiers(unknown: Mapping[int, str], say: Say) -> Field:
         numbers = [one for item in read_list("".join(values)) for one in item.split()]
         if len(numbers) != len(unknown):
             raise OneForEach(names)
+        for typed in numbers:
+            if typed.isdecimal() and int(typed) >= SURELY_A_SCORE:
+                raise ModifierWanted(typed)
         return {"modifiers": dict(zip(unknown, map(read_number, numbers), strict=True))}
 
     hint = ", ".join(f"{2 - at % 4:+}" for at in range(len(unknown)))

@@ -42,7 +42,7 @@ from bot.views.exploration.controls import (
 )
 from bot.views.exploration.menus import options_by_value
 from bot.views.exploration.results import ending
-from bot.views.fields import choice, d20_fields, one_of, text, ticks
+from bot.views.fields import choice, counting, d20_fields, one_of, text, ticks
 from bot.views.forms import MOST_FIELDS, Field, Form, Viewer, form
 from bot.views.layout import Option
 from bot.views.markup import shortened
@@ -174,7 +174,8 @@ def _d20_form(
 def _roll_task(at: Viewer, control: RollTask) -> Form:
     character, check = task_roller(at.table, at.actor, control.who or None, control.serial)
     made = _d20_form(at, character, check.skill, RollTaskCheck)
-    return made.but(subject=str(check.serial), control=control.but(who=character.id))
+    fields = counting([*made.fields], at.say, check.advantage, check.disadvantage, check.bonus)
+    return made.but(fields=fields, subject=str(check.serial), control=control.but(who=character.id))
 
 
 @form("form-roll", WorkOn, for_gm=False, acts=True)

@@ -309,3 +309,12 @@ def test_the_plans_that_come_with_the_bot_have_the_same_rules_in_both_languages(
         ]
 
     assert rules(Language.EN) == rules(Language.RU)
+
+
+@pytest.mark.parametrize(
+    "typed", ["Hold (easy, can be repeated)", "Hold (repeatable)", "Hold (лёгкая, повторяемое)"]
+)
+def test_a_challenge_is_made_repeatable_in_words_too(typed):
+    (challenge,) = read_challenges(typed)
+    (starred,) = read_challenges("Hold*")
+    assert (challenge.name, challenge.uses) == ("Hold", starred.uses)
