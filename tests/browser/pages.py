@@ -75,6 +75,10 @@ class Page:
         (member,) = await self.tab.locator("#viewer-picker").select_option(label=name)
         await self.tab.wait_for_function(_VIEWING, arg=member)
 
+    async def view_as(self, member_id):
+        await self.tab.locator("#viewer-picker").select_option(str(member_id), force=True)
+        await self.tab.wait_for_function(_VIEWING, arg=str(member_id))
+
     async def catch_up(self):
         """With what was done in another tab."""
         await self._act(self.tab.locator("#refresh").click())

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tests.browser.pages import PHONE, Page
 
-WIDTH, HEIGHT = PHONE["width"], PHONE["height"]
+HEIGHT = PHONE["height"]
 _MEASURE = """posts => posts.map(post => ({
     text: post.innerText,
     height: Math.round(post.getBoundingClientRect().height),
@@ -23,14 +23,17 @@ class Laid(NamedTuple):
     """Labels that do not show whole."""
 
 
-async def laid_out(browser, person, pictures=None):
-    """The latest posts that they see. With `pictures`, a path's start, each is saved as well."""
-    env = person.stage.env
-    async with env.preview(person.channel, viewers=[person.member], layout="channel") as preview:
-        viewport = {"width": WIDTH, "height": 2 * HEIGHT}
-        page = await Page.open(browser, preview.url, viewport=viewport)
-        measured = await page.posts.evaluate_all(_MEASURE)
-        for at in range(len(measured) if pictures else 0):
-            await page.posts.nth(at).screenshot(path=f"{pictures}-{at:02}.png")
+async def laid_out(browser, people, pictures=None):
+    """The latest posts that each sees. With `pictures`, a path's start, each is saved as well."""
+    env, channel, found = people[0].stage.env, people[0].channel, []
+    viewers = [one.member for one in people]
+    async with env.preview(channel, viewers=viewers, layout="channel") as preview:
+        page = await Page.open(browser, preview.url, viewport=PHONE | {"height": 2 * HEIGHT})
+        for number, person in enumerate(people):
+            if number:
+                await page.view_as(person.id)
+            found.append([Laid(**one) for one in await page.posts.evaluate_all(_MEASURE)])
+            for at in range(len(found[-1]) if pictures else 0):
+                await page.posts.nth(at).screenshot(path=f"{pictures}-{number}-{at:02}.png")
         await page.tab.close()
-    return [Laid(**one) for one in measured]
+    return found

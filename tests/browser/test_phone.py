@@ -37,10 +37,10 @@ async def test_all_that_a_usual_table_shows_fits_a_phone(browser, database_url, 
         stage.dice.free(3)
         await stage.gm("table settings", language=str(language))
         await scene(stage, language)
-        for who in ("gm", "alice"):
-            pages = await open_every_page(person := getattr(stage, who))
-            pictures = PICTURES and f"{PICTURES}/{scene.__name__}-{language}-{who}"
-            posts = await laid_out(browser, person, pictures)
-            assert len(posts) > pages > 1
+        people = [stage.gm, stage.alice]
+        opened = [await open_every_page(person) for person in people]
+        pictures = PICTURES and f"{PICTURES}/{scene.__name__}-{language}"
+        for pages, posts in zip(opened, await laid_out(browser, people, pictures), strict=True):
+            assert sum("Only you can see this" in one.text for one in posts) >= pages > 1
             assert [(one.height, one.text) for one in posts if one.height > HEIGHT] == []
             assert [label for one in posts for label in one.cut] == []

@@ -82,7 +82,7 @@ async def test_no_tap_is_refused_because_another_player_acted(shared, sized, fig
     async def play(party):
         alice, bob, carol, dave = party.players
         for number in range(1, rounds + 1):
-            board = (await until(partial(party.posts_of, f"Round {number}\n"), "a new round"))[0]
+            board = (await until(partial(party.posts_of, f"Round {number}"), "a new round"))[0]
             opened = await party.open_form(alice, board)
             turns = [
                 alice.submit(opened, "Might", text=mark()),
