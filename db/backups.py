@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from sqlalchemy import Table, func, select, text
+from sqlalchemy import Table, func, inspect, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.claims import claim
@@ -93,9 +93,12 @@ async def copy(source: Location, target: Location, progress: Progress) -> int:
             async with _transaction(target) as destination:
                 if await _count(destination, tables):
                     raise CannotCopy(f"{target} already holds tables. Name an empty database.")
+                known = await origin.run_sync(lambda sync: inspect(sync).get_table_names())
                 for table in metadata.sorted_tables:
+                    if table.name not in known:  # The first start migrates the copy, and adds it.
+                        await destination.run_sync(table.drop)
                     # Settings stay behind, so the first start checks Discord's commands afresh.
-                    if table is not settings:
+                    elif table is not settings:
                         await _copy_rows(origin, destination, table, progress)
                 await destination.execute(settings.delete())
                 # The version that wrote the source can then open the copy too.

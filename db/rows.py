@@ -46,6 +46,19 @@ class Write:
     undo: UndoRow | None = None
     remind_at: int | None = None
     """When this table's next reminder is due, in seconds since the epoch."""
+    owners: frozenset[str] | None = None
+    """The members who have a character there. None leaves their index as it is."""
+
+
+@dataclass(frozen=True, slots=True)
+class LinkRow:
+    """A channel that plays the table of another."""
+
+    channel_id: int
+    guild_id: int
+    parent_id: int | None
+    table_id: int
+    backstage: bool
 
 
 @dataclass(frozen=True, slots=True)

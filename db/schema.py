@@ -15,10 +15,10 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0002"
+REVISION = "0003"
 """The latest migration. A database that has it is opened without loading Alembic."""
 SAME_SCHEMA_SINCE = "0001"
-"""The latest migration that changed the SQL tables. Later ones only mark new documents."""
+"""The latest migration that changed an SQL table. Later ones add tables, or mark new documents."""
 
 metadata = MetaData(
     naming_convention={
@@ -80,6 +80,33 @@ undo_states = Table(
     Column("slot", Integer, primary_key=True),
     Column("state", LargeBinary, nullable=False),
     Column("prep", LargeBinary),
+)
+
+links = Table(
+    "links",
+    metadata,
+    Column("channel_id", _Snowflake, primary_key=True, autoincrement=False),
+    Column("guild_id", _Snowflake, nullable=False, index=True),
+    Column("parent_id", _Snowflake),
+    Column(
+        "table_id",
+        _Snowflake,
+        ForeignKey("tables.channel_id", ondelete="CASCADE"),
+        nullable=False,
+        index=True,
+    ),
+    Column("backstage", Boolean, nullable=False),
+    _index_where_set("parent_id"),
+)
+
+# Who has a character at which table. An id is text, as in the documents, which allow 20 digits.
+owners = Table(
+    "owners",
+    metadata,
+    _table_key(),
+    Column("member_id", Text, primary_key=True),
+    Column("guild_id", _Snowflake, nullable=False),
+    Index(None, "guild_id", "member_id"),
 )
 
 settings = Table(

@@ -4,20 +4,20 @@ Any method may raise `Unavailable`. Times are seconds since the epoch.
 """
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import AbstractAsyncContextManager
 from typing import Self
 
-from sqlalchemy import ColumnElement, Executable, bindparam, case, func, select, true
+from sqlalchemy import ColumnElement, Executable, Integer, bindparam, func, select, true
 
 from db.claims import exclusive
 from db.database import Database
 from db.errors import Cause
 from db.location import Location, locate
-from db.rows import JournalRow, Shards, TableRow, UndoRow, Write
-from db.schema import journal, preps, settings, tables, undo_states
+from db.rows import JournalRow, LinkRow, Shards, TableRow, UndoRow, Write
+from db.schema import journal, links, owners, preps, settings, tables, undo_states
 from db.upgrade import upgrade
-from db.writes import rewrite, upsert
+from db.writes import HAS_LINKS, delete_channel, erasing, rewrite, save_link, upsert
 
 TABLES_ERASED_AT_ONCE = 50
 
@@ -28,7 +28,21 @@ _LOAD = (
 )
 _ENTRIES = select(journal.c.version, journal.c.interaction_id, journal.c.public, journal.c.entry)
 _PRESENT = tables.c.erase_at.is_(None)
-_GUILD_GONE = ~_PRESENT & ~tables.c.channel_deleted
+_GUILD_GONE = ~_PRESENT & (~tables.c.channel_deleted | HAS_LINKS)
+_LINKS = (
+    select(links, tables.c.channel_deleted)
+    .join_from(links, tables)
+    .where(links.c.guild_id == bindparam("guild"))
+    .order_by(links.c.channel_id)
+)
+OWNED_STATES = (
+    select(tables.c.state)
+    .join_from(owners, tables)
+    .where(owners.c.guild_id == bindparam("guild"), owners.c.member_id == bindparam("member"))
+    .where(owners.c.channel_id != bindparam("besides"))
+    .order_by(owners.c.channel_id.desc())
+    .limit(bindparam("most", type_=Integer))
+)
 
 
 class Store:
@@ -66,6 +80,38 @@ class Store:
         """Durable on return. Raises `Conflict` or `Duplicate`. Lifts a pending erasure."""
         await self._database.commit(write)
 
+    async def links(self, guild_id: int) -> tuple[list[LinkRow], set[int]]:
+        """A server's links, and those of their tables whose own channel is deleted."""
+        rows = await self._database.read(_LINKS, {"guild": guild_id})
+        found = [(LinkRow(*row), deleted) for *row, deleted in rows]
+        return [link for link, _ in found], {link.table_id for link, deleted in found if deleted}
+
+    async def server_of(self, channel_id: int) -> int | None:
+        """None if that channel has neither a table nor a link."""
+        own, linked = (
+            select(one.c.guild_id).filter_by(channel_id=channel_id) for one in (tables, links)
+        )
+        return next(iter(await self._numbers(own.union(linked))), None)
+
+    async def link(self, link: LinkRow) -> None:
+        """In place of any that the channel has. Raises `Conflict` if the table is not stored."""
+        await self._database.change(lambda connection: save_link(connection, link))
+
+    async def unlink(self, channel_ids: Collection[int]) -> None:
+        await self._change(links.delete().where(links.c.channel_id.in_(channel_ids)))
+
+    async def set_aside_for(self, table_id: int) -> list[int]:
+        """The channels that are linked to this table, and have a stored one of their own."""
+        query = select(links.c.channel_id).filter_by(table_id=table_id)
+        return await self._numbers(query.join(tables, tables.c.channel_id == links.c.channel_id))
+
+    async def states_with(
+        self, member_id: str, guild_id: int, *, besides: int, most: int
+    ) -> list[bytes]:
+        """Of the server's tables where this member has a character, the newest channel first."""
+        values = {"member": member_id, "guild": guild_id, "besides": besides, "most": most}
+        return [row[0] for row in await self._database.read(OWNED_STATES, values)]
+
     async def undo_state(self, channel_id: int, slot: int) -> UndoRow | None:
         query = select(undo_states.c.slot, undo_states.c.state, undo_states.c.prep)
         rows = await self._database.read(query.filter_by(channel_id=channel_id, slot=slot))
@@ -97,13 +143,10 @@ class Store:
         self, *, erase_at: int, guild_id: int | None = None, channel_id: int | None = None
     ) -> None:
         """Sets when a channel with its threads, or else a server, is erased, unless sooner."""
-        sooner = case((tables.c.erase_at < erase_at, tables.c.erase_at), else_=erase_at)
-        mark = tables.update().values(erase_at=sooner)
         if channel_id is not None:
-            covered = (tables.c.channel_id == channel_id) | (tables.c.parent_id == channel_id)
-            await self._change(mark.where(covered).values(channel_deleted=True))
+            await self._database.change(lambda c: delete_channel(c, channel_id, erase_at))
         else:
-            await self._change(mark.filter_by(guild_id=guild_id))
+            await self._change(erasing(tables.c.guild_id == guild_id, erase_at))
 
     async def mark_back(self, guild_id: int) -> None:
         """The server has the bot again. Its deleted channels stay marked."""
@@ -157,7 +200,7 @@ class Store:
         await self._database.change(lambda connection: connection.execute(statement))
 
     async def _erase(self, which: ColumnElement[bool]) -> int:
-        """Prep, journal and undo states go with their table, by cascade."""
+        """Prep, journal, undo states, links and owners go with their table, by cascade."""
         delete = tables.delete().where(which)
         return (await self._database.change(lambda c: c.execute(delete), erases=True)).rowcount
 

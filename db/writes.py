@@ -2,37 +2,57 @@
 
 import sqlite3
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict
 from functools import cache
 
 import aiosqlite
-from sqlalchemy import Insert, Table, Update, bindparam, false, null, select, text
+from sqlalchemy import (
+    ColumnElement,
+    Insert,
+    Table,
+    Update,
+    bindparam,
+    case,
+    exists,
+    false,
+    null,
+    select,
+    text,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.engines import LOCK_WAIT_MS
 from db.errors import Conflict, Duplicate
-from db.rows import Write
-from db.schema import journal, preps, tables, undo_states
+from db.rows import LinkRow, Write
+from db.schema import journal, links, owners, preps, tables, undo_states
 
 ENTRIES_AT_ONCE = 1000
 LARGEST_REBUILT = 32 << 20
 # Every table's writes wait meanwhile, and a backup's read would outlast any wait.
 READER_WAIT_MS = 250
 
+HAS_LINKS = exists().where(links.c.table_id == tables.c.channel_id)
+
 _VIOLATIONS = (IntegrityError, sqlite3.IntegrityError)
 _CREATE = tables.insert().values(channel_deleted=false())
 _APPEND = journal.insert()
+# Play shows that a channel is there after all, unless it may have come through a link.
 _ADVANCE = (
     tables.update()
     .where(tables.c.channel_id == bindparam("channel"), tables.c.version == bindparam("previous"))
-    .values(erase_at=null(), channel_deleted=false())
+    .values(
+        erase_at=null(), channel_deleted=case((tables.c.channel_deleted, HAS_LINKS), else_=false())
+    )
 )
 # asyncpg counts no rows for a repeated statement, so PostgreSQL gets one statement of arrays.
 _ADVANCE_ARRAYS = text("""
     UPDATE tables
     SET version = new.version, state = new.state, remind_at = new.remind_at,
-        erase_at = NULL, channel_deleted = false
+        erase_at = NULL,
+        channel_deleted = CASE WHEN channel_deleted
+            THEN EXISTS (SELECT FROM links WHERE table_id = tables.channel_id) ELSE false END
     FROM unnest(
         CAST(:channel AS bigint[]), CAST(:previous AS bigint[]), CAST(:version AS bigint[]),
         CAST(:state AS bytea[]), CAST(:remind_at AS bigint[])
@@ -51,7 +71,7 @@ def upsert(table: Table, dialect: str) -> Insert:
 
 
 async def apply(connection: AsyncConnection, writes: Sequence[Write]) -> None:
-    """At most five statements for any batch. Raises `Conflict` or `Duplicate` if one write does."""
+    """A few statements for any batch. Raises `Conflict` or `Duplicate` if one write does."""
     if new := [write for write in writes if write.version == 1]:
         await _create(connection, new)
     if known := [write for write in writes if write.version != 1]:
@@ -66,6 +86,19 @@ async def apply(connection: AsyncConnection, writes: Sequence[Write]) -> None:
         if (undo := w.undo)
     ]:
         await _for_each(connection, upsert(undo_states, dialect), rows)
+    if seated := [write for write in writes if write.owners is not None]:
+        await _index_owners(connection, seated)
+
+
+async def _index_owners(connection: AsyncConnection, writes: Sequence[Write]) -> None:
+    channels = [write.channel_id for write in writes]
+    await connection.execute(owners.delete().where(owners.c.channel_id.in_(channels)))
+    if rows := [
+        {"channel_id": write.channel_id, "guild_id": write.guild_id, "member_id": member}
+        for write in writes
+        for member in write.owners or ()
+    ]:
+        await connection.execute(owners.insert(), rows)
 
 
 async def _for_each(
@@ -181,6 +214,30 @@ async def rewrite(
             await connection.execute(journal.delete().where(one_entry), deleted)
         if edited := [{"at": at, "entry": new} for at, new in changes.items() if new is not None]:
             await connection.execute(journal.update().where(one_entry), edited)
+
+
+async def save_link(connection: AsyncConnection, link: LinkRow) -> None:
+    try:
+        await connection.execute(upsert(links, connection.dialect.name), asdict(link))
+    except _VIOLATIONS:
+        raise Conflict from None
+
+
+def erasing(which: ColumnElement[bool], erase_at: int) -> Update:
+    """Sets when these tables are erased, unless it is sooner already."""
+    sooner = case((tables.c.erase_at < erase_at, tables.c.erase_at), else_=erase_at)
+    return tables.update().where(which).values(erase_at=sooner)
+
+
+async def delete_channel(connection: AsyncConnection, channel_id: int, erase_at: int) -> None:
+    """Its threads go with it. A table is to be erased once none of its channels is left."""
+    own = (tables.c.channel_id == channel_id) | (tables.c.parent_id == channel_id)
+    linked = (links.c.channel_id == channel_id) | (links.c.parent_id == channel_id)
+    await connection.execute(tables.update().where(own).values(channel_deleted=True))
+    played = (await connection.scalars(select(links.c.table_id).where(linked))).all()
+    await connection.execute(links.delete().where(linked))
+    touched = own | tables.c.channel_id.in_(set(played))
+    await connection.execute(erasing(touched & tables.c.channel_deleted & ~HAS_LINKS, erase_at))
 
 
 async def rebuild_if_small(connection: AsyncConnection) -> None:

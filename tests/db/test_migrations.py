@@ -1,5 +1,6 @@
 import asyncio
 import gzip
+import json
 import sys
 from pathlib import Path
 
@@ -73,6 +74,22 @@ async def test_a_format_1_database_is_copied_and_backed_up_before_its_first_star
     await (await Store.open(database_url)).close()
     assert await revision_of(target) == REVISION
     assert await contents(target) == await contents(backup) == await contents(format_1)
+
+
+async def test_the_migration_indexes_the_owners_of_format_1_past_a_damaged_table(
+    format_1, database_url
+):
+    await execute(format_1, "INSERT INTO tables VALUES (1, 1, NULL, 1, NULL, NULL, 0, x'7b')")
+    await copy(format_1, locate(database_url), quietly)
+    await (await Store.open(database_url)).close()
+    states = await execute(format_1, "SELECT channel_id, state FROM tables WHERE channel_id > 1")
+    seats = {
+        (channel, one["owner"])
+        for channel, state in states
+        for one in json.loads(state)["table"]["party"]
+    }
+    indexed = await execute(locate(database_url), "SELECT channel_id, member_id FROM owners")
+    assert set(map(tuple, indexed)) == seats != set()
 
 
 async def test_a_format_1_backup_is_restored(format_1, database_url):
