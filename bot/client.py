@@ -135,10 +135,10 @@ class Sandglass(commands.AutoShardedBot):
         await _noted(self._schedule.server_gone(guild.id))
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await _noted(self._schedule.channel_gone(channel.id))
+        await _noted(self._schedule.channel_gone(channel.guild.id, channel.id))
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await _noted(self._schedule.channel_gone(thread.thread_id))
+        await _noted(self._schedule.channel_gone(thread.guild_id, thread.thread_id))
 
 
 async def _noted(change: Awaitable[None]) -> None:

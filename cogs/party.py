@@ -13,7 +13,7 @@ from bot.imports.characters.spreadsheet import NoNameColumn, WhichGame
 from bot.imports.remarks import Remark
 from bot.interactions.boundary import attend, run
 from bot.interactions.caller import member_of
-from bot.interactions.forms import receives
+from bot.interactions.forms import open_form, receives
 from bot.interactions.members import find_players
 from bot.interactions.options import Asker, Suggested
 from bot.interactions.router import handles, performs
@@ -21,6 +21,7 @@ from bot.interactions.uploads import Upload, read_upload
 from bot.interactions.visit import Visit
 from bot.rules import caps
 from bot.rules.acting import answers_to, controlled, find_character
+from bot.rules.copying import BringCharacter
 from bot.rules.draw_steel.power_roll import Characteristic
 from bot.rules.party import (
     Arrival,
@@ -44,11 +45,13 @@ from bot.views import (
     screen,
     sheet_forms,  # noqa: F401  Loading it declares the forms.
 )
-from bot.views.controls import JoinParty, NewCharacter
+from bot.views.controls import JoinParty, NewCharacter, OpenPlay
+from bot.views.exploration.controls import JoinPool
 from bot.views.imports import NameBorrowed, PlayerNotFound, SeatedBeside, party_report
 from bot.views.layout import Block, Button, Control, Message, Panel, Style
 from bot.views.narration import narrate
 from bot.views.party import (
+    Bring,
     GetTemplate,
     OpenCharacter,
     PickCharacter,
@@ -56,7 +59,9 @@ from bot.views.party import (
     PutBack,
     RemoveCharacter,
     SetAway,
+    TravellerGone,
     UploadSheet,
+    bring_offer,
     character_rows,
     sheet_lines,
     template_buttons,
@@ -185,6 +190,36 @@ async def _remove(visit: Visit, control: RemoveCharacter) -> None:
         Button(say.plain("button-back"), OpenCharacter(control.who)),
     ]
     return await visit.answer(Message(panel=_panel(visit, [say("confirm-remove", name=name), row])))
+
+
+async def _offer_to_join(visit: Visit, control: NewCharacter | JoinPool) -> None:
+    if control.anew or not (travellers := await visit.pages.travellers()):
+        return await open_form(visit, control)
+    say, board = visit.say, Board.TIME if isinstance(control, JoinPool) else Board.PARTY
+    offer = bring_offer(travellers, board, say)
+    anew = Button(say.plain("button-somebody-new"), control.but(anew=True))
+    return await visit.answer(
+        Message(panel=_panel(visit, [*offer.lines, *offer.rows, [anew, _back(visit)]]))
+    )
+
+
+handles(NewCharacter)(_offer_to_join)
+handles(JoinPool)(_offer_to_join)
+
+
+def _back(visit: Visit) -> Button:
+    return Button(visit.say.plain("button-back"), OpenPlay())
+
+
+@handles(Bring)
+async def _bring(visit: Visit, control: Bring) -> None:
+    traveller = (await visit.pages.travellers()).get(control.key or visit.picked_id)
+    if traveller is None:
+        raise TravellerGone
+    step = await visit.commit(BringCharacter(traveller, control.onto))
+    await visit.announce(
+        step, answer=None if visit.by_gm else Message(panel=await visit.pages.own())
+    )
 
 
 @receives(NewCharacter)

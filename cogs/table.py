@@ -18,22 +18,21 @@ from bot.interactions.router import handles
 from bot.interactions.uploads import Upload, read_upload
 from bot.interactions.visit import Visit
 from bot.rules.caps import NAME
+from bot.rules.copying import CopyWhat
 from bot.rules.journal import LastAction
 from bot.rules.play import GmSeated
 from bot.rules.seating import ChangeGm, ChangeSettings, GmLeft, OnlyGm
-from bot.rules.table import PoolRule, TableGame
-from bot.rules.transfer import CopyTable, ImportTable, NotGmThere
+from bot.rules.table import PoolRule, TableGame, Threads
+from bot.rules.transfer import ImportTable
 from bot.rules.values import Board, Language
 from bot.tables.erasure import delete_table, forget_member, require_eraser
 from bot.tables.log import Log
-from bot.tables.record import Address
 from bot.tables.steps import UndoOutdated
+from bot.views.channels import erased_with_it
 from bot.views.controls import (
     AskFor,
-    ChooseTable,
     ConfirmDelete,
     ConfirmForget,
-    CopyParent,
     Job,
     LogPage,
     OpenPlay,
@@ -46,6 +45,9 @@ from bot.views.log import ENTRIES_IN_A_FILE, ENTRIES_ON_A_PAGE, log_file, log_pa
 from bot.views.narration import buttons_of, narrate
 from bot.views.screen import headline, likeliest_tab
 from bot.views.wording import Say
+from cogs import channels
+
+Channel = Annotated[app_commands.AppCommandChannel, TableChannel()]
 
 
 class TableCommands(commands.GroupCog, name="table"):
@@ -65,8 +67,11 @@ class TableCommands(commands.GroupCog, name="table"):
         pings: bool | None = None,
         remind_after: Annotated[str, Text(NAME)] | None = None,
         game: Annotated[TableGame, OneOf(TableGame)] | None = None,
+        threads: Annotated[Threads, OneOf(Threads)] | None = None,
     ) -> None:
-        command = ChangeSettings(language, pool_rule, typed_dice, pings, remind_after, game)
+        command = ChangeSettings(
+            language, pool_rule, typed_dice, pings, remind_after, game, threads
+        )
         await attend(interaction, _change, command)
 
     @app_commands.command()
@@ -89,9 +94,23 @@ class TableCommands(commands.GroupCog, name="table"):
     async def copy(
         self,
         interaction: Interaction,
-        channel: Annotated[app_commands.AppCommandChannel, TableChannel()],
+        channel: Channel,
+        what: Annotated[CopyWhat, OneOf(CopyWhat)] | None = None,
     ) -> None:
-        await attend(interaction, _copy, channel.id)
+        await attend(interaction, channels.copy, channel.id, what or CopyWhat.ALL)
+
+    @app_commands.command()
+    async def link(
+        self,
+        interaction: Interaction,
+        channel: Channel | None = None,
+        backstage: bool | None = None,
+    ) -> None:
+        await attend(interaction, channels.link, channel.id if channel else None, backstage)
+
+    @app_commands.command()
+    async def unlink(self, interaction: Interaction) -> None:
+        await attend(interaction, channels.unlink)
 
     @app_commands.command()
     async def delete(self, interaction: Interaction) -> None:
@@ -185,11 +204,6 @@ async def _uploaded(visit: Visit, control: UploadTable, file: Upload) -> None:
     await _import_(visit, file)
 
 
-@receives(ChooseTable)
-async def _chosen(visit: Visit, control: ChooseTable, channel: int) -> None:
-    await _copy(visit, channel)
-
-
 async def _import_(visit: Visit, file: Upload) -> None:
     visit.require_gm()
     remarks = Remarks()
@@ -199,25 +213,12 @@ async def _import_(visit: Visit, file: Upload) -> None:
     await visit.announce(step, answer=Message(lines) if lines else None)
 
 
-async def _copy(visit: Visit, channel_id: int, *, only_if_empty: bool = False) -> None:
-    visit.require_gm()
-    source = await visit.desk.tables.read(Address(channel_id, visit.address.guild_id))
-    await visit.perform(CopyTable(source.table, only_if_empty))
-
-
-@handles(CopyParent)
-async def _copy_parent(visit: Visit, control: CopyParent) -> None:
-    visit.require_gm()
-    if visit.address.parent_id is None:
-        raise NotGmThere
-    await _copy(visit, visit.address.parent_id, only_if_empty=True)
-
-
 async def _ask_to_delete(visit: Visit) -> None:
     require_eraser(visit.table, visit.actor)
     control = ConfirmDelete(visit.record.version)
     button = Button(visit.say.plain("button-delete-table"), control, Style.DANGER)
-    await visit.answer(Message([visit.say("confirm-delete")], [[button, _back(visit)]]))
+    lines = [visit.say("confirm-delete"), *erased_with_it(visit.pages.whereabouts(), visit.say)]
+    await visit.answer(Message(lines, [[button, _back(visit)]]))
 
 
 @handles(ConfirmDelete)

@@ -72,18 +72,23 @@ class Alarm:
                 await self._remind(nudge)
 
     async def _remind(self, nudge: Nudge) -> None:
-        table, posts, channel_id = nudge.record.table, self._desk.posts, nudge.address.channel_id
+        table, posts, table_id = nudge.record.table, self._desk.posts, nudge.address.channel_id
         say = Say(table.settings.language or Language.EN)
-        board, members = nudge.wait.board, nudge.wait.members
+        board, members, version = nudge.wait.board, nudge.wait.members, nudge.record.version
         parts = fit(Message(panel=board_of(board, PublicTable(table), say)), say, private=False)
-        try:
-            message_id = await posts.send(channel_id, parts)
-            version = nudge.record.version
-            post = Post(channel_id, message_id, version, Message(), board=board, repeats=True)
-            posts.board_moved(board, post, say)
-            await posts.ping(channel_id, ping("reminder", {nudge.kind: members}, say), members)
-        except DISCORD_FAILURES as error:
-            log.warning("A reminder was not delivered: %s", failure_text(error))
+        for channel_id in nudge.channels:
+            try:
+                sent = await posts.send(channel_id, parts, table_id)
+                post = Post(
+                    table_id, channel_id, sent, version, Message(), board=board, repeats=True
+                )
+                posts.board_moved(board, post, say)
+                await posts.ping(channel_id, ping("reminder", {nudge.kind: members}, say), members)
+            except DISCORD_FAILURES as error:
+                log.warning("A reminder was not delivered: %s", failure_text(error))
+            else:
+                await self._desk.tables.note_board(nudge.address, nudge.record, board, channel_id)
+                return
 
     async def close(self) -> None:
         self._closed = True

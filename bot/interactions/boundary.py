@@ -7,7 +7,8 @@ from typing import Concatenate, ParamSpec
 
 import discord
 
-from bot.interactions.caller import address_of, language_of
+from bot.interactions.caller import language_of, venue_of
+from bot.interactions.components import stamp_of
 from bot.interactions.desk import desk_of
 from bot.interactions.drafts import with_draft
 from bot.interactions.posts import DISCORD_FAILURES, failure_text
@@ -57,8 +58,9 @@ async def attend(
     reply, visit, outcome = Reply(interaction), None, "answered"
     desk.begin()
     try:
-        address = address_of(interaction)
-        visit = Visit(interaction, desk, reply, address, await desk.tables.read(address))
+        venue = await venue_of(interaction, desk.tables)
+        reply.stamp = stamp_of(venue.table.channel_id, venue.channel.channel_id)
+        visit = Visit(interaction, desk, reply, venue, await desk.tables.read(venue.table))
         desk.admit(interaction.user.id)
         await handler(visit, *args, **kwargs)
     except AlreadyDone:

@@ -6,7 +6,10 @@ from bot.interactions.components import panel_colour
 from bot.rules.play import Actor
 from bot.rules.table import Table
 from bot.rules.values import Language, Refusal, UserId
+from bot.tables import linking
+from bot.tables.links import Venue
 from bot.tables.record import Address
+from bot.tables.tables import Tables
 from bot.views import screen
 from bot.views.wording import Say
 
@@ -17,12 +20,14 @@ class NeedsServerChannel(Refusal):
     pass
 
 
-def address_of(interaction: discord.Interaction) -> Address:
+async def venue_of(interaction: discord.Interaction, tables: Tables) -> Venue:
     if interaction.guild_id is None or interaction.channel_id is None:
         raise NeedsServerChannel
-    channel = interaction.channel
-    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
-    return Address(interaction.channel_id, interaction.guild_id, parent_id)
+    thread = interaction.channel if isinstance(interaction.channel, discord.Thread) else None
+    parent_id = thread.parent_id if thread else None
+    channel = Address(interaction.channel_id, interaction.guild_id, parent_id)
+    public_thread = thread is not None and not thread.is_private()
+    return await linking.venue_of(tables, channel, public_thread=public_thread)
 
 
 def language_of(interaction: discord.Interaction) -> Language:

@@ -31,6 +31,9 @@ TABLE_CHANNELS = [
 
 _ROW, _BUTTON, _MENU, _TEXT, _FILE, _CONTAINER = 1, 2, 3, 10, 13, 17
 
+_LEAST_STAMP, _STAMPS = 1000, 1_000_000_007
+"""Above the ids that Discord gives by itself, and within 31 bits."""
+
 Item = dict[str, Any]
 CONTROLS: dict[str, type[Control]] = {}
 """Those that the router knows, by tag."""
@@ -51,13 +54,26 @@ class _Laid(ui.LayoutView):
         return self._components
 
 
-def view_of(message: Message) -> ui.LayoutView:
+def stamp_of(table_id: int, channel_id: int) -> int:
+    """Says which table a message's buttons are of. Zero for the channel's own, as was ever so."""
+    return 0 if table_id == channel_id else _LEAST_STAMP + table_id % _STAMPS
+
+
+def stamp_on(message: discord.Message) -> int:
+    first: int = getattr(next(iter(message.components), None), "id", None) or 0
+    return first if first >= _LEAST_STAMP else 0
+
+
+def view_of(message: Message, stamp: int) -> ui.LayoutView:
+    """The stamp is the first component's own id, which Discord hands back with each tap."""
     items = _items([*message.lines, *message.rows])
     if message.file:
         items.append({"type": _FILE, "file": {"url": f"attachment://{message.file.name}"}})
     if panel := message.panel:
         inside = _items(panel.blocks)
         items.append({"type": _CONTAINER, "accent_color": panel.colour, "components": inside})
+    if stamp:
+        items[0]["id"] = stamp
     return _Laid(items)
 
 

@@ -50,7 +50,7 @@ class Desk:
         self.offers: TTLCache[tuple[int, str, int], list[Command]] = TTLCache(
             _OFFERS, _DRAFT_SECONDS
         )
-        """The commands behind a question's buttons, by channel, member and key."""
+        """The commands behind a question's buttons, by table, member and key."""
         self._member_rate = member_rate
         self._budgets: LRUCache[int, Budget] = LRUCache(_REMEMBERED)
         self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
@@ -95,6 +95,7 @@ class Desk:
     def keep_post(self, address: Address, serial: int, post: Post, record: Record) -> None:
         """Most are over within a minute, so only the rest are stored, and all of them at a stop."""
         post.waits = True
+        address = Address(address.channel_id, address.guild_id)  # The same from every channel.
         self.posts.waiting[address.channel_id, serial] = post
         if timer := self._unnoted.pop((address, serial), None):
             timer.cancel()
@@ -103,13 +104,13 @@ class Desk:
             self._unnoted[address, serial] = later(_NOTE_AFTER, self._note, address, serial)
 
     def _note(self, address: Address, serial: int) -> None:
-        async def note(message_id: int) -> None:
+        async def note(post: Post) -> None:
             with suppress(Refusal):  # The result is then posted anew.
-                await self.tables.note_post(address, serial, message_id)
+                await self.tables.note_post(address, serial, post.channel_id, post.message_id)
 
         self._unnoted.pop((address, serial)).cancel()
         if post := self.posts.waiting.get((address.channel_id, serial)):
-            self._noting.add(task := asyncio.create_task(note(post.message_id)))
+            self._noting.add(task := asyncio.create_task(note(post)))
             task.add_done_callback(self._noting.discard)
 
     async def close(self) -> None:

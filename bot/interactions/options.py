@@ -8,7 +8,7 @@ import discord
 from discord import AppCommandOptionType, app_commands
 from discord.app_commands import Choice
 
-from bot.interactions.caller import actor_of, address_of, say_at
+from bot.interactions.caller import actor_of, say_at, venue_of
 from bot.interactions.components import MOST_OPTIONS, TABLE_CHANNELS
 from bot.interactions.desk import desk_of
 from bot.rules.caps import Cap
@@ -104,7 +104,8 @@ class Asker:
 
 async def asker_of(interaction: discord.Interaction, typed: str) -> Asker | None:
     try:
-        table = (await desk_of(interaction).tables.read(address_of(interaction))).table
+        tables = desk_of(interaction).tables
+        table = (await tables.read((await venue_of(interaction, tables)).table)).table
     except Refusal:
         return None
     actor = actor_of(interaction)

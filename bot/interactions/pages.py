@@ -4,31 +4,40 @@ import discord
 
 from bot.interactions.caller import missing_permission, say_at
 from bot.interactions.components import panel_colour
+from bot.interactions.desk import Desk
+from bot.rules.acting import Seated, owned_by
+from bot.rules.copying import is_awaited, travellers
 from bot.rules.journal import Entry
 from bot.rules.play import Actor, may_run
 from bot.rules.public import PublicTable
+from bot.rules.sheets import Character
 from bot.rules.values import Board, Value
+from bot.tables.linking import parent_of
+from bot.tables.links import Venue
 from bot.tables.log import Log
-from bot.tables.record import Address, Record
+from bot.tables.record import Record
 from bot.tables.steps import Step
-from bot.tables.tables import Tables
-from bot.views import play
-from bot.views.controls import CopyParent, OpenScreen
-from bot.views.layout import Block, Button, Message, Panel, Style
+from bot.views import channels, play
+from bot.views.channels import Whereabouts
+from bot.views.controls import OpenScreen
+from bot.views.layout import Block, Button, Message, Panel
 from bot.views.markup import Markup, small
 from bot.views.narration import secret_lines, story_lines, story_rows
+from bot.views.party import bring_offer
 from bot.views.screen import TABS, screen
 from bot.views.wording import Say
 
 _RECENT = 30
+_YOUNG = 10
+"""A thread with more public actions than this has settled on a game of its own."""
 
 
 class Pages(Value):
     """For one member, at the table as one record has it."""
 
     interaction: discord.Interaction
-    tables: Tables
-    address: Address
+    desk: Desk
+    venue: Venue
     record: Record
     actor: Actor
 
@@ -45,18 +54,71 @@ class Pages(Value):
         notices: list[Block] = []
         if not table.had_gm:
             notices += [say("screen-no-gm"), [play.run_button(say)]]
-        if permission := missing_permission(self.interaction):
+        if not self.venue.backstage and (permission := missing_permission(self.interaction)):
             notices.append(say("permission-missing", permission=say(f"permission-{permission}")))
         if offer := await self._parents_offer():
             notices += [*offer.lines, *offer.rows]
+        if not at.page:
+            notices += channels.pointer(self.whereabouts(), say, for_gm=True)
         panel = screen(table, self.record.last_action, at, self.actor.id, say)
         return panel.but(blocks=[*notices, *panel.blocks])
 
     async def own(self, *, more: bool = False) -> Panel:
-        stories, log = self.record.stories, Log(self.tables, self.address, for_gm=False)
-        entries = await log.entries(max(0, stories - _RECENT), stories) if stories else []
-        recent = [entry.story for entry in entries]
-        return play.page(PublicTable(self.record.table), self.actor, recent, self._say, more=more)
+        table, say, where = PublicTable(self.record.table), self._say, self.whereabouts()
+        if more:
+            return play.more_page(table, self.actor, where, say)
+        recent = [entry.story for entry in await self._recent()]
+        panel = play.page(table, self.actor, recent, await self._awaited_travellers(), say)
+        offer = await self._parents_offer() or Message()
+        notices = [*offer.lines, *offer.rows, *channels.pointer(where, say, for_gm=False)]
+        return panel.but(blocks=[*notices, *panel.blocks])
+
+    async def _recent(self) -> list[Entry]:
+        stories, log = self.record.stories, Log(self.desk.tables, self.venue.table, for_gm=False)
+        return await log.entries(max(0, stories - _RECENT), stories) if stories else []
+
+    def whereabouts(self) -> Whereabouts:
+        venue, table_id = self.venue, self.venue.table.channel_id
+        links = venue.links.to(table_id)
+        outlet = next(iter(venue.links.outlets(table_id, self.record.board_channel())), 0)
+        known = (
+            self.desk.posts.boards.get((table_id, one)) for one in Board if one is not Board.PARTY
+        )
+        boards = [post.message_id for post in known if post and post.channel_id == outlet]
+        has_board = self.record.boards_at or self.record.latest.keys() - {Board.PARTY}
+        return Whereabouts(
+            server=venue.channel.guild_id,
+            here=venue.channel.channel_id,
+            home=venue.home,
+            linked=tuple(one.channel_id for one in links if not one.backstage),
+            backstage=tuple(one.channel_id for one in links if one.backstage),
+            outlet=outlet,
+            has_board=bool(has_board) and outlet == (self.record.board_channel() or table_id),
+            board_post=max(boards, default=0),
+        )
+
+    async def travellers(self) -> dict[int, Character]:
+        elsewhere = await self.desk.tables.characters_elsewhere(self.venue.table, self.actor.id)
+        return travellers(elsewhere, self.record.table, self.actor)
+
+    async def _awaited_travellers(self) -> dict[int, Character]:
+        """Offered unasked only to a player who has no sheet here."""
+        table, actor = self.record.table, self.actor
+        if self._by_gm or any(one.has_sheet for one in owned_by(table, actor.id)):
+            return {}
+        found = await self.travellers()
+        return {key: one for key, one in found.items() if is_awaited(one, table, actor)}
+
+    async def _after_a_first_step(self, step: Step) -> Message | None:
+        """To a newcomer, what is theirs elsewhere. In a new thread, its channel's game."""
+        story, say = step.entry.story, self._say
+        offer = await self._parents_offer() if step.record.version == 1 else None
+        seated = any(isinstance(one, Seated) and one.owner == self.actor.id for one in story.news)
+        if not (seated and (found := await self._awaited_travellers())):
+            return offer
+        lines, rows = (offer.lines, offer.rows) if offer else ((), ())
+        theirs = bring_offer(found, story.board, say)
+        return Message([*lines, *theirs.lines], [*rows, *theirs.rows])
 
     async def after(self, step: Step, tab: Board | None, *, in_public: bool) -> Message | None:
         """The actor's own part. `in_public` if the table's part was the answer."""
@@ -68,18 +130,26 @@ class Pages(Value):
         if step.command and step.command.begins and tab:
             return Message(secrets, panel=await self.screen(OpenScreen(tab)))
         if in_public and not secrets:
-            return await self._parents_offer() if step.record.version == 1 else None
-        # What was edited into an earlier post may be far out of sight.
-        unseen = not in_public and (entry.story.undone or step.telling.added)
+            return await self._after_a_first_step(step)
+        # What was edited into an earlier post may be far out of sight, as is all from backstage.
+        unseen = not in_public and (
+            entry.story.undone or step.telling.added or self.venue.backstage
+        )
         told = story_lines(entry.story, say) if unseen else []
         lines = [*told, *secrets]
         if tapped and tapped.flags.ephemeral:
             if panel_colour(tapped) == play.COLOUR:
-                return Message(secrets, panel=await self.own())
+                return Message(lines if self.venue.backstage else secrets, panel=await self.own())
             if self._by_gm:
                 return await self._over_screen(told, entry, tab or Board.PARTY)
         if self._by_gm and tab:
-            return await self._for_gm(told, entry, tab)
+            answer = await self._for_gm(told, entry, tab)
+            offer = None if answer.panel else await self._after_a_first_step(step)
+            return (
+                answer.but(lines=[*answer.lines, *offer.lines], rows=[*offer.rows, *answer.rows])
+                if offer
+                else answer
+            )
         return Message(lines or [say("done")], story_rows(entry.story, say) if unseen else [])
 
     async def _over_screen(self, told: list[Markup], entry: Entry, tab: Board) -> Message:
@@ -97,12 +167,20 @@ class Pages(Value):
         return Message(lines or [self._say("done")], [[button]])
 
     async def _parents_offer(self) -> Message | None:
-        """A thread with no party offers its parent's, to whoever runs both."""
-        table, parent_id = self.record.table, self.address.parent_id
-        if parent_id is None or table.party or not may_run(table, self.actor):
+        """Until a new thread has a party and its GM has played in it."""
+        table, tables = self.record.table, self.desk.tables
+        if self.venue.linked or self.record.stories > _YOUNG:
             return None
-        parent = await self.tables.read(Address(parent_id, self.address.guild_id))
-        if not (parent.table.party and self.actor.id in parent.table.gms):
+        parent = await parent_of(tables, self.venue.channel)
+        if parent is None or parent.table.channel_id == self.venue.table.channel_id:
             return None
-        button = Button(self._say.plain("button-copy-parent"), CopyParent(), Style.PRIMARY)
-        return Message([self._say("parent-offer")], [[button]])
+        theirs = await tables.read(parent.table)
+        if not theirs.table.gms or self.venue.links.to(self.venue.table.channel_id):
+            return None
+        if table.party and any(entry.actor in table.gms for entry in await self._recent()):
+            return None
+        runs_both = may_run(table, self.actor) and self.actor.id in theirs.table.gms
+        may_copy = bool(theirs.table.party and not table.party)
+        return channels.parents_offer(
+            parent.channel.channel_id, self._say, runs_both=runs_both, may_copy=may_copy
+        )

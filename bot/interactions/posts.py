@@ -16,11 +16,11 @@ import discord
 from cachetools import LRUCache
 
 from bot.interactions.budget import Budget
-from bot.interactions.components import view_of
+from bot.interactions.components import stamp_of, view_of
 from bot.interactions.reply import again_if_cut, mentions_of
 from bot.rules.values import Board, UserId
 from bot.views.layout import Message
-from bot.views.markup import small
+from bot.views.markup import channel_mention, small
 from bot.views.wording import Say
 
 log = logging.getLogger(__name__)
@@ -46,6 +46,7 @@ _TOKEN_EXPIRED = (10015, 50027)
 class Post:
     """A message that has a board, or that waits to become a result."""
 
+    table_id: int
     channel_id: int
     message_id: int
     version: int
@@ -68,7 +69,7 @@ class Posts:
         share = len(client.shard_ids or [0]) / (client.shard_count or 1)
         self.boards: LRUCache[tuple[int, Board], Post] = LRUCache(_REMEMBERED)
         self.waiting: LRUCache[tuple[int, int], Post] = LRUCache(_REMEMBERED)
-        """By channel, and the serial of the roll or check."""
+        """By table, and the serial of the roll or check."""
         self._editing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._pace = Budget(_POSTS_A_SECOND * share, 1)
         self._posting = 0
@@ -79,14 +80,15 @@ class Posts:
     def backed_up(self) -> bool:
         return self._posting >= _POSTS_WAITING
 
-    def editing(self, channel_id: int) -> asyncio.Lock:
-        """Held around a channel's edits, or an older one could land last and hide a roll."""
-        return self._editing.setdefault(channel_id, asyncio.Lock())
+    def editing(self, table_id: int) -> asyncio.Lock:
+        """Held around a table's edits, or an older one could land last and hide a roll."""
+        return self._editing.setdefault(table_id, asyncio.Lock())
 
-    async def send(self, channel_id: int, parts: Sequence[Message]) -> int:
-        """Gives the id of the last message."""
+    async def send(self, channel_id: int, parts: Sequence[Message], table_id: int = 0) -> int:
+        """Gives the id of the last message. The table is by default the channel's own."""
+        stamp = stamp_of(table_id or channel_id, channel_id)
         for part in parts:
-            sent = await self._send(channel_id, view=view_of(part))
+            sent = await self._send(channel_id, view=view_of(part, stamp))
         return sent.id
 
     async def ping(self, channel_id: int, text: str, members: Iterable[UserId]) -> None:
@@ -108,7 +110,7 @@ class Posts:
             self._posting -= 1
 
     async def edit(self, post: Post, message: Message, *, paced: bool = True) -> None:
-        view = view_of(message)
+        view = view_of(message, stamp_of(post.table_id, post.channel_id))
         if post.webhook and time.monotonic() - post.posted_at < _TOKEN_LIFE:
             try:
                 await again_if_cut(partial(post.webhook.edit_message, post.message_id, view=view))
@@ -128,19 +130,19 @@ class Posts:
 
     def board_taken(self, post: Post) -> None:
         """The post is to show its board no longer, and needs no trim."""
-        if post.board and self.boards.get((post.channel_id, post.board)) is post:
-            del self.boards[post.channel_id, post.board]
+        if post.board and self.boards.get((post.table_id, post.board)) is post:
+            del self.boards[post.table_id, post.board]
         post.board = None
 
-    def forget(self, channel_id: int) -> None:
+    def forget(self, table_id: int) -> None:
         """A new table there counts its versions and serials from the start."""
         for known in (self.boards, self.waiting):
-            for key in [key for key in known if key[0] == channel_id]:
+            for key in [key for key in known if key[0] == table_id]:
                 del known[key]  # type: ignore[arg-type]
 
     def board_moved(self, board: Board, post: Post, say: Say, *, shed: bool = False) -> None:
         """Trim the board that this post replaces. Nothing depends on it, so it may be shed."""
-        key = (post.channel_id, board)
+        key = (post.table_id, board)
         old = self.boards.pop(key, None)
         if old and old.version > post.version:
             # Two answers overtook each other: the newer board stays.
@@ -152,14 +154,16 @@ class Posts:
             old.board = None
         crowded = self._posting > _UNPACED_POSTS or len(self._trims) >= _TRIMS_AT_ONCE
         if old and not (shed or crowded) and self._budget.spend():
-            trim = asyncio.create_task(self._trim(old, say))
+            trim = asyncio.create_task(
+                self._trim(old, (self.boards.get(key) or post).channel_id, say)
+            )
             self._trims.add(trim)
             trim.add_done_callback(self._trims.discard)
 
-    async def _trim(self, post: Post, say: Say) -> None:
+    async def _trim(self, post: Post, board_channel: int, say: Say) -> None:
         try:
-            async with self.editing(post.channel_id) if post.waits else nullcontext():
-                await self.edit(post, without_board(post.result, say), paced=False)
+            async with self.editing(post.table_id) if post.waits else nullcontext():
+                await self.edit(post, without_board(post, board_channel, say), paced=False)
         except DISCORD_FAILURES as error:
             log.debug("A board stays untrimmed: %s", failure_text(error))
 
@@ -169,7 +173,11 @@ class Posts:
         await asyncio.gather(*self._trims, return_exceptions=True)
 
 
-def without_board(result: Message, say: Say) -> Message:
+def without_board(post: Post, board_channel: int, say: Say) -> Message:
+    result = post.result
+    if post.channel_id != board_channel:
+        moved = say("board-is-in", channel=channel_mention(board_channel))
+        return result.but(lines=[*result.lines, small(moved)])
     return result if result.lines else Message([small(say("board-moved"))])
 
 

@@ -46,6 +46,8 @@ class Reply:
         self._deferral: asyncio.Task[object] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer)
         self._answered = False
+        self.stamp = 0
+        """Of the table that the channel plays, once that is known."""
         self.in_public = False
         self.posted: int | None = None
         """The last message of a public answer."""
@@ -77,26 +79,32 @@ class Reply:
             else:
                 with self._while_there_is_hope():
                     followup = self._interaction.followup
-                    await followup.send(view=view_of(part), files=files_of(part), ephemeral=True)
+                    await followup.send(
+                        view=view_of(part, self.stamp), files=files_of(part), ephemeral=True
+                    )
             self._answered = True
 
     async def public(self, parts: Sequence[Message]) -> int | None:
         """After a true `claim`. Gives the id of the last message, if Discord told it."""
         interaction = self._interaction
         first = await self._respond(
-            lambda: interaction.response.send_message(view=view_of(parts[0]))
+            lambda: interaction.response.send_message(view=view_of(parts[0], self.stamp))
         )
         self._answered = self.in_public = True
         message_id = first.message_id if first else None
         for part in parts[1:]:
             with self._while_there_is_hope():
-                message_id = (await interaction.followup.send(view=view_of(part), wait=True)).id
+                message_id = (
+                    await interaction.followup.send(view=view_of(part, self.stamp), wait=True)
+                ).id
         self.posted = message_id
         return message_id
 
     async def in_place(self, message: Message) -> None:
         """After a true `claim`, on a public message."""
-        await self._respond(partial(self._interaction.response.edit_message, view=view_of(message)))
+        await self._respond(
+            partial(self._interaction.response.edit_message, view=view_of(message, self.stamp))
+        )
         self._answered = self.in_public = True
 
     async def ping(self, text: str, members: Iterable[UserId]) -> None:
@@ -120,7 +128,11 @@ class Reply:
         self._answered = True
 
     async def _open_privately(self, part: Message, *, replace: bool) -> None:
-        response, view, files = self._interaction.response, view_of(part), files_of(part)
+        response, view, files = (
+            self._interaction.response,
+            view_of(part, self.stamp),
+            files_of(part),
+        )
         if replace and self.on_private_message:
             await response.edit_message(view=view, attachments=files)
         else:
@@ -135,7 +147,9 @@ class Reply:
             raise
         with self._while_there_is_hope():
             edit = self._interaction.edit_original_response
-            await again_if_cut(lambda: edit(view=view_of(part), attachments=files_of(part)))
+            await again_if_cut(
+                lambda: edit(view=view_of(part, self.stamp), attachments=files_of(part))
+            )
 
     async def _respond(self, request: Callable[[], Awaitable[T]]) -> T | None:
         """None if an earlier try went through, and only Discord's word of it was lost."""

@@ -14,19 +14,36 @@ from bot.rules.acting import ModifierNeeded, WhichCharacter
 from bot.rules.play import Command
 from bot.rules.values import Refusal
 from bot.tables.tables import Unanswered
+from bot.views.controls import OpenPlay
 from bot.views.fields import picker
 from bot.views.forms import FORMS, declared_for
-from bot.views.layout import Control, ForCharacter
+from bot.views.help import OpenHelp, PickHelp
+from bot.views.layout import Button, Control, ForCharacter, Style
+from bot.views.narration import buttons_of
+from bot.views.wording import Say
 
 C = TypeVar("C", bound=Control)
 Handler = Callable[[Visit, C], Awaitable[None]]
 
 _HANDLERS: dict[type[Control], Handler[Any]] = {}
 _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+_OF_ANY_TABLE = (OpenPlay, OpenHelp, PickHelp)
+"""They name nothing, so they still work once their channel plays another table."""
 
 
 class UnknownControl(Refusal):
     pass
+
+
+class OfAnotherTable(Refusal):
+    """A link has changed since it was posted, and its serials mean something else here now."""
+
+    linked: bool
+
+
+@buttons_of.register
+def _(refusal: OfAnotherTable, say: Say) -> list[Button]:
+    return [Button(say.plain("button-play"), OpenPlay(), Style.PRIMARY)]
 
 
 def handles(kind: type[C]) -> Callable[[Handler[C]], Handler[C]]:
@@ -58,6 +75,8 @@ async def _dispatch(visit: Visit) -> None:
     control = read_custom_id(visit.interaction.custom_id or "")
     if control is None:
         raise UnknownControl
+    if not (isinstance(control, _OF_ANY_TABLE) or visit.is_of_this_table):
+        raise OfAnotherTable(visit.venue.linked)
     declared, tail = declared_for(control), tail_of(visit.interaction)
     submitted = visit.interaction.type is discord.InteractionType.modal_submit
     if declared and (submitted or tail.stage is Stage.CONFIRM):

@@ -1,12 +1,14 @@
 """One interaction at one table: what a cog can read, and every way that it can answer."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import discord
 
 from bot.interactions.announcing import Announcer
 from bot.interactions.caller import actor_of, say_at
+from bot.interactions.components import stamp_of, stamp_on
 from bot.interactions.desk import Desk
 from bot.interactions.pages import Pages
 from bot.interactions.reply import Reply
@@ -16,13 +18,16 @@ from bot.rules.public import PublicTable
 from bot.rules.table import Table
 from bot.rules.typed.names import fingerprint
 from bot.rules.values import Board, Refusal
+from bot.tables.links import Venue
 from bot.tables.record import Address, Record
 from bot.tables.steps import Step
 from bot.tables.tables import Submission
 from bot.views import boards
 from bot.views.controls import OpenScreen, TakeOffer
 from bot.views.fitting import fit
+from bot.views.imports import with_replaced
 from bot.views.layout import Button, Message, Row, in_rows
+from bot.views.markup import Markup, channel_mention, small
 from bot.views.narration import secret_lines
 from bot.views.wording import Say
 
@@ -41,18 +46,36 @@ class Visit:
         interaction: discord.Interaction,
         desk: Desk,
         reply: Reply,
-        address: Address,
+        venue: Venue,
         record: Record,
     ) -> None:
         self.interaction = interaction
         self.desk = desk
-        self.address = address
+        self.venue = venue
         self.record = record
         """As committed when the interaction arrived, and then as its own action left it."""
         self.actor = actor_of(interaction)
         self.committed = False
         self._reply = reply
-        self._announcer = Announcer(interaction, desk, reply, address)
+        self._announcer = Announcer(interaction, desk, reply, venue, record)
+
+    async def relinked(self, venue: Venue) -> "Visit":
+        """The same interaction, at the table that its channel now plays."""
+        self.committed = True
+        self._reply.stamp = stamp_of(venue.table.channel_id, venue.channel.channel_id)
+        record = await self.desk.tables.read(venue.table)
+        return Visit(self.interaction, self.desk, self._reply, venue, record)
+
+    @property
+    def address(self) -> Address:
+        """Of the table, which need not be this channel's own."""
+        return self.venue.table
+
+    @property
+    def is_of_this_table(self) -> bool:
+        """Whether what was tapped was made for the table that the channel plays now."""
+        tapped = self.interaction.message
+        return tapped is None or stamp_on(tapped) == self._reply.stamp
 
     @property
     def table(self) -> Table:
@@ -68,7 +91,7 @@ class Visit:
 
     @property
     def pages(self) -> Pages:
-        return Pages(self.interaction, self.desk.tables, self.address, self.record, self.actor)
+        return Pages(self.interaction, self.desk, self.venue, self.record, self.actor)
 
     @property
     def picked(self) -> str:
@@ -120,11 +143,19 @@ class Visit:
             else:
                 secrets = secret_lines(entry, self.say) if self.by_gm else []
                 own = answer.but(lines=[*secrets, *answer.lines])
+            if step.replaced:
+                undo = step.record.version if self.by_gm else None
+                own = with_replaced(own or Message(), step.replaced, undo, self.say)
             if own:
-                await self.answer(own)
+                await self.answer(own.but(lines=[*own.lines, *self._heard_in()]))
 
         private = private or reply.on_private_message
         await self._announcer.tell(step, self.say, answer_privately, private=private)
+
+    def _heard_in(self) -> list[Markup]:
+        channel_id = self._announcer.heard_in
+        heard = self.venue.backstage and channel_id
+        return [small(self.say("heard-in", channel=channel_mention(channel_id)))] if heard else []
 
     async def answer(self, message: Message) -> None:
         """Privately. A private message that was tapped makes way for it."""
@@ -134,10 +165,19 @@ class Visit:
         self, message: Message, board: Board | None = None, *, repeats: bool = False
     ) -> None:
         """In public, for what changes nothing. If the answer ran late it is private instead."""
-        if self._reply.claim():
-            await self._announcer.show(self.record, board, message, self.say, repeats=repeats)
-        else:
+        if not (self.venue.backstage or self._reply.claim()):
             await self.answer(message)
+            return
+        await self._announcer.show(self.record, board, message, self.say, repeats=repeats)
+        if heard := self._heard_in():
+            await self._reply.private(
+                fit(Message([*message.lines, *heard]), self.say, private=True)
+            )
+
+    async def notify(self, notice: Message, answer: Message) -> None:
+        """Tell the channel of something that is in no table's log, and answer privately."""
+        answering = partial(self.answer, answer)
+        await self._announcer.show(self.record, None, notice, self.say, answer=answering)
 
     async def show(self, board: Board, empty: Refusal | None = None) -> None:
         """Post the board again with its latest result, or raise `empty` if there is neither."""

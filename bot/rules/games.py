@@ -5,6 +5,7 @@ from bot.rules.draw_steel import rolling as draw_steel
 from bot.rules.exploration import upkeep as exploration
 from bot.rules.montage import upkeep as montage
 from bot.rules.play import Actor, Command, Play
+from bot.rules.replacing import replaced
 from bot.rules.table import Table
 from bot.rules.typed.dice import Dice
 from bot.rules.values import Wait
@@ -15,6 +16,8 @@ def resolve(table: Table, command: Command, actor: Actor, dice: Dice) -> Play:
     if command.for_gm:
         play.require_gm()
     command.apply(play)
+    if command.brings_in:
+        play.replaced = replaced(table, play.table)
     draw_steel.follow(play, table)
     exploration.follow(play, table)
     checks.follow(play, table)

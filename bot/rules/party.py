@@ -29,6 +29,7 @@ from bot.rules.fifth.revising import Move, Revision, revise
 from bot.rules.play import Actor, Command, NothingToChange, Play
 from bot.rules.sheet_lists import Meant, read_hero_skills
 from bot.rules.sheets import Character, CharacterSheet, Dropped, HeroSheet
+from bot.rules.table import Table
 from bot.rules.typed.lookup import means_none
 from bot.rules.typed.names import fold, named, near_misses
 from bot.rules.typed.reading import read_list
@@ -449,6 +450,7 @@ class Arrival(Value):
 
 class ImportCharacters(Command):
     board = Board.PARTY
+    brings_in = True
 
     arrivals: tuple[Arrival, ...]
     for_others: bool = False
@@ -479,15 +481,18 @@ class ImportCharacters(Command):
                 play.tell(Seated(known.name, player.id))
                 return known.but(owner=player.id)
             return known
-        if (alone or arrival.player) and (waiting := self._placeholder(own, player)):
+        if (alone or arrival.player) and (waiting := self._placeholder(play.table, player)):
             play.tell(SeatRenamed(waiting.name, name))
             return waiting.but(name=name)
         return seat(play, name, player.id)
 
-    def _placeholder(self, own: list[Character], player: Actor) -> Character | None:
-        """The seat of a member who joined under their own name and has no sheet yet."""
-        known = named(member_name(player.name), own, attrgetter("name"))
-        if known is None or known.hero or known.fifth:
-            return None
-        in_file = any(fold(arrival.name) == fold(known.name) for arrival in self.arrivals)
+    def _placeholder(self, table: Table, player: Actor) -> Character | None:
+        known = placeholder(table, player)
+        in_file = known and any(fold(arrival.name) == fold(known.name) for arrival in self.arrivals)
         return None if in_file else known
+
+
+def placeholder(table: Table, player: Actor) -> Character | None:
+    """The seat of a member who joined under their own name and has no sheet yet."""
+    known = named(member_name(player.name), owned_by(table, player.id), attrgetter("name"))
+    return None if known is None or known.has_sheet else known

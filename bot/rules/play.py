@@ -6,6 +6,7 @@ from typing import ClassVar, Self
 
 from msgspec.structs import asdict
 
+from bot.rules.replacing import Replaced
 from bot.rules.table import Table
 from bot.rules.typed.dice import Dice
 from bot.rules.typed.names import fold
@@ -76,6 +77,7 @@ class Play:
         self.secrets: list[Secret] = []
         self.subjects: dict[int, int] = {}
         """What the news is about, by the place in it from which that holds."""
+        self.replaced: Replaced | None = None
 
     @property
     def by_gm(self) -> bool:
@@ -127,6 +129,8 @@ class Command(Value):
     """Tapped on its board, it updates that board in place and posts nothing."""
     begins: ClassVar[bool] = False
     """It starts a game, so its GM is given the screen."""
+    brings_in: ClassVar[bool] = False
+    """It is a copy or an import, so its answer names whatever it replaces."""
     undoable: ClassVar[bool] = True
 
     def given(self) -> dict[str, object]:

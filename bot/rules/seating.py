@@ -2,7 +2,7 @@
 
 from bot.rules.caps import GMS
 from bot.rules.play import Command, GmOnly, NothingToChange, Play, may_run
-from bot.rules.table import PoolRule, Settings, TableGame
+from bot.rules.table import PoolRule, Settings, TableGame, Threads
 from bot.rules.typed.lookup import means_none
 from bot.rules.typed.reading import read_duration
 from bot.rules.values import Choice, Language, News, Question, Refusal, UserId
@@ -66,6 +66,7 @@ class ChangeSettings(Command):
     pings: bool | None = None
     remind_after: str | None = None
     game: TableGame | None = None
+    threads: Threads | None = None
 
     def apply(self, play: Play) -> None:
         changes = self.given()

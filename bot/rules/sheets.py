@@ -103,3 +103,7 @@ class Character(Value):
     remembered: Modifiers = {}
     """Modifiers that were typed for want of a sheet."""
     away: bool = False
+
+    @property
+    def has_sheet(self) -> bool:
+        return bool(self.hero or self.fifth)

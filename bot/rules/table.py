@@ -1,4 +1,4 @@
-"""One channel's whole game, secrets included."""
+"""One table's whole game, secrets included."""
 
 from enum import StrEnum
 from typing import Annotated
@@ -37,6 +37,13 @@ class TableGame(StrEnum):
         return self is not TableGame.DRAW_STEEL
 
 
+class Threads(StrEnum):
+    """Whether a new public thread is a table of its own, or plays that of its channel."""
+
+    SEPARATE = "separate"
+    SHARED = "shared"
+
+
 class Settings(Value):
     language: Language | None = None
     """Unset until there is a GM: each member is then answered in their own."""
@@ -46,6 +53,7 @@ class Settings(Value):
     remind_after: Annotated[int, DURATION.range] | None = None
     """Minutes."""
     game: TableGame = TableGame.BOTH
+    threads: Threads = Threads.SEPARATE
 
 
 class Prep(Value):

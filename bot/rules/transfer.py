@@ -1,34 +1,18 @@
-"""Bringing a game in from elsewhere, and taking a member out of one."""
+"""Putting another table in place of this one, and taking a member out of one."""
 
 from bot.rules.checks import upkeep as checks
 from bot.rules.exploration import upkeep as exploration
 from bot.rules.montage import upkeep as montage
-from bot.rules.play import Command, Play, may_run
+from bot.rules.play import Command, Play
 from bot.rules.table import Table
-from bot.rules.values import News, Refusal
+from bot.rules.values import News
 
 
 class TableImported(News):
     names: tuple[str, ...]
 
 
-class TableCopied(News):
-    names: tuple[str, ...]
-
-
 class MemberForgotten(News):
-    pass
-
-
-class NotGmThere(Refusal):
-    pass
-
-
-class PartyAlreadySeated(Refusal):
-    pass
-
-
-class CopyDuringMontage(Refusal):
     pass
 
 
@@ -46,34 +30,13 @@ def restored(now: Table, earlier: Table) -> Table:
 class ImportTable(Command):
     for_gm = True
     carries_secret = True
+    brings_in = True
 
     imported: Table
 
     def apply(self, play: Play) -> None:
         play.table = restored(play.table, self.imported)
         play.tell(TableImported(tuple(character.name for character in play.table.party)))
-
-
-class CopyTable(Command):
-    """Take the party, ledger, settings and prep of another table that the actor runs."""
-
-    for_gm = True
-    carries_secret = True
-
-    source: Table
-    only_if_empty: bool = False
-
-    def apply(self, play: Play) -> None:
-        source, table = self.source, play.table
-        if not (source.had_gm and may_run(source, play.actor)):
-            raise NotGmThere
-        if self.only_if_empty and table.party:
-            raise PartyAlreadySeated
-        if montage.is_under_way(table):
-            raise CopyDuringMontage
-        party = tuple(character.but(id=play.next_serial()) for character in source.party)
-        play.update(party=party, ledger=source.ledger, settings=source.settings, prep=source.prep)
-        play.tell(TableCopied(tuple(character.name for character in party)))
 
 
 class Forget(Command):

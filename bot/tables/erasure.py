@@ -27,7 +27,7 @@ async def delete_table(tables: Tables, address: Address, actor: Actor) -> None:
         table = (await tables.load(address)).table
         require_eraser(table, actor)
         tables.cache.pop(address.channel_id, None)
-        with as_refusals():
+        async with tables.links.changing(address.guild_id):
             await tables.store.erase(address.channel_id)
 
 
@@ -38,6 +38,17 @@ def require_eraser(table: Table, actor: Actor) -> None:
 
 
 async def forget_member(
+    tables: Tables, address: Address, actor: Actor, interaction_id: int
+) -> Step | None:
+    """At this table, and at those that its links have set aside, which nobody can reach."""
+    with as_refusals():
+        set_aside = await tables.store.set_aside_for(address.channel_id)
+    for channel_id in set_aside:
+        await _forget(tables, Address(channel_id, address.guild_id), actor, interaction_id)
+    return await _forget(tables, address, actor, interaction_id)
+
+
+async def _forget(
     tables: Tables, address: Address, actor: Actor, interaction_id: int
 ) -> Step | None:
     """Erase the member from the state, the undo states and the journal, if they are there."""

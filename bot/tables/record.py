@@ -20,6 +20,12 @@ class Address(Value):
     guild_id: int
     parent_id: int | None = None
     """The channel of a thread or a forum post."""
+    by_link: bool = False
+    """Another channel leads here, which can play this table but not begin one."""
+
+    @property
+    def parent(self) -> "Address | None":
+        return Address(self.parent_id, self.guild_id) if self.parent_id else None
 
 
 class Reminder(Value):
@@ -34,6 +40,8 @@ class WaitingPost(Value):
     news: tuple[AnyNews, ...]
     message_id: int = 0
     """Zero for its first minute, in which it is known in memory."""
+    channel_id: int = 0
+    """Zero for the table's own."""
 
 
 class Record(Value, kw_only=True, dict=True, gc=True, omit_defaults=False):
@@ -51,6 +59,12 @@ class Record(Value, kw_only=True, dict=True, gc=True, omit_defaults=False):
     reminders: Mapping[str, Reminder] = {}
     waiting: Mapping[int, WaitingPost] = {}
     """By the serial of the roll or check."""
+    boards_at: Mapping[Board, int] = {}
+    """The channel of each game's board, the latest last. Empty until one leaves the table's own."""
+
+    def board_channel(self, board: Board | None = None) -> int:
+        """Of that board, or else of the latest. Zero for the table's own."""
+        return self.boards_at.get(board, 0) if board else [0, *self.boards_at.values()][-1]
 
     @property
     def remind_at(self) -> int | None:

@@ -59,7 +59,7 @@ def _retold(post: WaitingPost, added: tuple[News, ...], *, waits: bool) -> Waiti
 
 def _changed(before: Waiting, after: Waiting) -> Waiting:
     return {
-        serial: post.but(message_id=post.message_id or was.message_id)
+        serial: post if post.message_id else was.but(news=post.news)
         for serial, post in after.items()
         if (was := before.get(serial, WaitingPost(()))).news != post.news
     }

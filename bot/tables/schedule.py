@@ -20,6 +20,8 @@ class Nudge(Value):
     record: Record
     kind: str
     wait: Wait
+    channels: list[int]
+    """Where to try it, in order. None while a link has set the table aside."""
 
 
 class Schedule:
@@ -44,6 +46,7 @@ class Schedule:
                     await self._store.mark_back(guild_id)
             if await self._store.erase_due(self._tables.clock(), self._shards):
                 self._tables.cache.clear()
+                self._tables.links.cache.clear()
 
     async def channels_to_remind(self) -> list[int]:
         with as_refusals():
@@ -62,11 +65,23 @@ class Schedule:
             sent = {kind: reminder.but(due=None) for kind, reminder in due.items()}
             record = before.but(version=before.version + 1, reminders={**before.reminders, **sent})
             await tables.commit(address, before, record)
-        awaited = waits(record.table).items()
-        return [Nudge(address, record, kind, wait) for kind, wait in awaited if kind in due]
+        links = await tables.links.of(address.guild_id)
+        return [
+            Nudge(
+                address,
+                record,
+                kind,
+                wait,
+                links.outlets(channel_id, record.board_channel(wait.board)),
+            )
+            for kind, wait in waits(record.table).items()
+            if kind in due
+        ]
 
-    async def channel_gone(self, channel_id: int) -> None:
-        await self._gone(channel_id=channel_id)
+    async def channel_gone(self, guild_id: int, channel_id: int) -> None:
+        links = self._tables.links
+        async with links.deciding(guild_id), links.changing(guild_id):
+            await self._gone(channel_id=channel_id)
 
     async def server_gone(self, guild_id: int) -> None:
         await self._gone(guild_id=guild_id)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from bot.rules.games import waits
 from bot.rules.journal import Entry, LastAction, Story
 from bot.rules.play import Command, Play
+from bot.rules.replacing import Replaced
 from bot.rules.table import Table
 from bot.rules.transfer import restored
 from bot.rules.values import Refusal, UserId, Value
@@ -31,6 +32,7 @@ class Step(Value):
     pings: Mapping[str, tuple[UserId, ...]] = {}
     """Whom the table now waits for, by the kind of wait, where it asked to have them mentioned."""
     command: Command | None = None
+    replaced: Replaced | None = None
 
 
 def step_of_action(before: Record, command: Command, play: Play, now: int) -> Step | None:
@@ -51,7 +53,7 @@ def step_of_action(before: Record, command: Command, play: Play, now: int) -> St
             undo_top=record.undo_top + 1,
             undo_depth=min(UNDO_DEPTH, record.undo_depth + 1),
         )
-    return _finished(record, entry, telling, now).but(command=command)
+    return _finished(record, entry, telling, now).but(command=command, replaced=play.replaced)
 
 
 def _same_game(before: Table, after: Table) -> bool:

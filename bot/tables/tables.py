@@ -8,10 +8,12 @@ from cachetools import LRUCache
 
 from bot.rules.games import resolve
 from bot.rules.play import Actor, Command, Play
+from bot.rules.sheets import Character
 from bot.rules.table import Settings, Table
 from bot.rules.typed.dice import Dice
-from bot.rules.values import Question, Refusal
+from bot.rules.values import Board, Question, Refusal, UserId
 from bot.tables.faults import as_refusals
+from bot.tables.links import Links
 from bot.tables.record import (
     Address,
     Record,
@@ -39,6 +41,8 @@ BYTES_CACHED = 1_300_000
 """Of JSON: a party with sheets takes 1.2 KB, and 5 KB with a long montage and a check.
 
 Decoded, a table takes about nine times that."""
+TABLES_SEARCHED = 25
+"""For a member's characters."""
 
 
 class Unanswered(Refusal):
@@ -46,11 +50,16 @@ class Unanswered(Refusal):
     command: Command
 
 
+class TableJustErased(Refusal):
+    pass
+
+
 class Tables:
     def __init__(self, store: Store, dice: Dice, clock: Callable[[], int]) -> None:
         self.store = store
         self.dice = dice
         self.clock = clock
+        self.links = Links(store)
         self.cache: LRUCache[int, Record] = LRUCache(BYTES_CACHED, getsizeof=_size)
         """Committed records, by channel. Any of them may be dropped at any time."""
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -111,14 +120,40 @@ class Tables:
             await self.commit(address, before, step.record, journal_row(step, interaction_id))
             return step
 
-    async def note_post(self, address: Address, serial: int, message_id: int) -> None:
+    async def note_post(
+        self, address: Address, serial: int, channel_id: int, message_id: int
+    ) -> None:
         """Keep which message waits for this roll or check, if it still does."""
         async with self.lock(address.channel_id):
             before = await self.load(address)
             if post := before.waiting.get(serial):
-                waiting = {**before.waiting, serial: post.but(message_id=message_id)}
+                post = post.but(message_id=message_id, channel_id=_away(address, channel_id))
+                waiting = {**before.waiting, serial: post}
                 record = before.but(version=before.version + 1, waiting=waiting)
                 await self.commit(address, before, record)
+
+    async def note_board(
+        self, address: Address, known: Record, board: Board, channel_id: int
+    ) -> None:
+        """Keep where the board is. It costs a write only when the play changes channels."""
+        channel_id, known = _away(address, channel_id), self.cache.get(address.channel_id) or known
+        if known.board_channel(board) == known.board_channel() == channel_id:
+            return
+        async with self.lock(address.channel_id):
+            before = await self.load(address)
+            others = {one: at for one, at in before.boards_at.items() if one is not board}
+            record = before.but(version=before.version + 1, boards_at=others | {board: channel_id})
+            if before.version:
+                await self.commit(address, before, record)
+
+    async def characters_elsewhere(self, address: Address, member: UserId) -> list[Character]:
+        """The member's own, at this server's other tables."""
+        with as_refusals():
+            states = await self.store.states_with(
+                member, address.guild_id, besides=address.channel_id, most=TABLES_SEARCHED
+            )
+        parties = (decode_record(state, None).table.party for state in states)
+        return [one for party in parties for one in party if one.owner == member]
 
     async def load(self, address: Address) -> Record:
         """Under the table's lock. A new thread's table has its parent's GMs and language."""
@@ -128,9 +163,16 @@ class Tables:
                 row = await self.store.load(address.channel_id)
             record = decode_record(row.state, row.prep) if row else Record()
             self.cache[address.channel_id] = record
-        if record.version or address.parent_id is None:
+        if address.by_link and not record.version:
+            raise TableJustErased
+        if record.version or address.parent is None:
             return record
-        parent = (await self.read(Address(address.parent_id, address.guild_id))).table
+        played = (await self.links.of(address.guild_id)).venue(address.parent).table
+        parent = (
+            record.table
+            if played.channel_id == address.channel_id
+            else (await self.read(played)).table
+        )
         settings = Settings(language=parent.settings.language)
         return Record(table=Table(gms=parent.gms, had_gm=parent.had_gm, settings=settings))
 
@@ -156,6 +198,7 @@ class Tables:
             journal,
             undo,
             record.remind_at,
+            _new_owners(before.table, record.table),
         )
         try:
             with as_refusals():
@@ -169,6 +212,17 @@ class Tables:
         self.cache[address.channel_id] = record
         if write.remind_at:
             self.on_due(write.remind_at)
+
+
+def _away(address: Address, channel_id: int) -> int:
+    return 0 if channel_id == address.channel_id else channel_id
+
+
+def _new_owners(before: Table, after: Table) -> frozenset[str] | None:
+    if after.party is before.party:
+        return None
+    owners = frozenset(one.owner for one in after.party)
+    return None if owners == {one.owner for one in before.party} else owners
 
 
 def _size(record: Record) -> int:

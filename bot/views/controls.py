@@ -50,7 +50,8 @@ class JoinParty(Control, tag="join"):
 
 
 class NewCharacter(Control, tag="p.new"):
-    pass
+    anew: bool = False
+    """Straight to the form, past the member's characters at other tables."""
 
 
 class EditGms(Control, tag="gms"):
@@ -97,6 +98,26 @@ class EditSettings(Control, tag="settings"):
 
 class CopyParent(Control, tag="copy"):
     pass
+
+
+class CopyOwnPrep(Control, tag="copy.prep"):
+    """From the table that this channel's link has set aside."""
+
+
+class OpenChannels(Control, tag="channels"):
+    pass
+
+
+class LinkChannel(Control, tag="link"):
+    pass
+
+
+class LinkToParent(Control, tag="link.parent"):
+    pass
+
+
+class Unlink(Control, tag="unlink"):
+    the_others: bool = False
 
 
 class ConfirmDelete(Control, tag="delete"):

@@ -26,6 +26,7 @@ class HelpTopic(StrEnum):
     ADVICE = "advice"
     SECRETS = "secrets"
     POST = "post"
+    CHANNELS = "channels"
     IMPORT = "import"
     PRIVACY = "privacy"
     CREDITS = "credits"

@@ -1,12 +1,16 @@
-"""What an import read, and what it has to say of the rest."""
+"""What an import read, what it has to say of the rest, and what it or a copy replaced."""
 
 from collections.abc import Sequence
 
+from msgspec.structs import asdict
+
 from bot.imports.remarks import About, Remark
+from bot.rules.copying import OnlyLeftBehind
+from bot.rules.replacing import Replaced
 from bot.rules.sheets import Character
-from bot.views.controls import OpenPlay
+from bot.views.controls import OpenPlay, UndoAction
 from bot.views.layout import Button, Message, Style
-from bot.views.markup import Markup, join
+from bot.views.markup import Markup, join, shortened, small
 from bot.views.narration import narrate
 from bot.views.party import OpenCharacter, sheet_lines, template_buttons
 from bot.views.wording import Say
@@ -46,3 +50,30 @@ def party_report(characters: Sequence[Character], remarks: Sequence[Remark], say
     if len(characters) == 1:
         row.append(Button(say.plain("button-edit-sheet"), OpenCharacter(characters[0].id)))
     return Message(lines, [row, template_buttons(say)])
+
+
+def with_replaced(answer: Message, replaced: Replaced, undo: int | None, say: Say) -> Message:
+    """First of all, since a long answer runs on. `undo` is the action's version, for a GM."""
+    named = asdict(replaced.but(parts=tuple(map(say.name, replaced.parts))))
+    lines = [say("replaced")]
+    lines += (
+        say(f"replaced.{kind}", list=say.listing((shortened(one, 60) for one in names), most=300))
+        for kind, names in named.items()
+        if names
+    )
+    lines.append(small(say("replaced.undo" if undo else "replaced.ask")))
+    rows = [
+        row
+        for row in (*answer.rows, *(answer.panel.blocks if answer.panel else ()))
+        if isinstance(row, list)
+    ]
+    has_undo = any(isinstance(button.control, UndoAction) for row in rows for button in row)
+    button = [Button(say.plain("button-undo"), UndoAction(undo), Style.DANGER)] if undo else []
+    return answer.but(
+        lines=[*lines, *answer.lines], rows=[[] if has_undo else button, *answer.rows]
+    )
+
+
+@narrate.register
+def _(refusal: OnlyLeftBehind, say: Say) -> Markup:
+    return join(" ", [say("only-left-behind"), narrate(refusal.left, say)])

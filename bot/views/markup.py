@@ -65,6 +65,10 @@ def mention(member: UserId) -> Markup:
     return Markup(f"<@{member}>")
 
 
+def channel_mention(channel_id: int) -> Markup:
+    return Markup(f"<#{channel_id}>")
+
+
 def signed(number: int) -> Markup:
     return Markup(f"−{-number}" if number < 0 else f"+{number}")
 

@@ -16,8 +16,9 @@ from bot.rules.party import (
 from bot.rules.public import PublicTable
 from bot.rules.sheets import Character, CharacterSheet, HeroSheet, ability_modifier
 from bot.rules.table import TableGame
+from bot.rules.typed.names import fold
 from bot.rules.typed.vocabulary import ABILITIES, CHARACTER_SKILLS, SAVE_OF, SAVES
-from bot.rules.values import Term
+from bot.rules.values import Board, Refusal, Term
 from bot.views.controls import NewCharacter, OpenPlay
 from bot.views.layout import (
     Block,
@@ -37,6 +38,7 @@ from bot.views.wording import Say
 
 COLOUR = 0x5865F2
 _WHOLE_LIST = 3800
+_MOST_BRING_BUTTONS = 3
 
 
 class EditHeroSheet(ForCharacter, tag="p.hero"):
@@ -86,6 +88,46 @@ class PutBack(Control, tag="p.restore"):
     key: int
 
 
+class Bring(Control, tag="p.bring"):
+    onto: Board
+    key: int = 0
+    """Zero in a menu, whose options are the keys."""
+
+
+class TravellerGone(Refusal):
+    pass
+
+
+@buttons_of.register
+def _(refusal: TravellerGone, say: Say) -> list[Button]:
+    return [Button(say.plain("button-play"), OpenPlay(), Style.PRIMARY)]
+
+
+def bring_offer(travellers: Mapping[int, Character], board: Board | None, say: Say) -> Message:
+    """It says nothing of the tables that they are at."""
+    onto = board if board in (Board.MONTAGE, Board.TIME) else Board.PARTY
+    names = {fold(one.name) for one in travellers.values()}
+    if len(names) == len(travellers) <= _MOST_BRING_BUTTONS:
+        buttons = [
+            Button(one.name, Bring(onto, key), Style.GOOD) for key, one in travellers.items()
+        ]
+        return Message([say("bring-offer")], [buttons])
+    options = [Option(one.name, str(key), _in_brief(one, say)) for key, one in travellers.items()]
+    return Message([say("bring-offer")], [Menu(say.plain("menu-bring"), Bring(onto), options)])
+
+
+def _in_brief(character: Character, say: Say) -> str:
+    """Enough to tell two of one name apart."""
+    parts: list[str] = []
+    if hero := character.hero:
+        parts += ["Draw Steel", *_level(hero.level, say)]
+        parts.append(" ".join(signed(hero.characteristics.get(one, 0)) for one in Characteristic))
+    if fifth := character.fifth:
+        parts += ["5e", *_level(fifth.level, say)]
+        parts.append(" ".join(signed(fifth.modifier(one)) for one in ABILITIES.terms))
+    return " · ".join(parts) or say.plain("seat-no-sheet")
+
+
 def board(table: PublicTable, say: Say) -> Panel:
     blocks: list[Block] = [bold(say("party-title", count=len(table.party)))]
     blocks += [_seat(character, say) for character in table.party] or [say("party-empty")]
@@ -101,7 +143,7 @@ def _seat(character: Character, say: Say) -> Markup:
     return dotted(
         character.name,
         mention(character.owner),
-        None if character.hero or character.fifth else say("seat-no-sheet"),
+        None if character.has_sheet else say("seat-no-sheet"),
         say("seat-away") if character.away else None,
     )
 
@@ -113,7 +155,7 @@ def sheet_lines(character: Character, say: Say) -> list[Markup]:
     if character.fifth:
         lines.append(bold("5e"))
         lines += character_sheet_lines(character.fifth, say)
-    if not (character.hero or character.fifth):
+    if not character.has_sheet:
         lines.append(say("sheet-none"))
         if character.remembered:
             lines.append(say("sheet-remembered", list=_modifiers(character.remembered, say)))

@@ -9,6 +9,7 @@ from bot.rules.public import PublicTable
 from bot.rules.sheets import Character
 from bot.rules.table import TableGame
 from bot.rules.values import Board, Language
+from bot.views.channels import Whereabouts, link_button, unlink_button
 from bot.views.controls import (
     AskFor,
     EditGms,
@@ -27,7 +28,7 @@ from bot.views.layout import Block, Button, Doings, Message, Option, Panel, Styl
 from bot.views.markup import bold, small
 from bot.views.montage.plans import shipped_plans
 from bot.views.narration import buttons_of, story_lines, story_rows
-from bot.views.party import OpenCharacter, characters_menu, sheet_buttons
+from bot.views.party import OpenCharacter, bring_offer, characters_menu, sheet_buttons
 from bot.views.screen import TABS, offered
 from bot.views.wording import Say
 
@@ -36,17 +37,26 @@ _POOL = "pool"
 _NOTHING = "nothing"
 
 
-def page(
-    table: PublicTable, actor: Actor, recent: Sequence[Story], say: Say, *, more: bool = False
-) -> Panel:
-    """`recent` is the end of the public log."""
+def _doings(table: PublicTable, actor: Actor, say: Say) -> tuple[list[Character], list[Doings]]:
     own = [one for one in table.party if one.owner == actor.id]
-    doings = [TABS[board].for_player(table, own, say) for board in offered(table)]
-    if more:
-        return Panel(list(_more(table, actor, doings, say)), COLOUR)
-    blocks: list[Block] = list(_seats(table, actor, own, say))
+    return own, [TABS[board].for_player(table, own, say) for board in offered(table)]
+
+
+def page(
+    table: PublicTable,
+    actor: Actor,
+    recent: Sequence[Story],
+    travellers: Mapping[int, Character],
+    say: Say,
+) -> Panel:
+    """`recent` is the end of the public log, and `travellers` are theirs at other tables."""
+    own, doings = _doings(table, actor, say)
+    blocks: list[Block] = list(_seats(table, actor, own, say, anew=bool(travellers)))
+    if travellers:
+        offer = bring_offer(travellers, Board.PARTY, say)
+        blocks += [*offer.lines, *offer.rows]
     if not (own or table.gms):
-        return Panel([*blocks, [_help(say), _more_button(say)]], COLOUR)
+        return Panel([*blocks, [link_button(say), _help(say), _more_button(say)]], COLOUR)
     blocks += (block for one in doings for block in one.waiting)
     blocks += _last_result(recent, {actor.id, *(one.name for one in own)}, say)
     blocks += in_rows([button for one in doings for button in one.common])
@@ -59,8 +69,10 @@ def page(
     return Panel([*blocks, last], COLOUR)
 
 
-def _seats(table: PublicTable, actor: Actor, own: Sequence[Character], say: Say) -> Iterator[Block]:
-    join_ = [] if own else [Button(say.plain("button-join"), NewCharacter(), Style.PRIMARY)]
+def _seats(
+    table: PublicTable, actor: Actor, own: Sequence[Character], say: Say, *, anew: bool
+) -> Iterator[Block]:
+    join_ = [] if own else [Button(say.plain("button-join"), NewCharacter(anew), Style.PRIMARY)]
     if own:
         yield bold(say.listing((one.name for one in own), most=120))
     if is_free(table, actor):
@@ -72,7 +84,7 @@ def _seats(table: PublicTable, actor: Actor, own: Sequence[Character], say: Say)
     elif not own:
         yield say("play-no-character")
         yield join_
-    if bare := next((one for one in own if not (one.hero or one.fifth)), None):
+    if bare := next((one for one in own if not one.has_sheet), None):
         yield small(say("play-no-sheet"))
         yield sheet_buttons(bare, say, table.settings.game)
 
@@ -85,17 +97,23 @@ def _last_result(recent: Sequence[Story], theirs: set[str], say: Say) -> list[Bl
     return []
 
 
-def _more(table: PublicTable, actor: Actor, doings: Sequence[Doings], say: Say) -> Iterator[Block]:
-    yield from in_rows([button for one in doings for button in one.more])
+def more_page(table: PublicTable, actor: Actor, where: Whereabouts, say: Say) -> Panel:
+    return Panel(list(_more(table, actor, where, say)), COLOUR)
+
+
+def _more(table: PublicTable, actor: Actor, where: Whereabouts, say: Say) -> Iterator[Block]:
+    yield from in_rows([button for one in _doings(table, actor, say)[1] for button in one.more])
     yield small(say("play-boards"))
     yield [Button(say.plain(f"show-board.{one}"), ShowBoard(one)) for one in offered(table)]
     yield characters_menu(table, say)
-    gms = [Button(say.plain("button-gms"), EditGms())] if actor.manages_channel else []
+    if actor.manages_channel:
+        yield [Button(say.plain("button-gms"), EditGms()), *[unlink_button(say)] * where.is_linked]
+    if not (table.gms or where.is_linked):
+        yield [link_button(say)]
     yield [
         Button(say.plain("button-log"), LogPage(0, with_file=True)),
         Button(say.label(Job.FORGET), AskFor(Job.FORGET)),
         Button(say.plain("button-add-character"), NewCharacter()),
-        *gms,
         Button(say.plain("button-back"), OpenOwnPage()),
     ]
 

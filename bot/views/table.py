@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import asdict
 
 from bot.rules.caps import NAME
+from bot.rules.copying import CopyWhat
 from bot.rules.draw_steel.between_tests import CorrectLedger
 from bot.rules.draw_steel.ledger import Ledger
-from bot.rules.play import Actor, require_gm
+from bot.rules.play import Actor, Command, require_gm
 from bot.rules.public import PublicTable
 from bot.rules.seating import ChangeGm, ChangeSettings, SettingsChanged
 from bot.rules.sheets import Character
-from bot.rules.table import PoolRule, Settings, Table, TableGame
+from bot.rules.table import PoolRule, Settings, Table, TableGame, Threads
 from bot.rules.values import Language
 from bot.views.controls import (
     AskFor,
@@ -23,6 +24,7 @@ from bot.views.controls import (
     Job,
     LogPage,
     NewCharacter,
+    OpenChannels,
     OpenOwnPage,
     TakeMalice,
     UploadTable,
@@ -30,7 +32,7 @@ from bot.views.controls import (
 from bot.views.fields import channel, choice, flag, member, number, text, ticks, upload
 from bot.views.forms import Form, Viewer, form
 from bot.views.help import HelpTopic, OpenHelp
-from bot.views.layout import Block, Button, Doings, Style, Tab
+from bot.views.layout import Block, Button, Doings, Option, Style, Tab
 from bot.views.ledger import OpenLedger, boon_buttons, whole_ledger
 from bot.views.markup import Markup, bold, dotted, join
 from bot.views.narration import narrate
@@ -63,6 +65,9 @@ def _keeping(settings: Settings, say: Say) -> Iterator[Block]:
     yield [
         Button(say.plain("button-settings"), EditSettings()),
         Button(say.plain("button-gms"), EditGms()),
+        Button(say.plain("button-channels"), OpenChannels()),
+    ]
+    yield [
         Button(say.plain("button-log"), LogPage(0, with_file=True)),
         Button(say.plain("button-help"), OpenHelp(HelpTopic.GM)),
         Button(say.plain("button-own-page"), OpenOwnPage()),
@@ -98,6 +103,7 @@ def settings_lines(settings: Settings, say: Say) -> Markup:
         game=say.name(settings.game),
         language=say.name(settings.language or say.language),
         pool_rule=say.name(settings.pool_rule),
+        threads=say.name(settings.threads),
         typed_dice=say("on" if settings.typed_dice else "off"),
         pings=say("on" if settings.pings else "off"),
         remind_after=say.duration(settings.remind_after) if settings.remind_after else say("off"),
@@ -111,10 +117,19 @@ def _settings(at: Viewer, control: EditSettings) -> Form:
         choice("game", TableGame, say, settings.game),
         choice("language", Language, say, say.language),
         choice("pool_rule", PoolRule, say, settings.pool_rule),
-        ticks(typed_dice=settings.typed_dice, pings=settings.pings),
+        ticks(
+            typed_dice=settings.typed_dice,
+            pings=settings.pings,
+            threads=settings.threads is Threads.SHARED,
+        ),
         text("remind_after", NAME, say.duration(settings.remind_after or 0), cleared="off"),
     ]
-    return Form(fields, ChangeSettings)
+
+    def command(threads: bool | None = None, **changes: object) -> Command:
+        shared = {True: Threads.SHARED, False: Threads.SEPARATE, None: None}[threads]
+        return ChangeSettings(threads=shared).but(**changes)
+
+    return Form(fields, command)
 
 
 @form("form-gms", EditGms, for_gm=False)
@@ -135,7 +150,11 @@ def _import_table(at: Viewer, control: UploadTable) -> Form:
 
 @form("form-copy-table", ChooseTable)
 def _copy_table(at: Viewer, control: ChooseTable) -> Form:
-    return Form([channel("channel")])
+    kinds = [
+        Option(at.say.label(one), one, at.say.plain(f"form-copy-table.{one}_help"))
+        for one in CopyWhat
+    ]
+    return Form([channel("channel"), choice("what", CopyWhat, at.say).but(options=kinds)])
 
 
 @form("form-ledger", EditLedger)

@@ -23,7 +23,7 @@ def declare_menu() -> app_commands.ContextMenu:
 
 
 async def _declare(visit: Visit, message: discord.Message) -> None:
-    post = f"{visit.address.guild_id}/{visit.address.channel_id}/{message.id}"
+    post = f"{visit.address.guild_id}/{visit.venue.channel.channel_id}/{message.id}"
     command = DeclareFromPost(UserId(str(message.author.id)), message.clean_content, post)
     step = await visit.commit(command)
     # The board that it changes may be far out of sight.

@@ -6,6 +6,7 @@ from collections import deque
 from contextlib import asynccontextmanager
 from unittest.mock import patch
 
+import discord
 import simcord
 
 from bot.client import create_bot
@@ -264,6 +265,8 @@ class Stage:
         self.dice = dice
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("table")
+        self.home = self.channel
+        """Whose table is played."""
         self.gm, self.alice, self.bob, self.carol, self.dave = map(
             self.person, ["Gwen", "Alice", "Bob", "Carol", "Dave"]
         )
@@ -274,18 +277,49 @@ class Stage:
             self, self.guild.add_member(self.env.create_user(name), **options), self.channel
         )
 
+    async def through_a_link(self):
+        """From here on, the channel plays the table of another."""
+        self.home = self.guild.create_text_channel("home")
+        await self.gm.at(self.home)("table gm")
+        await self.gm("table link", channel=self.home)
+
+    async def linked(self, name, **options):
+        channel = self.guild.create_text_channel(name)
+        await self.gm.at(channel)("table link", channel=self.home, **options)
+        return channel
+
+    def posts_in(self, channel):
+        """The public ones."""
+        messages = self.env.backend.messages.get(channel.id, {}).values()
+        return [post for one in messages if not (post := Post(self.env, one)).private]
+
+    async def thread(self, name="scene", parent=None, *, private=False):
+        parent = parent or self.channel
+        kind = discord.ChannelType["private_thread" if private else "public_thread"]
+        with self.env.time_context():
+            made = await self.env.bot.get_channel(parent.id).create_thread(name=name, type=kind)
+            for person in (self.gm, *self.players) if private else ():
+                await made.add_user(discord.Object(person.id))
+        await self.env.settle()
+        return parent.threads[-1]
+
+    async def delete(self, channel):
+        with self.env.time_context():
+            await self.env.bot.get_channel(channel.id).delete()
+        await self.env.settle()
+
     async def restart(self):
         await self.env.bot.close()
         await self.env.restart_bot(create_bot(self.database_url, dice=self.dice))
 
     async def stored(self, channel=None):
         """The table as the database has it."""
-        row = await self.env.bot.store.load((channel or self.channel).id)
+        row = await self.env.bot.store.load((channel or self.home).id)
         return row and decode_record(row.state, row.prep).table
 
     async def version(self):
         """Each action that changed the table adds one."""
-        row = await self.env.bot.store.load(self.channel.id)
+        row = await self.env.bot.store.load(self.home.id)
         return decode_record(row.state, row.prep).version if row else 0
 
 

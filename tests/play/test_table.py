@@ -51,17 +51,9 @@ async def test_two_channels_never_affect_each_other(stage):
     assert "= 13" in (await stage.alice("montage test", characteristic="might", dice=12)).public
 
 
-async def open_thread(stage):
-    channel = stage.env.bot.get_channel(stage.channel.id)
-    with stage.env.time_context():
-        await channel.create_thread(name="side quest", type=discord.ChannelType.public_thread)
-    await stage.env.settle()
-    return stage.channel.threads[-1]
-
-
 async def test_a_thread_starts_with_its_parents_gms_and_offers_its_party_and_ledger(stage):
     await desert.start(stage)
-    thread = await open_thread(stage)
+    thread = await stage.thread()
     gm, alice = stage.gm.at(thread), stage.alice.at(thread)
     assert says("gm-only") in (await alice("montage start")).refusal
     assert says("parent-offer") in (await gm("montage start")).private

@@ -90,7 +90,14 @@ help-topic-post = Play by post
         - Hold your own post, then **Apps › Declare as my task**.
         - In **Settings…** the GM can have whoever is waited for mentioned, and reminded once.
         - A GM can act for a silent player, or go on without them. Nobody waits for a character who is **Away**.
-        - A thread is its own table. It starts with its channel's GMs, and offers them its party.
+help-topic-channels = Channels and threads
+    .text =
+        Each channel or thread is its own table until a GM links it to another.
+        - Send `/play` in a dice channel and tap **Link to a game…**. Party, clock and log are then shared, and the board follows the play.
+        - Link your own channel as **backstage**, and nothing is posted in it.
+        - A new thread offers its channel's game. **Settings…** can make every new public thread share it.
+        - **Copy…** adds another table's party or prep.
+        - **Join** offers your characters from this server's other tables.
 help-topic-import = Importing
     .text =
         In `/play`, **Join** and **My sheet** take a file:
@@ -106,7 +113,8 @@ help-topic-privacy = Privacy
         I store the ids of this server, channel and the members who play, their characters' names and sheets, the state of the games, and the log. I do not read the chat or keep uploaded files.
         - `/table forget-me` erases your data at this table.
         - `/table delete` lets a GM erase the whole table.
-        - If the channel is deleted or I am removed from the server, its tables are erased after { $days } { $days ->
+        - Whoever can use me in a channel that is linked to a table can read its log.
+        - If a table's last channel is deleted or I am removed from the server, it is erased after { $days } { $days ->
             [one] day
            *[other] days
         }.

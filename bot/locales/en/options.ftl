@@ -172,3 +172,7 @@ option-resize = resize
     .description = Take the limits for the party as it now is
 option-game = game
     .description = Which game the screen, /play and /help offer
+option-backstage = backstage
+    .description = A GM's channel: nothing is posted here, and the table hears you in its own
+option-threads = threads
+    .description = Whether new public threads are separate tables, or share this one

@@ -47,7 +47,7 @@ button-collect = Collect Malice
 button-settings = Settings…
 button-log = Log
 button-log-file = As a file
-button-copy-parent = Bring the party
+button-copy-parent = Start apart, with a copy
 button-delete-table = Erase this table
 button-forget-me = Erase my data
 form-settings = Table settings
@@ -58,6 +58,7 @@ form-settings = Table settings
     .ticks = At this table
     .typed_dice = Players may type real dice
     .pings = Mention whoever is waited for
+    .threads = New public threads play this table
     .remind_after = Remind them once, after
     .remind_after_hint = 24h
     .remind_after_help = Empty for no reminders
@@ -175,7 +176,7 @@ gm-left = { $gm } is no longer a GM of this table.
 settings-changed = The table's settings are now:
 settings =
     Game: { $game } · Language: { $language } · Rule: { $pool_rule }
-    Typed dice: { $typed_dice } · Pings: { $pings } · Reminder: { $remind_after }
+    Typed dice: { $typed_dice } · Pings: { $pings } · Reminder: { $remind_after } · Threads: { $threads }
 undone = ↩️ Undone:
 ping = { $members }: { $what }.
 reminder = { $members }, the table is still waiting: { $what }.
@@ -188,7 +189,6 @@ awaited =
     .check = roll your check
 board-moved = The board is further down.
 screen-last-action = Last: { $action }
-parent-offer = This thread has no party yet. Bring the party, ledger, settings and prep of its channel?
 table-exported = The whole table, secrets included. **Import**, beside **Export**, reads it back.
 table-imported = The GM has imported a table{ $names_count ->
     [0] .
@@ -199,6 +199,7 @@ table-copied = The GM has brought the ledger and settings of another table{ $nam
    *[other] , with { $names }.
 }
 confirm-delete = Erase this table's party, games, prep and log? No undo brings them back. **Export** makes a copy first.
+    .linked = This is the table of { $table }, and it is erased for **every channel** that plays it: also { $list }. Each of those gets back the table that it had before it was linked.
 table-deleted = This table is erased. `/play` starts a new one.
 confirm-forget = Erase your characters, your seat as GM and every log entry by or about you at this table? The table loses its undo history too, and nothing brings any of it back.
 you-are-forgotten = This table holds nothing about you now. Messages already posted stay in the channel.
@@ -222,6 +223,7 @@ more-lines-on-panel = { $count ->
 ## Posting
 
 not-posted = The action is saved, but the table has not seen it.
+    .shown = I could not post that.
 not-posted-no-access = I need the View Channel and Send Messages permissions here.
 not-posted-thread-closed = This thread is archived or locked.
 not-posted-automod = The server's AutoMod blocked the message.
@@ -257,6 +259,10 @@ form-import-table = Import a table
     .file_help = It replaces this table. Undo brings it back
 form-copy-table = Copy another table
     .channel = From which channel?
-    .channel_help = Its party, ledger, settings and prep replace these. Undo brings them back
+    .channel_help = One where you are a GM
+    .what = What to bring?
+    .prep_help = Adds its plans, places, complications and events
+    .party_help = Adds its characters, and updates their sheets
+    .all_help = Its party, ledger, settings and prep replace these. No events
 form-needs = One more step. Tap **More…** and fill in: { $labels }
 told-before = Earlier:

@@ -133,6 +133,33 @@ def with_dues(state: Exploration, scheduled: tuple[Event, ...]) -> tuple[tuple[E
     return tuple((event, state.due(event)) for event in scheduled)
 
 
+def merge_events(play: Play, source: Exploration) -> tuple[str, ...]:
+    """Each keeps its hour of the log, and one that repeats comes at its next.
+
+    Gives the texts of those whose hour has passed here.
+    """
+    passed = []
+    for event in schedule(source):
+        state = play.table.exploration
+        if not (ahead := _still_to_come((event,), state.hours)):
+            passed.append(event.text)
+        elif ahead[0] not in schedule(state):
+            _schedule(play, ahead[0], deadline=event in source.deadlines)
+    return tuple(dict.fromkeys(passed))
+
+
+def _schedule(play: Play, event: Event, *, deadline: bool) -> None:
+    state = play.table.exploration
+    known = state.deadlines if deadline else state.hidden_events
+    EVENTS.count(len(known) + 1)
+    if deadline:
+        change(play, deadlines=_in_order(*known, event))
+        play.tell(events.DeadlineSet(event, state.due(event)))
+    else:
+        change(play, hidden_events=_in_order(*known, event))
+        play.confide(events.EventScheduled(event, state.due(event)))
+
+
 class ScheduleEvent(SecretCommand):
     hour: int
     text: str
@@ -145,14 +172,7 @@ class ScheduleEvent(SecretCommand):
         event = Event(hour, EVENT_TEXT.text(self.text), repeat)
         if hour <= state.hours:
             raise HourAlreadyPassed(state.hours)
-        known = state.deadlines if self.deadline else state.hidden_events
-        EVENTS.count(len(known) + 1)
-        if self.deadline:
-            change(play, deadlines=_in_order(*known, event))
-            play.tell(events.DeadlineSet(event, state.due(event)))
-        else:
-            change(play, hidden_events=_in_order(*known, event))
-            play.confide(events.EventScheduled(event, state.due(event)))
+        _schedule(play, event, deadline=self.deadline)
 
 
 class UnscheduleEvent(SecretCommand):

@@ -15,6 +15,7 @@ from bot.rules.exploration.state import (
     PLACES,
     Complication,
     Die,
+    ExplorationPrep,
     Place,
 )
 from bot.rules.play import NameInUse, Play, Renamed
@@ -69,11 +70,16 @@ class SetPlace(SecretCommand):
         save_place(play, place)
         existed = known is not None and self.was is None
         play.confide(events.PlaceSaved(place.name, place.die, place.roll_on_entry, existed))
-        if (self.die or self.no_die) and _is_here(play, place):
-            before = play.table.exploration.die_in_use
-            change(play, place_die=place.die)
-            if (die := play.table.exploration.die_in_use) is not before:
-                play.tell(events.PoolSet(die=die))
+        if self.die or self.no_die:
+            _take_its_die(play, place)
+
+
+def _take_its_die(play: Play, place: Place) -> None:
+    if _is_here(play, place):
+        before = play.table.exploration.die_in_use
+        change(play, place_die=place.die)
+        if (die := play.table.exploration.die_in_use) is not before:
+            play.tell(events.PoolSet(die=die))
 
 
 def _rename(play: Play, place: Place, name: str) -> None:
@@ -141,6 +147,8 @@ def _places_like(table: Table, typed: str) -> tuple[str, ...]:
 class AddComplications(SecretCommand):
     """A text that is on the list already is replaced, so importing twice keeps a table's odds."""
 
+    brings_in = True
+
     complications: tuple[Complication, ...]
     place: str | None = None
     new_place: bool = False
@@ -153,14 +161,40 @@ class AddComplications(SecretCommand):
             if not self.new_place and (guesses := _places_like(play.table, place.name)):
                 raise MisspeltPlace(place.name, guesses)
             play.confide(events.PlaceSaved(place.name, place.die, place.roll_on_entry))
-        added = {fold(one.text) for one in self.complications}
-        kept = tuple(one for one in _list_of(play, place) if fold(one.text) not in added)
-        COMPLICATIONS.count(len(kept) + len(self.complications))
-        _save(play, place, kept + self.complications)
-        prep = play.table.prep.exploration
-        in_places = sum(len(one.complications) for one in prep.places)
-        ALL_COMPLICATIONS.count(len(prep.complications) + in_places)
+        _add(play, place, self.complications)
         play.confide(events.ComplicationsAdded(len(self.complications), _name(place)))
+
+
+def _add(play: Play, place: Place | None, complications: tuple[Complication, ...]) -> None:
+    added = {fold(one.text) for one in complications}
+    kept = tuple(one for one in _list_of(play, place) if fold(one.text) not in added)
+    COMPLICATIONS.count(len(kept) + len(complications))
+    _save(play, place, kept + complications)
+    prep = play.table.prep.exploration
+    in_places = sum(len(one.complications) for one in prep.places)
+    ALL_COMPLICATIONS.count(len(prep.complications) + in_places)
+
+
+def merge_places(play: Play, prep: ExplorationPrep) -> tuple[tuple[str, ...], int]:
+    """Gives the places that are new or changed, and the number of such complications.
+
+    A place of the same name takes the die from there, and keeps the complications of both.
+    """
+    names, count = [], 0
+    for theirs in (None, *prep.places):
+        ours = theirs and known_place(play.table, theirs.name)
+        place = theirs and theirs.but(complications=ours.complications if ours else ())
+        if ours and place:
+            place = place.but(name=ours.name)
+        listed = (theirs or prep).complications
+        new = [one for one in listed if one not in _list_of(play, place)]
+        if new or place != ours:
+            _add(play, place, listed if new else ())
+            count += len(new)
+        if place and place != ours:
+            names.append(place.name)
+            _take_its_die(play, place)
+    return tuple(names), count
 
 
 class RemoveComplication(SecretCommand):

@@ -125,6 +125,7 @@ class SavePlan(PlanTerms, kw_only=True):
 class ImportPlan(Command):
     for_gm = True
     carries_secret = True
+    brings_in = True
 
     plan: Plan
 

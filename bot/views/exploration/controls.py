@@ -113,7 +113,8 @@ class RollTask(ForCharacter, tag="t.roll"):
 
 
 class JoinPool(Control, tag="t.join"):
-    pass
+    anew: bool = False
+    """Straight to the form, past the member's characters at other tables."""
 
 
 class CallChecks(Control, tag="t.checks"):

@@ -10,6 +10,12 @@ async def seated(stage):
     await stage.gm("ledger set", victories=1)
 
 
+async def linked(stage):
+    other = stage.guild.create_text_channel("game")
+    await stage.gm.at(other)("table gm")
+    await stage.gm("table link", channel=other)
+
+
 gm, player = Way(seated, "gm"), Way(seated, "bob")
 table = gm.to("board-party")
 keeping = table.to("button-more")
@@ -26,6 +32,10 @@ REACHED = {
     ),
     "table gm": Reach(keeping.to("button-gms")),
     "table settings": Reach(keeping.to("button-settings")),
+    "table link": Reach(keeping.to("button-channels", "button-link")),
+    "table unlink": Reach(
+        Way(linked, "gm").to("board-party", "button-more", "button-channels", "button-unlink")
+    ),
     "table undo": Reach(gm.to("button-undo")),
     "table log": Reach(more.to("button-log")),
     "table export": Reach(keeping.to("job-export")),

@@ -1,0 +1,100 @@
+## One game in several channels
+
+threads-separate = separate
+threads-shared = shared
+deleted-channel = a deleted channel
+board-is-in = The board is in { $channel }
+go-to-board = go to it
+plays-table-of = This channel plays the table of { $table }
+backstage-line = Backstage. The table hears you in { $channel }
+heard-in = The table heard it in { $channel }
+not-posted-there = I cannot post in { $channel }. I need View Channel and Send Messages there.
+not-posted-nowhere = This table has only backstage channels left. Link one for the players.
+parent-offer = This thread is a table of its own. Play the game of { $channel } here instead?
+    .player = This thread is a table of its own, apart from the game in { $channel }. Its GM can link them in `/play`.
+button-link-parent = Play that game here
+button-link = Link to a game…
+button-relink = Change the link…
+button-unlink = Unlink this channel
+button-unlink-others = Unlink all the others
+button-channels = Channels…
+button-copy-own-prep = Bring its prep
+channels-title = Channels
+channels-home = This is the table of { $table }.
+channels-linked = Also played in: { $list }
+channels-backstage = Backstage: { $list }
+channels-threads =
+    .separate = Each new thread is a table of its own. **Settings…** can make them share this one.
+    .shared = New public threads play this table too.
+channels-how = To add a channel for dice, a scene or your prep, send `/play` there and tap **Link to a game…**
+form-link = Link this channel to a game
+    .channel = Which channel is the game in?
+    .channel_help = Whoever can use me here will be able to read its log
+    .backstage = Backstage: this is the GM's channel
+    .backstage_help = Nothing is posted here. What the table should hear goes to the game's channel
+channel-linked = 🔗 This channel now plays the table of { $table }: one party, one clock, one log.
+channel-unlinked = This channel is its own table again.
+linked-openly = This channel is linked to the table of { $table }.
+linked-backstage = This channel is now **backstage** for the table of { $table }. I post nothing here: what the table should hear goes to the channel of its latest board.
+linked-who-reads = Whoever can use me here can now read that table's log, and what is played here goes into it. Its secrets are still for its GMs alone.
+linked-set-aside = This channel's own game is set aside, and comes back whole if you unlink it.
+unlinked = Unlinked. What was played here stays at the table of { $table }.
+others-unlinked = Each of these is its own table again: { $list }
+in-another-server = That channel is in another server. Tables are linked and copied only within one.
+not-gm-of-that = You are not a GM of a table in that channel. If its game has not begun, send `/play` there first.
+link-to-itself = That is this very channel. Go to the one that should join the game, and link it to this one.
+link-in-a-circle = That channel plays this channel's table already, so the link would go in a circle.
+already-linked = This channel plays that table already{ $backstage ->
+    [yes] , backstage.
+   *[no] .
+}
+played-elsewhere = { $count ->
+    [one] Another channel plays
+   *[other] { $count } other channels play
+} this channel's table, so it cannot be set aside. Unlink first, or make the link the other way round.
+not-linked = No link to undo: this channel is its own table.
+last-channel = This table's own channel is deleted, and this is the last one that plays it. Link another to it first, or erase it with `/table delete`.
+of-another-table = { $linked ->
+    [yes] That button is from the game that this channel had before it was linked,
+   *[no] That button is from a table that this channel no longer plays,
+} so it did nothing.
+table-just-erased = The table that this channel played has just been erased, so nothing was done.
+
+## Copies
+
+copy-what-all = all
+copy-what-party = party
+copy-what-prep = prep
+party-copied = The GM has brought { $names } from another table.
+places-copied = Places brought: { $names }
+complications-copied = Complications brought: { $count }
+events-left-behind = Left behind, since the log here is at hour { $hours } already: { $texts }
+namesakes-left-behind = Left behind, since another player has that name here: { $names }
+only-left-behind = Nothing was copied.
+nothing-to-copy = That table has no { $what_key ->
+    [party] character or sheet
+   *[prep] plan, place, complication or event
+} that this one lacks.
+replaced = ⚠️ **This replaced what was here:**
+    .characters = Characters: { $list }
+    .sheets = Sheets: { $list }
+    .plans = Plans: { $list }
+    .places = Places: { $list }
+    .complications = Complications: { $list }
+    .events = Events: { $list }
+    .parts = The table's { $list }
+    .undo = **Undo** brings it all back.
+    .ask = A GM can bring it back with **Undo**.
+table-part-ledger = ledger
+table-part-settings = settings
+table-part-montage = montage
+table-part-exploration = pool, clock, tasks and effects
+table-part-checks = checks
+
+## Characters that travel
+
+bring-offer = Bring a copy of your character from another table:
+menu-bring = Your characters
+button-somebody-new = Somebody new…
+character-brought = **{ $name }** comes from another table.
+traveller-gone = That character is here already, or has changed since I offered them.
