@@ -193,6 +193,30 @@ async def growth(discord, folder, _revisions):
         )
 
 
+async def links(discord, folder, _revisions):
+    """One process, so that only the way to the table differs."""
+    ways = ("in its own channel", "through a link", "changing channels each time")
+    tables = seat_tables(discord, 64 * len(ways))
+    async with running(discord, folder, stored(folder / uuid4().hex, tables)) as bot:
+        rivals = [Rival(way, bot, tables[at :: len(ways)]) for at, way in enumerate(ways)]
+        for at, rival in enumerate(rivals):
+            for table in rival.tables:
+                table.moves = await table.advances_through(links=at)
+        await interleaved(discord, rivals, alone, 2)
+        for name, measure in (("alone", alone), ("saturated", cost_when_saturated)):
+            own, *others = await interleaved(discord, rivals, measure, SLICES)
+            for way, cost in zip(ways[1:], others, strict=True):
+                error = stdev(a / b for a, b in zip(cost, own, strict=True)) / SLICES**0.5
+                print(
+                    f"an action {way}, {name}: {1000 * mean(cost):.2f} ms;",
+                    f"ratio {mean(cost) / mean(own):.2f} ± {error:.2f}",
+                )
+
+
+async def cost_when_saturated(rival):
+    return (await saturated(rival))[0]
+
+
 async def memory(discord, folder, _revisions):
     """For longer than the five minutes that discord.py keeps each channel's rate limit."""
     async with at_play(discord, folder, [WORKING_TREE], 10_000) as (rival,):
@@ -223,7 +247,7 @@ async def start(discord, folder, _revisions):
         print(f"ratio {full / empty:.2f}")
 
 
-MEASURES = {one.__name__: one for one in (throughput, burst, latency, growth, memory, start)}
+MEASURES = {one.__name__: one for one in (throughput, burst, latency, growth, links, memory, start)}
 
 
 async def main(names, revisions):

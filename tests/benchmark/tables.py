@@ -46,6 +46,13 @@ class PlayingTable:
         while True:
             yield self.gm.slash("time advance")
 
+    async def advances_through(self, links):
+        """From so many linked channels by turns, or with none from its own."""
+        gms = [self.gm.at(self.channel.guild.channel()) for _ in range(links)]
+        for gm in gms:
+            assert (await gm.slash("table link", channel=self.channel)).response
+        return (gm.slash("time advance") for gm in itertools.cycle(gms or [self.gm]))
+
     def session(self, first):
         """62 interactions a lap: 25 of a montage, 31 of the Time Pool and 6 of checks."""
         # Or all tables would open their first scene, which is the heaviest move, in one moment.

@@ -32,7 +32,7 @@ PLAYERS_COMMANDS = {
 PLAYERS_CONTROLS = {
     *["join", "log", "post", "forget", "template", "help", "help.pick", "offer"],
     *["play", "play.own", "board", "data", "ledger.open"],
-    *["p.new", "p.upload", "p.open", "p.pick", "p.away", "p.remove", "p.post"],
+    *["p.new", "p.bring", "p.upload", "p.open", "p.pick", "p.away", "p.remove", "p.post"],
     *["m.turn", "m.join", "m.reroll", "m.recap", "m.feature", "m.features", "m.details", "m.odds"],
     *["t.task", "t.wait", "t.waiter", "t.work", "t.roll", "t.effect", "t.end"],
     *["t.works", "t.list", "t.join", "roll.sheet", "roll.dice"],
@@ -41,10 +41,12 @@ PLAYERS_CONTROLS = {
 }
 
 
-@pytest.fixture(params=["a player", "the GM of another table"])
+@pytest.fixture(params=["a player", "the GM of another table", "a player, through a link"])
 async def stranger(stage, request):
+    if request.param.endswith("link"):
+        await stage.through_a_link()
     await campaign.begin(stage)
-    if request.param == "a player":
+    if request.param.startswith("a player"):
         return stage.dave
     visitor = stage.person("Visitor")
     await visitor.at(stage.guild.create_text_channel("other"))("table gm")

@@ -45,9 +45,19 @@ async def whisper(stage, step):
         await stage.gm("table undo")
 
 
-async def as_players_see_it(folder, seed, variant):
+async def spread_out(stage):
+    """The GM goes backstage, and one player to the table's own channel."""
+    stage.gm = stage.gm.at(await stage.linked("gm", backstage=True))
+    stage.players[0] = stage.players[0].at(stage.home)
+
+
+async def as_players_see_it(folder, seed, variant, linked):
     async with staged(f"sqlite:///{folder}/{variant}.db") as stage:
+        if linked:
+            await stage.through_a_link()
         await campaign.begin(stage, variant)
+        if linked:
+            await spread_out(stage)
         monkey, seen = Monkey(stage, seed), []
         chance, gm = monkey.chance, stage.gm
         for step in range(70):
@@ -75,13 +85,14 @@ async def as_players_see_it(folder, seed, variant):
             await player.send_control("m.details", (await player("play")).posts[0])
             seen.append(await player.download(await player("table log")))
             seen += player.view()
+        assert not (linked and stage.posts_in(gm.channel))
         return [*seen, *monkey.suggested], (await gm("screen")).private
 
 
-@pytest.mark.parametrize("seed", range(3))
-async def test_a_players_payloads_are_identical(tmp_path, seed):
-    one, first_screen = await as_players_see_it(tmp_path, seed, 0)
-    other, second_screen = await as_players_see_it(tmp_path, seed, 1)
+@pytest.mark.parametrize(("seed", "linked"), [(0, False), (1, False), (2, False), (3, True)])
+async def test_a_players_payloads_are_identical(tmp_path, seed, linked):
+    one, first_screen = await as_players_see_it(tmp_path, seed, 0, linked)
+    other, second_screen = await as_players_see_it(tmp_path, seed, 1, linked)
     assert first_screen != second_screen
     for seen, also_seen in zip(one, other, strict=True):
         assert without_ids(seen) == without_ids(also_seen)
@@ -89,13 +100,14 @@ async def test_a_players_payloads_are_identical(tmp_path, seed):
 
 
 def without_ids(seen):
-    """Discord numbers attachments and interactions by time, and the GM's messages shift that.
+    """Discord numbers files, posts and interactions by time, and the GM's messages shift that.
 
     An opening of a form, and its draft, are known by the interaction's number. The marks before
     it must match.
     """
     if not isinstance(seen, str):
         return seen
+    seen = re.sub(r"(/channels/[0-9]+/[0-9]+/)[0-9]+", r"\1", seen)
     return re.sub(
         r'"file": \{.*?\}|("custom_id": "[^"/]*/[0-9a-f]*/)[0-9a-f]+(/[fmc][0-9a-f]+)?', r"\1", seen
     )

@@ -50,7 +50,10 @@ async def check_whole(location):
     for channel, version, state, prep in tables:
         record = decode_record(state, prep)
         assert record.version == version
-        assert lengths[channel] == (version, version, record.stories)
+        count, last, public = lengths[channel]
+        assert public == record.stories
+        # Noting that a board has changed channels takes a version, and is no action.
+        assert count <= last <= version if record.boards_at else count == last == version
         if record.last_action:
             before = decode_record(undo_states[channel, record.undo_top % UNDO_DEPTH], None)
             assert before.version == record.last_action.version - 1
