@@ -56,22 +56,24 @@ class Pages(Value):
             notices += [say("screen-no-gm"), [play.run_button(say)]]
         if not self.venue.backstage and (permission := missing_permission(self.interaction)):
             notices.append(say("permission-missing", permission=say(f"permission-{permission}")))
-        if offer := await self._parents_offer():
-            notices += [*offer.lines, *offer.rows]
         if not at.page:
-            notices += channels.pointer(self.whereabouts(), say, for_gm=True)
+            notices += await self._elsewhere(for_gm=True)
         panel = screen(table, self.record.last_action, at, self.actor.id, say)
         return panel.but(blocks=[*notices, *panel.blocks])
 
     async def own(self, *, more: bool = False) -> Panel:
-        table, say, where = PublicTable(self.record.table), self._say, self.whereabouts()
+        table, say = PublicTable(self.record.table), self._say
         if more:
-            return play.more_page(table, self.actor, where, say)
+            return play.more_page(table, self.actor, self.whereabouts(), say)
         recent = [entry.story for entry in await self._recent()]
         panel = play.page(table, self.actor, recent, await self._awaited_travellers(), say)
+        return panel.but(blocks=[*await self._elsewhere(for_gm=False), *panel.blocks])
+
+    async def _elsewhere(self, *, for_gm: bool) -> list[Block]:
+        """Above a first page: the game or the board that is in another channel."""
         offer = await self._parents_offer() or Message()
-        notices = [*offer.lines, *offer.rows, *channels.pointer(where, say, for_gm=False)]
-        return panel.but(blocks=[*notices, *panel.blocks])
+        pointer = channels.pointer(self.whereabouts(), self._say, for_gm=for_gm)
+        return [*offer.lines, *offer.rows, *pointer]
 
     async def _recent(self) -> list[Entry]:
         stories, log = self.record.stories, Log(self.desk.tables, self.venue.table, for_gm=False)

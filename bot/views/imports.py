@@ -54,24 +54,18 @@ def party_report(characters: Sequence[Character], remarks: Sequence[Remark], say
 
 def with_replaced(answer: Message, replaced: Replaced, undo: int | None, say: Say) -> Message:
     """First of all, since a long answer runs on. `undo` is the action's version, for a GM."""
-    named = asdict(replaced.but(parts=tuple(map(say.name, replaced.parts))))
     lines = [say("replaced")]
-    lines += (
-        say(f"replaced.{kind}", list=say.listing((shortened(one, 60) for one in names), most=300))
-        for kind, names in named.items()
-        if names
-    )
+    for kind, names in asdict(replaced.but(parts=tuple(map(say.name, replaced.parts)))).items():
+        listed = say.listing((shortened(one, 40) for one in names), " · ", most=250)
+        lines += [say(f"replaced.{kind}", list=listed)] if names else []
     lines.append(small(say("replaced.undo" if undo else "replaced.ask")))
-    rows = [
-        row
-        for row in (*answer.rows, *(answer.panel.blocks if answer.panel else ()))
-        if isinstance(row, list)
-    ]
-    has_undo = any(isinstance(button.control, UndoAction) for row in rows for button in row)
-    button = [Button(say.plain("button-undo"), UndoAction(undo), Style.DANGER)] if undo else []
-    return answer.but(
-        lines=[*lines, *answer.lines], rows=[[] if has_undo else button, *answer.rows]
-    )
+    lines += (line for line in answer.lines if line != say("done"))
+    blocks = (*answer.rows, *(answer.panel.blocks if answer.panel else ()))
+    buttons = (button for row in blocks if isinstance(row, list) for button in row)
+    if not undo or any(isinstance(button.control, UndoAction) for button in buttons):
+        return answer.but(lines=lines)
+    button = Button(say.plain("button-undo"), UndoAction(undo), Style.DANGER)
+    return answer.but(lines=lines, rows=[[button], *answer.rows])
 
 
 @narrate.register

@@ -146,7 +146,7 @@ async def test_an_imported_table_names_all_that_it_replaces(stage, prep):
     await campaign.begin(stage)
     before = await stage.stored()
     imported = await stage.gm("table import", file=("table.json", file))
-    assert replaced("characters", "Urdonkara, Jorn, Karrel, Val") in imported.private
+    assert replaced("characters", "Urdonkara · Jorn · Karrel · Val") in imported.private
     for kind in ("plans", "complications", "events"):
         assert says(f"replaced.{kind}") in imported.private
     for part in ("montage", "exploration", "checks"):
