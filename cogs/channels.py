@@ -1,19 +1,24 @@
 """Between channels: linking one to another's table, and copying from one."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
+from bot.interactions.caller import is_private_thread
 from bot.interactions.forms import open_form, receives
 from bot.interactions.posts import DISCORD_FAILURES
 from bot.interactions.router import handles
 from bot.interactions.visit import Visit
 from bot.rules.copying import CopyTable, CopyWhat, NotGmThere
 from bot.rules.exploration.hours import schedule
+from bot.rules.play import NothingToChange
+from bot.rules.public import PublicTable
 from bot.rules.table import Prep
 from bot.rules.values import Board
 from bot.tables import linking
 from bot.tables.linking import LinkInACircle, PlayedElsewhere
 from bot.views import channels, screen
 from bot.views.controls import (
+    BringPlayHome,
     ChooseTable,
     CopyOwnPrep,
     CopyParent,
@@ -60,8 +65,10 @@ async def link(visit: Visit, channel_id: int | None, backstage: bool | None) -> 
     own, where, say = await tables.read(here), visit.pages.whereabouts(), visit.say
     has_prep = own.table.prep != Prep() or bool(schedule(own.table.exploration))
     had_prep = has_prep and visit.actor.id in own.table.gms
-    had_game = bool(own.stories or has_prep)
-    answer = channels.linked_answer(where, say, had_game=had_game, had_prep=had_prep)
+    private = is_private_thread(visit.interaction)
+    answer = channels.linked_answer(
+        where, PublicTable(own.table), say, had_prep=had_prep, private_thread=private
+    )
     if visit.venue.backstage:
         return await visit.answer(answer)
     return await visit.notify(channels.linked_notice(where, say), answer)
@@ -82,11 +89,29 @@ async def _link_to_parent(visit: Visit, control: LinkToParent) -> None:
 async def unlink(visit: Visit) -> None:
     was, say = visit.pages.whereabouts(), visit.say
     venue = await linking.unlink(visit.desk.tables, visit.venue.channel, visit.actor)
+    _clear_boards(visit, [was.here])
     visit, answer = await visit.relinked(venue), channels.unlinked_answer(was, say)
     if was.is_backstage:
         await visit.answer(answer)
     else:
-        await visit.notify(channels.unlinked_notice(say), answer)
+        await visit.notify(channels.unlinked_notice(was, visit.actor.id, say), answer)
+
+
+def _clear_boards(visit: Visit, left: Sequence[int]) -> None:
+    table_id = visit.address.channel_id
+    for channel_id in left:
+        visit.desk.posts.channel_left(table_id, channel_id, table_id, visit.say)
+
+
+@handles(BringPlayHome)
+async def _bring_play_home(visit: Visit, control: BringPlayHome) -> None:
+    visit.require_gm()
+    board = next(reversed([*visit.record.boards_at]), None)
+    if board is None:
+        raise NothingToChange
+    await visit.desk.tables.note_board(visit.address, visit.record, board, visit.address.channel_id)
+    visit = await visit.relinked(visit.venue)
+    await visit.show(board)
 
 
 @handles(Unlink)
@@ -95,11 +120,14 @@ async def _unlink(visit: Visit, control: Unlink) -> None:
         return await unlink(visit)
     was, say, tables = visit.pages.whereabouts(), visit.say, visit.desk.tables
     await linking.unlink_all(tables, visit.venue.channel, visit.actor)
+    _clear_boards(visit, was.linked)
     visit = await visit.relinked(await linking.venue_of(tables, visit.venue.channel))
     await visit.answer(Message([channels.others_unlinked(was, say)], panel=_page(visit)))
     for channel_id in was.linked[:_MOST_TOLD]:
         with suppress(*DISCORD_FAILURES):
-            await visit.desk.posts.send(channel_id, [channels.unlinked_notice(say)])
+            await visit.desk.posts.send(
+                channel_id, [channels.unlinked_notice(was, visit.actor.id, say)]
+            )
     return None
 
 

@@ -1,6 +1,7 @@
 """`/table`: its GMs, settings, history and data."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Annotated
 
@@ -195,7 +196,11 @@ async def _export(visit: Visit) -> None:
 
 @handles(AskFor)
 async def _ask_for(visit: Visit, control: AskFor) -> None:
-    jobs = {Job.EXPORT: _export, Job.DELETE: _ask_to_delete, Job.FORGET: _ask_to_forget}
+    jobs: dict[Job, Callable[[Visit], Awaitable[None]]] = {
+        Job.EXPORT: _export,
+        Job.DELETE: _ask_to_delete,
+        Job.FORGET: _ask_to_forget,
+    }
     await jobs[control.job](visit)
 
 
@@ -213,18 +218,20 @@ async def _import_(visit: Visit, file: Upload) -> None:
     await visit.announce(step, answer=Message(lines) if lines else None)
 
 
-async def _ask_to_delete(visit: Visit) -> None:
+async def _ask_to_delete(visit: Visit, *, again: bool = False) -> None:
     require_eraser(visit.table, visit.actor)
     control = ConfirmDelete(visit.record.version)
     button = Button(visit.say.plain("button-delete-table"), control, Style.DANGER)
     lines = [visit.say("confirm-delete"), *erased_with_it(visit.pages.whereabouts(), visit.say)]
-    await visit.answer(Message(lines, [[button, _back(visit)]]))
+    changed = [visit.say("confirm-delete.again")] if again else []
+    export = Button(visit.say.label(Job.EXPORT), AskFor(Job.EXPORT))
+    await visit.answer(Message([*changed, *lines], [[button, export, _back(visit)]]))
 
 
 @handles(ConfirmDelete)
 async def _delete(visit: Visit, control: ConfirmDelete) -> None:
     if control.version != visit.record.version:
-        return await _ask_to_delete(visit)
+        return await _ask_to_delete(visit, again=True)
     await delete_table(visit.desk.tables, visit.address, visit.actor)
     visit.committed = True
     visit.desk.posts.forget(visit.address.channel_id)

@@ -95,11 +95,14 @@ class Announcer:
         repeats: bool = False,
         answer: Callable[[], Awaitable[None]] | None = None,
     ) -> None:
-        """What is no action's news. On a private message, the `answer` takes its place."""
+        """What is no action's news. With no private `answer`, after a true `claim`."""
         self._answer, parts = answer, fit(message, say, private=False)
         if self._reply.on_private_message:
             await self._answer_in_time()
-        if message_id := await self._send(parts, say):
+        is_the_answer = not (answer or self._venue.backstage)
+        if message_id := await (
+            self._reply.public(parts) if is_the_answer else self._send(parts, say)
+        ):
             self._posted(record, board, message_id, parts, say).repeats = repeats
         await self._finish(record)
 
@@ -200,7 +203,9 @@ class Announcer:
         # Later actions may have been committed, and told, while this one waited.
         now = self._desk.tables.cache.get(self._table_id) or step.record
         board = boards.board_of(post.board, PublicTable(now.table), say)
-        whole = post.result.but(panel=board) if board else without_board(post, post.channel_id, say)
+        whole = (
+            post.result.but(panel=board) if board else without_board(post, self._channel_id, say)
+        )
         if (message := as_one(whole, say)) is None:
             return False
         try:
@@ -247,8 +252,8 @@ class Announcer:
                     log.warning("A post failed: %s", failure_text(error))
                     why = self._why_not(error, say)
         again = [Button(say.plain("button-post"), PostStory(story), Style.PRIMARY)] if story else []
-        unseen = say("not-posted" if story else "not-posted.shown")
-        await self._reply.private([Message([unseen, why], [again])])
+        unseen = [say("not-posted")] if story else [*parts[0].lines, say("not-posted.shown")]
+        await self._reply.private(fit(Message([*unseen, why], [again]), say, private=True))
         return None
 
     def _missing_permission(self) -> str | None:

@@ -26,8 +26,12 @@ async def venue_of(interaction: discord.Interaction, tables: Tables) -> Venue:
     thread = interaction.channel if isinstance(interaction.channel, discord.Thread) else None
     parent_id = thread.parent_id if thread else None
     channel = Address(interaction.channel_id, interaction.guild_id, parent_id)
-    public_thread = thread is not None and not thread.is_private()
+    public_thread = thread is not None and not is_private_thread(interaction)
     return await linking.venue_of(tables, channel, public_thread=public_thread)
+
+
+def is_private_thread(interaction: discord.Interaction) -> bool:
+    return isinstance(interaction.channel, discord.Thread) and interaction.channel.is_private()
 
 
 def language_of(interaction: discord.Interaction) -> Language:

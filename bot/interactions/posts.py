@@ -151,12 +151,21 @@ class Posts:
         elif post.board:
             self.boards[key] = post
         if old:
-            old.board = None
+            self._trim_soon(old, (self.boards.get(key) or post).channel_id, say, shed=shed)
+
+    def channel_left(self, table_id: int, channel_id: int, goes_on_in: int, say: Say) -> None:
+        """Its boards would stay there with buttons that no longer work."""
+        for board in Board:
+            post = self.boards.get((table_id, board))
+            if post and post.channel_id == channel_id:
+                self.board_taken(post)
+                self._trim_soon(post, goes_on_in, say)
+
+    def _trim_soon(self, post: Post, board_channel: int, say: Say, *, shed: bool = False) -> None:
+        post.board = None
         crowded = self._posting > _UNPACED_POSTS or len(self._trims) >= _TRIMS_AT_ONCE
-        if old and not (shed or crowded) and self._budget.spend():
-            trim = asyncio.create_task(
-                self._trim(old, (self.boards.get(key) or post).channel_id, say)
-            )
+        if not (shed or crowded) and self._budget.spend():
+            trim = asyncio.create_task(self._trim(post, board_channel, say))
             self._trims.add(trim)
             trim.add_done_callback(self._trims.discard)
 
@@ -176,7 +185,7 @@ class Posts:
 def without_board(post: Post, board_channel: int, say: Say) -> Message:
     result = post.result
     if post.channel_id != board_channel:
-        moved = say("board-is-in", channel=channel_mention(board_channel))
+        moved = say("game-goes-on-in", channel=channel_mention(board_channel))
         return result.but(lines=[*result.lines, small(moved)])
     return result if result.lines else Message([small(say("board-moved"))])
 

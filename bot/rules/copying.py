@@ -109,6 +109,7 @@ def _take_all(play: Play, source: Table) -> None:
     party = tuple(character.but(id=play.next_serial()) for character in source.party)
     play.update(party=party, ledger=source.ledger, settings=source.settings, prep=source.prep)
     play.tell(TableCopied(tuple(character.name for character in party)))
+    play.board = Board.PARTY
 
 
 def _merge_party(play: Play, source: Table) -> Secret | None:

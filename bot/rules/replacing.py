@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from bot.rules.exploration.state import Complication, Event, Place
 from bot.rules.sheets import Character
-from bot.rules.table import Table
+from bot.rules.table import Settings, Table, TableGame
 from bot.rules.typed.names import fold
 from bot.rules.values import Value
 
@@ -46,11 +46,7 @@ def replaced(before: Table, after: Table) -> Replaced | None:
         _lost(_places, attrgetter("name"), before, after),
         _lost(_complications, lambda listed: listed[1].text, before, after),
         _lost(_events, attrgetter("text"), before, after),
-        tuple(
-            one
-            for one in TablePart
-            if _part(before, one) not in (_part(_BLANK, one), _part(after, one))
-        ),
+        tuple(one for one in TablePart if _lost_part(one, before, after)),
     )
     return None if found == Replaced() else found
 
@@ -100,3 +96,14 @@ def _part(table: Table, part: TablePart) -> object:
     if part is TablePart.EXPLORATION:
         return table.exploration.but(deadlines=(), hidden_events=())
     return getattr(table, part)
+
+
+def _lost_part(part: TablePart, before: Table, after: Table) -> bool:
+    """A table that was only given its language and game had no settings to lose."""
+    chosen = Settings(language=after.settings.language, game=after.settings.game)
+    return _part(before, part) not in (
+        _part(_BLANK, part),
+        _part(after, part),
+        chosen,
+        chosen.but(game=TableGame.BOTH),
+    )

@@ -156,7 +156,7 @@ class Tables:
         return [one for party in parties for one in party if one.owner == member]
 
     async def load(self, address: Address) -> Record:
-        """Under the table's lock. A new thread's table has its parent's GMs and language."""
+        """Under the table's lock. A new thread's table has its parent's GMs, language and game."""
         record = self.cache.get(address.channel_id)
         if record is None:
             with as_refusals():
@@ -173,7 +173,7 @@ class Tables:
             if played.channel_id == address.channel_id
             else (await self.read(played)).table
         )
-        settings = Settings(language=parent.settings.language)
+        settings = Settings(language=parent.settings.language, game=parent.settings.game)
         return Record(table=Table(gms=parent.gms, had_gm=parent.had_gm, settings=settings))
 
     async def commit(

@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 
 from bot.rules.play import GmOnly
+from bot.rules.public import PublicTable
 from bot.rules.table import Threads
-from bot.rules.values import Board, Value
+from bot.rules.values import Board, UserId, Value
 from bot.views.controls import (
+    BringPlayHome,
     CopyOwnPrep,
     CopyParent,
     EditSettings,
@@ -17,7 +19,7 @@ from bot.views.controls import (
 from bot.views.fields import back_button, channel, flag
 from bot.views.forms import Form, Viewer, form
 from bot.views.layout import Block, Button, Message, Style
-from bot.views.markup import Markup, bold, channel_mention, dotted, small
+from bot.views.markup import Markup, bold, channel_mention, dotted, mention, small
 from bot.views.wording import Say
 
 _LISTED = 300
@@ -56,20 +58,22 @@ def _listed(channels: Iterable[int], say: Say) -> Markup:
     return say.listing(map(channel_mention, channels), most=_LISTED)
 
 
-def pointer(where: Whereabouts, say: Say, *, for_gm: bool) -> list[Markup]:
+def pointer(where: Whereabouts, say: Say, *, for_gm: bool) -> list[Block]:
     """One line above `/play`, if the play is elsewhere."""
     outlet = channel_mention(where.outlet)
     if where.is_backstage:
         line = say("backstage-line", channel=outlet) if where.outlet else say("not-posted-nowhere")
     elif where.has_board and where.outlet != where.here:
         line = say("board-is-in", channel=outlet)
-    elif where.is_linked and not for_gm:
+    elif where.is_linked and where.home and not for_gm:
         return [small(say("plays-table-of", table=_table(where, say)))]
     else:
         return []
     path = f"{where.server}/{where.outlet}/{where.board_post}"
     jump = Markup(f"[{say('go-to-board')}](https://discord.com/channels/{path})")
-    return [small(dotted(line, jump if where.board_post else None))]
+    astray = for_gm and where.is_backstage and where.home not in (None, where.outlet)
+    home = [Button(say.plain("button-bring-play-home"), BringPlayHome())] if astray else []
+    return [small(dotted(line, jump if where.board_post else None)), home]
 
 
 def parents_offer(parent: int, say: Say, *, runs_both: bool, may_copy: bool) -> Message:
@@ -92,7 +96,10 @@ def unlink_button(say: Say) -> Button:
 def page(where: Whereabouts, threads: Threads, say: Say) -> list[Block]:
     """For the GM."""
     others = where.linked or where.backstage
-    lines = [bold(say("channels-title")), say("channels-home", table=_table(where, say))]
+    lines = [
+        bold(say("channels-title")),
+        say("channels-home", table=_table(where, say)) if where.home else say("channels-home.gone"),
+    ]
     if where.linked:
         lines.append(say("channels-linked", list=_listed(where.linked, say)))
     if where.backstage:
@@ -116,17 +123,26 @@ def linked_notice(where: Whereabouts, say: Say) -> Message:
     return Message([say("channel-linked", table=_table(where, say))], [[_play(say)]])
 
 
-def linked_answer(where: Whereabouts, say: Say, *, had_game: bool, had_prep: bool) -> Message:
-    """`had_game` and `had_prep` are of the table that the link sets aside."""
+def linked_answer(
+    where: Whereabouts, own: PublicTable, say: Say, *, had_prep: bool, private_thread: bool
+) -> Message:
+    """`own` is the table that the link sets aside."""
     key = "linked-backstage" if where.is_backstage else "linked-openly"
     lines = [say(key, table=_table(where, say)), say("linked-who-reads")]
-    lines += [say("linked-set-aside")] if had_game else []
+    if private_thread and not where.is_backstage:
+        lines.append(say("linked-private-thread"))
+    if own.party:
+        names = say.listing((one.name for one in own.party), most=_LISTED)
+        lines.append(say("linked-set-aside.party", names=names))
+    elif had_prep or own.counter:
+        lines.append(say("linked-set-aside"))
     prep = [Button(say.plain("button-copy-own-prep"), CopyOwnPrep())] if had_prep else []
     return Message(lines, [[_play(say, "button-screen"), unlink_button(say), *prep]])
 
 
-def unlinked_notice(say: Say) -> Message:
-    return Message([say("channel-unlinked")], [[_play(say)]])
+def unlinked_notice(was: Whereabouts, by: UserId, say: Say) -> Message:
+    line = say("channel-unlinked", member=mention(by), table=_table(was, say))
+    return Message([line], [[_play(say)]])
 
 
 def unlinked_answer(was: Whereabouts, say: Say) -> Message:
@@ -141,7 +157,7 @@ def erased_with_it(where: Whereabouts, say: Say) -> list[Markup]:
     """For the question before a table is erased."""
     if not (linked := (*where.linked, *where.backstage)):
         return []
-    return [say("confirm-delete.linked", table=_table(where, say), list=_listed(linked, say))]
+    return [say("confirm-delete.linked", list=_listed(filter(None, (where.home, *linked)), say))]
 
 
 @form("form-link", LinkChannel, for_gm=False)

@@ -104,6 +104,10 @@ class CopyOwnPrep(Control, tag="copy.prep"):
     """From the table that this channel's link has set aside."""
 
 
+class BringPlayHome(Control, tag="link.home"):
+    """From backstage: post the latest board in the table's own channel."""
+
+
 class OpenChannels(Control, tag="channels"):
     pass
 

@@ -15,7 +15,7 @@ from bot.interactions.components import custom_id
 from bot.rules.play import Actor
 from bot.rules.typed.names import name_key
 from bot.rules.values import Language, Refusal
-from bot.views.controls import EditGms, TakeTable
+from bot.views.controls import EditGms, LinkChannel, TakeTable
 from bot.views.forms import FORMS, MORE, Viewer
 from bot.views.wording import Say
 from tests.play import campaign
@@ -146,7 +146,7 @@ class Opener:
 
 
 async def openers(stage, declared):
-    for_gm = declared.for_gm or declared.kind in (EditGms, TakeTable)
+    for_gm = declared.for_gm or declared.kind in (EditGms, LinkChannel, TakeTable)
     person, found = stage.gm if for_gm else stage.carol, 0
     for scene in (in_mid_play, after_the_montage):
         await scene(stage)

@@ -46,7 +46,8 @@ async def test_linking_and_unlinking_change_nothing_in_either_table(stage):
     await stage.restart()
     before = await contents(stage.env.bot.store.location)
 
-    assert says("linked-set-aside") in (await gm("table link", channel=stage.channel)).private
+    linked = await gm("table link", channel=stage.channel)
+    assert says("linked-set-aside.party", names="Brak") in linked.private
     assert "Brak" not in (await gm("party show")).public
     await stage.restart()
     assert says("channel-unlinked") in (await gm("table unlink")).public
@@ -136,7 +137,7 @@ async def test_the_board_follows_the_play_and_play_links_to_it(stage):
 
     assert "Pool 1/6" in (await alice.tap(label("time-button-wait"))).public
     left = stage.posts_in(stage.channel)[-1]
-    assert says("board-is-in", channel=named(dice)) in left.text
+    assert says("game-goes-on-in", channel=named(dice)) in left.text
     assert not left.buttons
     await stage.restart()
     assert says("board-is-in", channel=named(dice)) in (await stage.alice("play")).private
@@ -153,7 +154,7 @@ async def test_an_old_board_in_any_linked_channel_acts_on_the_one_table(stage):
     waited = await stage.alice.tap(label("time-button-wait"))
     assert [post.id for post in waited.posts] == [stage.posts_in(stage.channel)[-1].id]
     assert len((await stage.stored()).exploration.declarations) == 1
-    assert says("board-is-in", channel=named(stage.channel)) in stage.posts_in(dice)[-1].text
+    assert says("game-goes-on-in", channel=named(stage.channel)) in stage.posts_in(dice)[-1].text
 
 
 async def test_a_button_of_a_table_that_its_channel_does_not_play_now_says_so(stage):
@@ -171,6 +172,7 @@ async def test_a_button_of_a_table_that_its_channel_does_not_play_now_says_so(st
     assert await stage.stored() == before
     (shared,) = (await gm("time show")).posts
 
+    await stage.restart()  # Or its board would be trimmed.
     await gm("table unlink")
     assert says("of-another-table", linked="no") in (await gm.tap("Advance", shared)).refusal
     assert "Pool 2/6" in (await gm.tap("Advance", own)).public
@@ -199,6 +201,7 @@ async def test_a_check_called_in_one_channel_gathers_the_rolls_of_another(stage)
     await stage.gm("check group", skill="Stealth", mode="each", dc=12)
     call, dice = len(stage.posts_in(stage.channel)), await stage.linked("dice")
     assert "Total 17" in (await stage.alice.at(dice)("check roll", dice=15)).public
+    assert says("game-goes-on-in", channel=named(dice)) in stage.posts_in(stage.channel)[-1].text
     stage.dice.next(3)
     assert "Total 5" in (await stage.bob.at(dice).tap("Roll")).public
     posts = stage.posts_in(stage.channel)
@@ -212,6 +215,7 @@ async def test_nothing_more_reaches_a_channel_once_it_is_unlinked(stage):
     dice = await stage.linked("dice")
     await jorn.at(dice)("montage test", characteristic="might", dice=12)
     await stage.gm.at(dice)("table unlink")
+    assert "Test" not in stage.posts_in(dice)[-2].buttons
     assert "= 14" in (await stage.gm("montage rule", difficulty="easy")).public
     assert "= 14" not in texts_in(stage, dice)
 
@@ -255,6 +259,28 @@ async def test_from_backstage_the_table_hears_by_the_latest_board_or_else_at_hom
     await stage.delete(scene)
     assert says("heard-in", channel=named(stage.channel)) in (await gm("time show")).refusal
     assert stage.posts_in(gm.channel) == []
+
+
+async def test_a_private_thread_is_warned_of_and_the_gm_can_take_the_board_back_from_it(stage):
+    await stage.gm("time advance")
+    whisper = stage.gm.at(await stage.thread(private=True))
+    assert says("linked-private-thread") in (await whisper("table link")).private
+    await whisper("time show")
+    gm = stage.gm.at(await stage.linked("gm", backstage=True))
+    assert says("backstage-line", channel=named(whisper.channel)) in (await gm("play")).private
+    await gm.tap(label("button-bring-play-home"))
+    assert "Pool 1/6" in stage.posts_in(stage.channel)[-1].text
+    assert says("heard-in", channel=named(stage.channel)) in (await gm("time advance")).refusal
+
+
+async def test_a_table_erased_from_its_last_channel_backstage_is_said_to_be(stage):
+    await stage.gm("time advance")
+    gm = stage.gm.at(await stage.linked("gm", backstage=True))
+    await stage.delete(stage.channel)
+    await gm("table delete")
+    assert says("not-posted-nowhere") in (await gm("time advance")).refusal
+    assert says("confirm-delete.again") in (await gm.tap(label("button-delete-table"))).refusal
+    assert says("table-deleted") in (await gm.tap(label("button-delete-table"))).refusal
 
 
 async def test_what_the_boards_channel_will_not_take_goes_home_or_waits_behind_a_button(stage):
@@ -306,7 +332,7 @@ async def test_a_thread_that_started_apart_with_a_copy_offers_nothing_more(stage
     await stage.gm("time advance")
     gm = stage.gm.at(await stage.thread())
     await gm("play")
-    await gm.tap(label("button-copy-parent"))
+    assert says("replaced") not in (await gm.tap(label("button-copy-parent"))).private
     assert says("parent-offer") not in (await gm("play")).private
     assert "Pool 1/6" in (await gm("time advance")).public
 

@@ -45,7 +45,7 @@ class Campaign:
             assert "is linked" in linked.private or "now plays" in linked.public
             await asyncio.sleep(chance.uniform(0, 0.05))
             unlinked = await finished(gm.slash("table unlink"))
-            assert "Unlinked" in unlinked.private or "its own table again" in unlinked.public
+            assert "Unlinked" in unlinked.private or "has unlinked" in unlinked.public
             await asyncio.sleep(chance.uniform(0, 0.05))
             self.changes += 2
         await hands

@@ -21,6 +21,7 @@ button-channels = Channels…
 button-copy-own-prep = Bring its prep
 channels-title = Channels
 channels-home = This is the table of { $table }.
+    .gone = This table's own channel is deleted. It lives while any of these does.
 channels-linked = Also played in: { $list }
 channels-backstage = Backstage: { $list }
 channels-threads =
@@ -31,19 +32,20 @@ form-link = Link this channel to a game
     .channel = Which channel is the game in?
     .channel_help = Whoever can use me here will be able to read its log
     .backstage = Backstage: this is the GM's channel
-    .backstage_help = Nothing is posted here. What the table should hear goes to the game's channel
+    .backstage_help = Nothing is posted here. What the table should hear goes to wherever its board is
 channel-linked = 🔗 This channel now plays the table of { $table }: one party, one clock, one log.
-channel-unlinked = This channel is its own table again.
-linked-openly = This channel is linked to the table of { $table }.
-linked-backstage = This channel is now **backstage** for the table of { $table }. I post nothing here: what the table should hear goes to the channel of its latest board.
+channel-unlinked = { $member } has unlinked this channel from the table of { $table }. What is played here now is a separate game.
+linked-openly = This channel is linked to the table of { $table }. Results are posted here, and the board follows.
+linked-backstage = This channel is now **backstage** for the table of { $table }. I post nothing here. What the table should hear, your open rolls included, goes to the channel of its latest board.
 linked-who-reads = Whoever can use me here can now read that table's log, and what is played here goes into it. Its secrets are still for its GMs alone.
 linked-set-aside = This channel's own game is set aside, and comes back whole if you unlink it.
+    .party = ⚠️ This channel's own game, with { $names }, is set aside. If you meant the link the other way round, unlink: it comes back whole.
 unlinked = Unlinked. What was played here stays at the table of { $table }.
 others-unlinked = Each of these is its own table again: { $list }
 in-another-server = That channel is in another server. Tables are linked and copied only within one.
-not-gm-of-that = You are not a GM of a table in that channel. If its game has not begun, send `/play` there first.
+not-gm-of-that = You are not a GM of a table in that channel. If it has a game, ask its GM. If the game is here, make the link from that channel to this one.
 link-to-itself = That is this very channel. Go to the one that should join the game, and link it to this one.
-link-in-a-circle = That channel plays this channel's table already, so the link would go in a circle.
+link-in-a-circle = That channel plays this channel's table already, so the link would go in a circle. To turn it round, unlink that channel first.
 already-linked = This channel plays that table already{ $backstage ->
     [yes] , backstage.
    *[no] .
@@ -53,12 +55,15 @@ played-elsewhere = { $count ->
    *[other] { $count } other channels play
 } this channel's table, so it cannot be set aside. Unlink first, or make the link the other way round.
 not-linked = No link to undo: this channel is its own table.
-last-channel = This table's own channel is deleted, and this is the last one that plays it. Link another to it first, or erase it with `/table delete`.
+last-channel = This table's own channel is deleted, and this is the last one that plays it, so unlinking would lose it. Link another channel to it first. Or erase it with `/table delete`, and this channel has its own table back.
 of-another-table = { $linked ->
     [yes] That button is from the game that this channel had before it was linked,
    *[no] That button is from a table that this channel no longer plays,
 } so it did nothing.
 table-just-erased = The table that this channel played has just been erased, so nothing was done.
+game-goes-on-in = The game goes on in { $channel }
+button-bring-play-home = Move the board to its own channel
+linked-private-thread = ⚠️ This thread is private, but **its rolls and tasks are not**: the whole table can read them in the log. The board and reminders follow the play in here too.
 
 ## Copies
 

@@ -35,7 +35,7 @@ gm-only = Only a GM of this table can do that{ $gms_count ->
 }
 already-gm = { $gm } is a GM here already.
 not-a-gm = { $member } is not a GM here.
-not-gm-there = You are not a GM of the table in that channel, so you cannot copy it.
+not-gm-there = You are not a GM of the table in that channel, so you cannot copy it. If it has no GM, take the seat there in `/play`.
 party-already-seated = This table has a party by now. To replace it, use `/table copy`.
 copy-during-montage = A montage is under way with this party. End or cancel it before copying another.
 typed-dice-off = This table has typed dice switched off. Leave `dice` out, and I will roll.

@@ -199,7 +199,8 @@ table-copied = The GM has brought the ledger and settings of another table{ $nam
    *[other] , with { $names }.
 }
 confirm-delete = Erase this table's party, games, prep and log? No undo brings them back. **Export** makes a copy first.
-    .linked = This is the table of { $table }, and it is erased for **every channel** that plays it: also { $list }. Each of those gets back the table that it had before it was linked.
+    .linked = It is erased in **every channel** that plays it: { $list }. A linked channel gets back the table that it had before.
+    .again = **Nothing is erased yet**: the table changed while you were deciding.
 table-deleted = This table is erased. `/play` starts a new one.
 confirm-forget = Erase your characters, your seat as GM and every log entry by or about you at this table? The table loses its undo history too, and nothing brings any of it back.
 you-are-forgotten = This table holds nothing about you now. Messages already posted stay in the channel.
