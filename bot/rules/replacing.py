@@ -5,7 +5,6 @@ from enum import StrEnum
 from operator import attrgetter
 from typing import TypeVar
 
-from bot.rules.exploration.state import Complication, Event, Place
 from bot.rules.sheets import Character
 from bot.rules.table import Settings, Table, TableGame
 from bot.rules.typed.names import fold
@@ -44,7 +43,7 @@ def replaced(before: Table, after: Table) -> Replaced | None:
         tuple(one.name for one in before.party if _lost_a_sheet(one, kept[one.name])),
         _lost(lambda table: table.prep.plans, attrgetter("title"), before, after),
         _lost(_places, attrgetter("name"), before, after),
-        _lost(_complications, lambda listed: listed[1].text, before, after),
+        _lost(_complications, lambda listed: listed[1], before, after),
         _lost(_events, attrgetter("text"), before, after),
         tuple(one for one in TablePart if _lost_part(one, before, after)),
     )
@@ -78,17 +77,17 @@ def _lost(
     return tuple(dict.fromkeys(name(one) for one in items(before) if one not in now))
 
 
-def _places(table: Table) -> Iterable[Place]:
+def _places(table: Table) -> Iterable[Value]:
     return (one.but(complications=()) for one in table.prep.exploration.places)
 
 
-def _complications(table: Table) -> Iterable[tuple[str, Complication]]:
+def _complications(table: Table) -> Iterable[tuple[str, str, int]]:
     prep = table.prep.exploration
     lists = {"": prep.complications} | {fold(one.name): one.complications for one in prep.places}
-    return ((place, one) for place, listed in lists.items() for one in listed)
+    return ((place, one.text, one.weight) for place, listed in lists.items() for one in listed)
 
 
-def _events(table: Table) -> Iterable[Event]:
+def _events(table: Table) -> Iterable[Value]:
     return table.exploration.deadlines + table.exploration.hidden_events
 
 
