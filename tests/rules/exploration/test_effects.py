@@ -3,6 +3,7 @@
 import pytest
 
 from bot.rules.caps import TooMany
+from bot.rules.copying import CopyTable
 from bot.rules.exploration import events, refusals
 from bot.rules.exploration.effects import AddEffect, EndEffect, read_effect
 from bot.rules.exploration.pacing import Advance
@@ -10,7 +11,7 @@ from bot.rules.exploration.state import EFFECTS, Effect
 from bot.rules.exploration.tasks import DeclareTask
 from bot.rules.party import Rename
 from bot.rules.play import GmOnly
-from bot.rules.transfer import CopyTable, Forget
+from bot.rules.transfer import Forget
 from bot.rules.typed.lookup import NotFound
 from bot.rules.values import Language
 from bot.views.exploration.results import effect_text

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.rules.copying import CopyTable
 from bot.rules.draw_steel import bookkeeping as books
 from bot.rules.draw_steel.features import FeatureNotNow, lead_team, team_leaders, with_skills
 from bot.rules.draw_steel.ledger import NOTHING, Award, Ledger
@@ -11,7 +12,6 @@ from bot.rules.games import resolve
 from bot.rules.play import Play
 from bot.rules.sheets import Character, HeroSheet
 from bot.rules.table import Table
-from bot.rules.transfer import CopyTable
 from tests.rules.montage.game import GM, Game
 
 MALICE, TOKEN, VICTORY = Award(malice=2), Award(hero_tokens=1), Award(victories=1)
