@@ -13,6 +13,11 @@ XML_ELEMENTS = 150_000
 XML_ATTRIBUTES = 300_000
 TEXT_CHARACTERS = 500_000
 """Of a list, a roll table or a spreadsheet. Other JSON may fill the whole file."""
+MARKDOWN_BYTES = MEGABYTE + MEGABYTE // 10
+"""As UTF-8. A file that its author's editor calls 1 MB is within it."""
+MARKDOWN_LINES = 40_000
+MARKDOWN_MARKS = 150_000
+"""Asterisks, brackets and the like, each of which costs the parser far more than a letter."""
 ROWS = 2000
 COLUMNS = 100
 WORKSHEETS = 30
@@ -32,6 +37,11 @@ class NestedTooDeep(Refusal):
 
 class FileTooComplex(Refusal):
     """More values, elements, sheets or text than any character or list has."""
+
+
+class MarkdownTooLong(Refusal):
+    megabytes: int = MARKDOWN_BYTES // MEGABYTE
+    lines: int = MARKDOWN_LINES
 
 
 class TooManyRows(Refusal):
