@@ -41,6 +41,40 @@ ENGLISH = {
         Medicine = heal / first aid; Arcana = magic / spellcraft; Constitution = endurance;
         Constitution save = fortitude / concentration; Dexterity save = reflex; Wisdom save = will
     """,
+    # The words around a DC in an adventure's sentences. `least` follows a score, and a `link` may
+    # stand anywhere in a check's name. A number after `has` or `spell` is a creature's own, as are
+    # those of a line that begins with a `stat`. The skills here are names that only prose uses.
+    "prose": """
+        check = check / roll / test / ability check / skill check; or = or; and = and;
+        with = with / using / made with / made using; group = group; if = if / when / unless;
+        dc = difficulty class; difficulty = difficulty; score = score;
+        least = or higher / or more / or above / or better / or greater / at least;
+        link = a / an / the / of / at / for / either / successful / their / set of;
+        against = against / vs / versus; is = is;
+        has = has / have / its; spell = spell / spell save;
+        stat = senses / spellcasting / weapon attack / spell attack / melee attack roll /
+            ranged attack roll / (recharge;
+        Thieves' tools = thieves tool / thieve's tools / lockpicks / lockpicking tools
+    """,
+    # What a check tells. It follows a word that `reveals`, or one that `learns` and then `that`.
+    # A `lead` comes before a check, and `success` begins the next sentence. `…` is any ending.
+    "findings": """
+        needs = take / takes / make / makes / needs / is / are / succeed / succeeds /
+            attempt / succeed at / succeed on / must / requires / require;
+        reveals = reveal / reveals / notice / notices / spot / spots / find / finds / discover /
+            discovers / recall / recalls / realize / realizes / realise / realises / know / knows /
+            learn / learns / hear / hears / see / sees / shows / detect / detects / determine /
+            determines / indicates / confirm / confirms / uncover / uncovers / recognize /
+            recognizes / recognise / recognises / identify / identifies / deduce / deduces /
+            remember / remembers / suggests / can tell / tells them / tells the players /
+            tells the characters;
+        learns = notes / understand / understands / means; that = that;
+        but not = but not / though not / but doesn't / but does not;
+        lead = with / by / on / at / after / upon / a / an / the / successful / succeeding /
+            making / passing / requiring / and / or / while / which / but;
+        success = on a success / on success / success / if successful / if they succeed /
+            a successful check
+    """,
     "difficulties": "easy = easy; medium = medium / moderate; hard = hard",
     # In a typed challenge: further words for a difficulty, and their initials, which count only
     # in brackets or after a dash. `low`, `middling` and `high` count only beside a `difficulty`.
@@ -54,6 +88,47 @@ ENGLISH = {
         prose = but / or / though / although / unless / if / because;
         other = east / ease / yard / ward / hand / herd / harp / hart / card / bard / hare / harm /
             hoard / shard / heard / lard / mode
+    """,
+    # The headings and labels of a montage in a file. An export is written with the first of each.
+    "montage labels": """
+        montage = Montage / montage test; challenge = Challenge; twist = Twist;
+        challenges = Challenges / montage challenges / montage test challenges / obstacles;
+        twists = Twists / optional twist / optional twists / montage twist / montage twists;
+        outcomes = Outcomes / outcome / montage outcomes / montage test outcomes / endings;
+        scene = Scene / setting the scene / the scene / read aloud; phase = Phase / stage;
+        notes = Notes / note / director's notes / director notes / gm notes / secret;
+        special = Special;
+        twist notes = Notes on twists; description = Description; abilities = Abilities;
+        characteristics = Suggested Characteristics / suggested characteristic / characteristics /
+            characteristic;
+        skills = Suggested Skills / suggested skill / suggested skills and abilities / skills /
+            skill / suggested;
+        consequence = Consequence; after = Opens after / requires; due = Due after round;
+        uses = Successes needed / uses; difficulty = Difficulty / montage difficulty;
+        tests = Difficulty of tests / test difficulty; rounds = Rounds / round limit;
+        success limit = Success limit; failure limit = Failure limit;
+        total-success = Total Success; partial-success = Partial Success;
+        total-failure = Total Failure
+    """,
+    # A montage's sentences. One with an `instruction` is for the Director. `…` is any ending.
+    "montage prose": """
+        test = test;
+        instruction = tests / montage / consequence / consequences / edge on / an edge /
+            double edge / a bane / banes / double bane / a success / successes / a failure /
+            failures / if successful / a recovery / recoveries / stamina / malice / victory /
+            victories / hero token / encounter / director / gm / dc / difficulty / this challenge /
+            this task / this twist / tier / power roll / secretly / alarm level;
+        incurred = if they incur a consequence / if the hero incurs a consequence /
+            on a consequence / as a consequence / on any consequence / with a consequence;
+        if = if / when / once / only if / only after / requires;
+        opens = opens after / opens once / available after / available once / available only /
+            unlocks after / unlocked by / only available;
+        not = not / fails / failed / failure / unsuccessful / unless / wasn't / isn't;
+        round's end = at the end of; after = after; round = round; or = or / and; is = is / of;
+        1 = first; 2 = second; 3 = third; 4 = fourth;
+        2 uses = twice / two times / two tests / two successes;
+        3 uses = three times / three tests / three successes;
+        0 uses = any number of times / repeatable / repeatedly
     """,
     # Durations. The words that mean `nothing` are skipped, as in `for an hour and ten minutes`.
     # A `turn` is a dungeon's, of ten minutes. An amount with a plus adds to the one before it.
@@ -108,9 +183,46 @@ ENGLISH = {
     "list headers": """
         text = complication / complications / text / texts / result / results / name / names /
             title / titles / description / descriptions / event / events / encounter / encounters /
-            effect / effects / entry / detail / details;
-        roll = roll / range / dice / die / no / no. / number / #;
-        weight = weight / odds / chance / probability
+            effect / effects / entry / detail / details / outcome;
+        roll = roll / range / dice / die / no / no. / number / # / rolls / total;
+        weight = weight / odds / chance / probability;
+        subject = creature / creatures / monster / monsters / enemy / enemies / npc / hazard /
+            trap / item;
+        count = count / number appearing / no. appearing / # appearing / qty / quantity / amount;
+        terrain = day / daytime / night / nighttime / forest / woods / jungle / swamp / marsh /
+            moor / desert / plains / grassland / hills / mountain / mountains / coast / sea /
+            river / road / city / town / urban / dungeon / cave / caves / arctic / underdark /
+            ruins / spring / summer / autumn / winter
+    """,
+    # In a table's rolls: `3 or less`, `5 or more`, `1 to 3`, `1 or 2`.
+    "ranges": """
+        less = or less / or lower / or below / or fewer / and below / and under;
+        more = or more / or higher / or above / or greater / and above / and up;
+        to = to; or = or
+    """,
+    # An adventure's headings and lines. The first spelling of each is what an export writes.
+    "adventure headings": """
+        title = Adventure; place = Place; section = Section; table = Random table;
+        events = Events / timeline / schedule / countdown;
+        key = areas / rooms / locations / key / places;
+        general = Introduction / overview / background / general / appendix / appendices /
+            running the adventure / adventure features / dungeon features / tables;
+        deeds = actions / bonus actions / reactions / legendary actions / traits;
+        complications = Complications / complication / wandering monsters / wandering monster /
+            random encounters / random encounter / encounter table / wandering encounters;
+        trouble = encounter / encounters / trouble / troubles / wanderers
+    """,
+    "adventure lines": """
+        area = area / areas / room / rooms / location / chamber;
+        passage = Description / read aloud / read-aloud / boxed text / read this aloud /
+            read to the players / read to players / flavor text / flavour text;
+        aside = gm / dm / gm note / dm note / gm notes / dm notes / gm's note / dm's note /
+            gm only / dm only / for the gm / for the dm / note / note to self / secret / trap;
+        exits = exits / exit; after = after; later = in / later;
+        die = Die / pool die / time pool die; roll on entry = Roll on entry / roll on entering;
+        known = Known to players; yes = yes; hour = Hour; deadline = Deadline; every = every;
+        hours = hours / h; task = Task / extended task; actions = actions / action;
+        noisy = noisy / loud; armour = armor class / armour class / ac; health = hit points / hp
     """,
     # How Excel saves CSV in this language (a comma or a semicolon), and the template's own words.
     "files": "code page = cp1252; separator = comma; example = Example; score header = {} score",
@@ -159,6 +271,33 @@ RUSSIAN = {
         Medicine = лечение / первая помощь; Arcana = аркана; Constitution = выносливость;
         Constitution save = стойкость / концентрация; Dexterity save = рефлекс; Wisdom save = воля
     """,
+    "prose": """
+        check = проверка / проверок / бросок / броска / чек; or = или / либо; and = и;
+        with = при помощи / с помощью / используя / с использованием; group = групповая;
+        if = если / когда; dc = класс сложности; difficulty = сложность;
+        score = значение / показатель;
+        least = или выше / и выше / или больше / и больше / или более / и более / не ниже /
+            не менее / не меньше;
+        link = на / по / с / со / успешная / навык / характеристика / от;
+        against = против; is = равна / составляет; has = имеет / имеют;
+        stat = чувства / использование заклинаний / колдовство / атака оружием /
+            атака заклинанием / (перезарядка;
+        Perception = внимание; Arcana = аркана / тайная магия; Constitution = конституция;
+        Animal Handling = обращение с животными / дрессировка; Investigation = исследование;
+        Thieves' tools = отмычки / вор инструменты
+    """,
+    "findings": """
+        needs = нужн… / нужен / требует / требуется / соверша… / совершить / дела… / пройти / долж…;
+        learns = заметить / заметит / заметят / замеча… / обнаружить / обнаружит / обнаружат /
+            обнаружива… / найти / найдёт / найдет / находит / находят / понять / поймёт / поймет /
+            понима… / вспомнить / вспомнит / вспомина… / узнать / узнает / узнаёт / узнают /
+            услышать / услышит / слышит / слышат / увидеть / увидит / видит / видят / покажет /
+            показывает / выявит / выявляет / раскрывает / определить / распознать / подскажет;
+        that = что; but not = но не;
+        lead = с / со / при / после / успешн… / пройдя / совершив / помощью / помощи / и / или /
+            а / но / в;
+        success = при успехе / успех / в случае успеха
+    """,
     "difficulties": """
         easy = лёгкая / легко / лёгкое / лёгкий / простая;
         medium = средняя / средне / среднее / средний;
@@ -178,6 +317,48 @@ RUSSIAN = {
         nothing = проверка / очень; prose = но / а / или / хотя / зато / если / потому;
         repeats = повторяемое / повторяемая / повторяется / повтор / можно повторять;
         other = среда / пустая / простор / просо / трубная / ложная / ложно
+    """,
+    "montage labels": """
+        montage = Монтаж / монтажная проверка / проверка-монтаж / монтажный тест / монтаж-тест;
+        challenge = Испытание; twist = Поворот;
+        challenges = Испытания / испытания монтажа / препятствия;
+        twists = Повороты / повороты сюжета / поворот сюжета / необязательный поворот /
+            необязательные повороты / неожиданный поворот;
+        outcomes = Исходы / исход / исходы монтажа / итоги монтажа;
+        scene = Сцена / завязка / описание сцены / зачитайте; phase = Этап / фаза;
+        notes = Заметки / заметка / заметки режиссёра / для режиссёра / примечание /
+            режиссёру / секрет;
+        special = Особое / особенность / особые правила; twist notes = Заметки о поворотах;
+        description = Описание; abilities = Способности;
+        characteristics = Подходящие характеристики / подходящая характеристика /
+            рекомендуемые характеристики / рекомендуемая характеристика /
+            предлагаемые характеристики / характеристики / характеристика;
+        skills = Подходящие навыки / рекомендуемые навыки / предлагаемые навыки / навыки / навык;
+        consequence = Последствие / последствия; after = Открывается после / требует;
+        due = После раунда; uses = Нужно успехов; difficulty = Сложность / сложность монтажа;
+        tests = Сложность проверок; rounds = Раундов / раунды;
+        success limit = Предел успехов / лимит успехов;
+        failure limit = Предел провалов / лимит провалов / предел неудач;
+        total-success = Полный успех; partial-success = Частичный успех;
+        total-failure = Полный провал / полная неудача
+    """,
+    "montage prose": """
+        test = проверк…;
+        instruction = проверок / монтаж / монтаж… / последстви… / преимуществ… / помех… /
+            успех / успех… / провал / провала / провале / провалов / восстановлени… / злоб… /
+            побед… / жетон / жетон… / режиссёр / режиссёр… / сл / кс / сложност… / это испытание /
+            этот поворот / ступен… / втайне / столкновени…;
+        incurred = при последствиях / при последствии / в качестве последствия / как последствие /
+            в случае последствий / если получает последствия / если получит последствия;
+        if = если / когда / только если / только после / требует;
+        opens = открывается после / откроется после / доступно после / доступно только;
+        not = не / провален… / провалил…;
+        round's end = в конце / по окончании; after = после; round = раунда;
+        or = или / и; is = равен;
+        1 = первого; 2 = второго; 3 = третьего; 4 = четвёртого;
+        2 uses = дважды / два раза / две проверки / двух проверок / два успеха;
+        3 uses = трижды / три раза / три проверки / трёх проверок / три успеха;
+        0 uses = сколько угодно раз / можно повторять
     """,
     "units": """
         second = с / сек / секунда / секунду / секунды / секунд; round = раунд / раунда / раундов;
@@ -223,9 +404,46 @@ RUSSIAN = {
     "cells": "blank = нет / ложь; ticked = х / да / истина; total = итого / итог / всего / среднее",
     "list headers": """
         text = осложнение / осложнения / текст / результат / название / описание / событие /
-            события / эффект;
-        roll = № / бросок / диапазон / кость / кубик / номер;
-        weight = вес / шанс / шансы / вероятность
+            события / эффект / встреча / встречи / столкновение / столкновения / исход;
+        roll = № / бросок / диапазон / кость / кубик / номер / броска / кости / кубика / выпало;
+        weight = вес / шанс / шансы / вероятность;
+        subject = существо / существа / монстр / монстры / чудовище / чудовища / противник /
+            противники / враг / враги / опасность / ловушка / предмет;
+        count = количество / кол-во / число / численность;
+        terrain = день / днём / ночь / ночью / лес / леса / лесу / джунгли / болот… / пустын… /
+            равнин… / степ… / холм… / горы / горах / побережье / море / река / дорог… / город /
+            городе / подземель… / пещер… / руин… / весна / лето / осень / зима
+    """,
+    "ranges": """
+        less = или меньше / и меньше / или менее / и менее / или ниже / и ниже;
+        more = или больше / и больше / или более / и более / или выше / и выше;
+        to = до; or = или
+    """,
+    "adventure headings": """
+        title = Приключение; place = Место; section = Раздел;
+        events = События / хронология / таймлайн / расписание;
+        table = Случайная таблица; key = комнаты / локации / помещения / области / зоны / места;
+        general = Вступление / введение / обзор / предыстория / общ… / приложени… / таблицы;
+        deeds = действия / бонусные действия / реакции / легендарные действия / особенности;
+        complications = Осложнения / осложнение / осложнений / случайн… встреч… /
+            случайн… столкновени… / бродяч… монстр… / блуждающ… монстр… / таблица встреч;
+        trouble = встреча / встречи / столкновение / неприятност…
+    """,
+    "adventure lines": """
+        area = комнат… / зал / зала / залу / зале / област… / зона / зону / зоне / зоны / локаци… /
+            помещени…;
+        passage = Описание / зачитать / зачитайте / прочитать вслух / прочитайте вслух /
+            прочтите вслух / зачитать вслух / зачитайте вслух / зачитать игрокам /
+            зачитайте игрокам / прочитайте игрокам / для игроков / текст для игроков;
+        aside = мастеру / для мастера / только для мастера / примечание / заметка /
+            примечание для мастера / заметка мастера / заметка для мастера / секрет / ловушка;
+        exits = выходы / выход; after = через / спустя;
+        die = Кость / кубик / кость пула; roll on entry = Бросок при входе / бросать при входе;
+        known = Известно игрокам; yes = да; hour = Час; deadline = Срок / дедлайн;
+        every = каждые / каждый / раз в; hours = ч / часа / часов;
+        task = Задача / продолжительная задача / долгая задача / длительная задача;
+        actions = действ. / действие / действия / действий; noisy = шумно / шумная / громко;
+        armour = класс доспеха / класс брони / класс защиты / кд; health = хиты / пункты здоровья
     """,
     "files": """
         code page = cp1251 / cp866 / koi8-r; separator = semicolon; example = Пример;

@@ -72,6 +72,7 @@ NAME = Cap("name", 60, least=1)
 TITLE = Cap("title", 100)
 NOTE = Cap("note", 300)
 PASSAGE = Cap("passage", 1500)
+PICTURE = Cap("picture", 500)
 TYPED_LIST = Cap("typed-list", 4000)
 
 GMS = Cap("gms", 10)
@@ -95,7 +96,10 @@ Name = Annotated[str, NAME.length]
 Title = Annotated[str, TITLE.length]
 Note = Annotated[str, NOTE.length]
 Passage = Annotated[str, PASSAGE.length]
+Picture = Annotated[str, Meta(pattern=r"^(https://[!-~]+)?\Z", max_length=PICTURE.most)]
+"""An address that Discord fetches, or none. The bot fetches nothing."""
 Skill = Annotated[Term, NAME.length]
 Modifier = Annotated[int, MODIFIER.range]
+Fingerprint = Annotated[int, Meta(ge=0, lt=2**32)]
 Serial = Annotated[int, Meta(ge=0, le=10**12)]
 """A number from the table's public counter: an id, or the subject of a button."""
