@@ -1,5 +1,6 @@
 """What goes into the store and comes out of it. Documents are opaque UTF-8 JSON."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 
@@ -30,6 +31,14 @@ class UndoRow:
 
 
 @dataclass(frozen=True, slots=True)
+class Writeups:
+    new: Mapping[str, bytes]
+    """By digest. One that is stored already is left as it is."""
+    kept: frozenset[str]
+    """Every other one of the table's is deleted."""
+
+
+@dataclass(frozen=True, slots=True)
 class Write:
     """One step of one table, stored whole or not at all."""
 
@@ -48,6 +57,7 @@ class Write:
     """When this table's next reminder is due, in seconds since the epoch."""
     owners: frozenset[str] | None = None
     """The members who have a character there. None leaves their index as it is."""
+    writeups: Writeups | None = None
 
 
 @dataclass(frozen=True, slots=True)

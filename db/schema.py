@@ -15,7 +15,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0003"
+REVISION = "0004"
 """The latest migration. A database that has it is opened without loading Alembic."""
 SAME_SCHEMA_SINCE = "0001"
 """The latest migration that changed an SQL table. Later ones add tables, or mark new documents."""
@@ -61,6 +61,15 @@ tables = Table(
 )
 
 preps = Table("preps", metadata, _table_key(), Column("prep", LargeBinary, nullable=False))
+
+# The text of a place, which no ordinary action needs. The prep names each by its digest.
+writeups = Table(
+    "writeups",
+    metadata,
+    _table_key(),
+    Column("digest", Text, primary_key=True),
+    Column("body", LargeBinary, nullable=False),
+)
 
 journal = Table(
     "journal",

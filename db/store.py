@@ -15,7 +15,7 @@ from db.database import Database
 from db.errors import Cause
 from db.location import Location, locate
 from db.rows import JournalRow, LinkRow, Shards, TableRow, UndoRow, Write
-from db.schema import journal, links, owners, preps, settings, tables, undo_states
+from db.schema import journal, links, owners, preps, settings, tables, undo_states, writeups
 from db.upgrade import upgrade
 from db.writes import HAS_LINKS, delete_channel, erasing, rewrite, save_link, upsert
 
@@ -117,6 +117,21 @@ class Store:
         rows = await self._database.read(query.filter_by(channel_id=channel_id, slot=slot))
         return UndoRow(*rows[0]) if rows else None
 
+    async def undo_preps(self, channel_id: int) -> list[bytes]:
+        """Each prep that an undo could bring back."""
+        query = select(undo_states.c.prep).filter_by(channel_id=channel_id)
+        rows = await self._database.read(query.where(undo_states.c.prep.is_not(None)))
+        return [row[0] for row in rows]
+
+    async def writeups(self, channel_id: int, digests: Collection[str]) -> dict[str, bytes]:
+        query = select(writeups.c.digest, writeups.c.body).filter_by(channel_id=channel_id)
+        rows = await self._database.read(query.where(writeups.c.digest.in_(digests)))
+        return {row[0]: row[1] for row in rows}
+
+    async def entry(self, channel_id: int, version: int) -> JournalRow | None:
+        rows = await self._database.read(_ENTRIES.filter_by(channel_id=channel_id, version=version))
+        return JournalRow(*rows[0]) if rows else None
+
     async def count_entries(self, channel_id: int, *, public_only: bool) -> int:
         query = select(func.count()).where(_in_journal(channel_id, public_only))
         return (await self._numbers(query))[0]
@@ -200,7 +215,7 @@ class Store:
         await self._database.change(lambda connection: connection.execute(statement))
 
     async def _erase(self, which: ColumnElement[bool]) -> int:
-        """Prep, journal, undo states, links and owners go with their table, by cascade."""
+        """Every other row of a table's goes with it, by cascade."""
         delete = tables.delete().where(which)
         return (await self._database.change(lambda c: c.execute(delete), erases=True)).rowcount
 

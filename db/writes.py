@@ -25,8 +25,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.engines import LOCK_WAIT_MS
 from db.errors import Conflict, Duplicate
-from db.rows import LinkRow, Write
-from db.schema import journal, links, owners, preps, tables, undo_states
+from db.rows import LinkRow, Write, Writeups
+from db.schema import journal, links, owners, preps, tables, undo_states, writeups
 
 ENTRIES_AT_ONCE = 1000
 LARGEST_REBUILT = 32 << 20
@@ -88,6 +88,23 @@ async def apply(connection: AsyncConnection, writes: Sequence[Write]) -> None:
         await _for_each(connection, upsert(undo_states, dialect), rows)
     if seated := [write for write in writes if write.owners is not None]:
         await _index_owners(connection, seated)
+    for write in writes:
+        if write.writeups:
+            await _keep_writeups(connection, write.channel_id, write.writeups)
+
+
+async def _keep_writeups(connection: AsyncConnection, channel_id: int, texts: Writeups) -> None:
+    of_table = writeups.c.channel_id == channel_id
+    stored = set(await connection.scalars(select(writeups.c.digest).where(of_table)))
+    if unused := [{"unused": one} for one in stored - texts.kept]:
+        delete = writeups.delete().where(of_table, writeups.c.digest == bindparam("unused"))
+        await connection.execute(delete, unused)
+    if rows := [
+        {"channel_id": channel_id, "digest": digest, "body": body}
+        for digest, body in texts.new.items()
+        if digest not in stored
+    ]:
+        await connection.execute(writeups.insert(), rows)
 
 
 async def _index_owners(connection: AsyncConnection, writes: Sequence[Write]) -> None:
