@@ -8,20 +8,21 @@ from bot.rules.montage import pacing
 from bot.rules.montage.actions import PassTurn
 from bot.rules.montage.asides import is_of_the_first_release
 from bot.rules.montage.corrections import Reroll, Rule
-from bot.rules.montage.current import require_same_montage
+from bot.rules.montage.current import require_same_montage, unfinished
+from bot.rules.montage.editing import EditChallenge, SkipTwists
 from bot.rules.montage.features import UseFeature
 from bot.rules.montage.odds import usual_supposition
 from bot.rules.montage.public import public_deeds, public_montage
 from bot.rules.montage.refusals import NoMontage, RecapGone
 from bot.rules.montage.state import Phase
-from bot.rules.montage.terms import ChangeLimits, EditChallenge, ShowLimits
+from bot.rules.montage.terms import ChangeLimits, ShowLimits
 from bot.rules.montage.upkeep import is_under_way
 from bot.rules.play import Stale
 from bot.rules.typed.names import name_key
 from bot.rules.typed.vocabulary import HERO_FEATURES
 from bot.rules.values import Board
 from bot.views.layout import Button, Message, in_rows
-from bot.views.montage import cards, controls
+from bot.views.montage import cards, controls, editing
 from bot.views.montage.board import details, offer_button
 from bot.views.montage.controls import Move, Order
 from bot.views.montage.reports import recap_lines, supposed_odds
@@ -119,12 +120,44 @@ async def _offer_swaps(visit: Visit, control: controls.OfferSwaps) -> None:
     await visit.answer(cards.swap_card(visit.table, control.action, visit.say))
 
 
+def _subject(visit: Visit, round_serial: int, plan: int = 0) -> editing.Subject:
+    visit.require_gm()
+    return editing.subject_of(visit.table, round_serial, plan)
+
+
 @handles(controls.OpenChallenge)
 async def _open_challenge(visit: Visit, control: controls.OpenChallenge) -> None:
+    subject = _subject(visit, control.round_serial, control.plan)
+    await visit.answer(editing.challenge_card(subject, name_key(visit.picked), visit.say))
+
+
+@handles(controls.OpenSection)
+async def _open_section(visit: Visit, control: controls.OpenSection) -> None:
+    subject = _subject(visit, control.round_serial, control.plan)
+    await visit.answer(editing.section_card(subject, name_key(visit.picked), visit.say))
+
+
+@handles(controls.ListChallenges)
+async def _list_challenges(visit: Visit, control: controls.ListChallenges) -> None:
+    await visit.answer(editing.plan_challenges(_subject(visit, 0, control.plan), visit.say))
+
+
+@handles(controls.ShowNotes)
+async def _notes(visit: Visit, control: controls.ShowNotes) -> None:
     visit.require_gm()
     require_same_montage(visit.table, control.round_serial)
-    picked = controls.PickChallenge(control.round_serial, name_key(visit.picked))
-    await visit.answer(cards.challenge_card(visit.table, picked, visit.say))
+    await visit.answer(editing.notes_card(unfinished(visit.table)[0], visit.say))
+
+
+@handles(controls.BeginSection)
+async def _begin_section(visit: Visit, control: controls.BeginSection) -> None:
+    _subject(visit, control.round_serial)
+    await visit.perform(pacing.NextSection(control.section))
+
+
+@handles(controls.SkipDue)
+async def _skip_twists(visit: Visit, control: controls.SkipDue) -> None:
+    await visit.perform(SkipTwists(control.round_serial))
 
 
 @handles(controls.PickChallenge)
@@ -136,9 +169,9 @@ async def _challenge(visit: Visit, control: controls.PickChallenge) -> None:
 
 @handles(controls.RevealTwist)
 async def _twist(visit: Visit, control: controls.RevealTwist) -> None:
-    visit.require_gm()
-    require_same_montage(visit.table, control.round_serial)
-    await visit.perform(EditChallenge(name=visit.picked, was=visit.picked, hidden=False))
+    challenges, name = _subject(visit, control.round_serial).plan.challenges, visit.picked
+    name = editing.by_key(challenges, control.challenge).name if control.challenge else name
+    await visit.perform(EditChallenge(name=name, was=name, hidden=False))
 
 
 @handles(controls.PickHero)

@@ -66,7 +66,7 @@ async def _open_form(visit: Visit, name: str | None) -> None:
 async def _import(visit: Visit, control: UploadPlan, file: Upload) -> None:
     visit.require_gm()
     read = await read_upload(visit, file, read_plan)
-    step = await visit.commit(ImportPlan(read.plan))
+    step = await visit.commit(ImportPlan(read.plan, read.others))
     saved = plan_message(read.plan, visit.table, visit.say, whole=True)
     remarks = [narrate(one, visit.say) for one in read.remarks]
     await visit.announce(step, answer=saved.but(lines=[*remarks, *saved.lines]))
@@ -86,7 +86,7 @@ async def _pick(visit: Visit, control: PickPlan) -> None:
 @handles(OpenPlan)
 async def _open(visit: Visit, control: OpenPlan) -> None:
     plan = _plan(visit, control.plan)
-    await visit.answer(plan_message(plan, visit.table, visit.say, whole=True))
+    await visit.answer(plan_message(plan, visit.table, visit.say, whole=control.whole))
 
 
 @handles(StartPlan)

@@ -7,7 +7,7 @@ from discord.ext import commands
 
 from bot.interactions.boundary import attend, run
 from bot.interactions.visit import Visit
-from bot.rules.montage import actions, corrections, pacing, terms
+from bot.rules.montage import actions, corrections, editing, pacing, terms
 from bot.rules.montage.odds import Supposition
 from bot.rules.montage.refusals import NoMontage
 from bot.rules.montage.upkeep import is_under_way
@@ -207,7 +207,7 @@ class MontageCommands(commands.GroupCog, name="montage"):
         hidden: bool | None = None,
         remove: bool = False,
     ) -> None:
-        command = terms.EditChallenge(
+        command = editing.EditChallenge(
             name=name, difficulty=difficulty, uses=uses, hidden=hidden, remove=remove
         )
         await run(interaction, command)

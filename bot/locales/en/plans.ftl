@@ -31,10 +31,12 @@ plan-masquerade = Out of the Masquerade
     .partial-success = You get away with the ledger, but the steward has a good memory and an excellent portrait painter.
     .total-failure = Midnight finds you in the courtyard. The duke is charming about it, and has a small job to propose.
 
-## What an imported plan has no place for
+## What was guessed in an imported montage
 
-summary-skipped = Left out the montage's summary, and kept its scene. The summary: “{ $text }”
-section-note-skipped = Left out the description of a section: “{ $text }”
-twist-note-skipped = Left out the note on how to run the twists: “{ $text }”
-abilities-skipped = Left out the abilities suggested for: { $challenges }.
+renumbered = The name “{ $found }” comes twice, so the later one is now “{ $name }”.
+rest-in-notes = “{ $text }” is longer than { $most } characters. The rest is in the plan's notes.
+condition-unread = { $name }: “{ $condition }” names no one challenge to overcome first. It stays hidden until you reveal it.
+difficulty-unread = { $name }: “{ $found }” is not easy, medium or hard, so it is only a note.
+phases-guessed = { $title }: I took its separate lists of challenges for phases, { $count } in all.
+montage-unread = I could not read the montage in the block at line { $line }.
 name-cut = “{ $found }” is now “{ $name }”: the brackets may hold a secret difficulty, which I cannot read.

@@ -101,6 +101,8 @@ class Upshot(Value):
     effect: SideEffect
     heroes: tuple[Hero, ...]
     collective: bool = False
+    own: str = ""
+    """A challenge's own consequence, which is then the standard one in place of Malice."""
 
     @property
     def fitting(self) -> tuple[SideEffect, ...]:
@@ -109,6 +111,8 @@ class Upshot(Value):
 
     @property
     def standard(self) -> Award:
+        if self.own:
+            return NOTHING
         if self.due is Due.CONSEQUENCE:
             return Award(malice=STANDARD_MALICE * len(self.heroes))
         return Award(COLLECTIVE_HERO_TOKENS if self.collective else STANDARD_HERO_TOKENS)

@@ -10,6 +10,7 @@ from bot.rules.draw_steel.rolling import hero_skill, make_power_roll
 from bot.rules.draw_steel.upshot import Hero
 from bot.rules.montage.current import find_challenge, record, require_unused, running, whose_turn
 from bot.rules.montage.events import RolledFaceDown
+from bot.rules.montage.opening import gate_of, visible_challenges
 from bot.rules.montage.plan import Challenge
 from bot.rules.montage.reckoning import Reckoning
 from bot.rules.montage.refusals import (
@@ -33,7 +34,6 @@ from bot.rules.montage.turns import (
     helping_skills,
     open_challenges,
     standing_boon,
-    visible_challenges,
     with_loans,
 )
 from bot.rules.play import Command, Play, Stale
@@ -123,6 +123,8 @@ class MakeTest(RolledAction, kw_only=True):
             description=description,
             challenge=challenge.name,
             challenge_uses=challenge.uses,
+            consequence=challenge.consequence,
+            gate=gate_of(montage.plan, challenge),
             difficulty=called_difficulty(calls) or preset,
             carried=carried,
             boon=boon,

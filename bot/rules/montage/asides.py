@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from bot.rules.acting import Seated
 from bot.rules.draw_steel.features import TEAM_LEADER, TeamLed
 from bot.rules.montage import events
+from bot.rules.montage.opening import visible_challenges
 from bot.rules.montage.plan import ACTIONS
 from bot.rules.montage.reckoning import reckon
 from bot.rules.montage.state import Aside, AsideKind, Montage, Phase
-from bot.rules.montage.turns import visible_challenges
 from bot.rules.party import CameBack, LeftParty, WentAway
 from bot.rules.play import Play
 from bot.rules.table import Table
@@ -44,6 +44,8 @@ def _asides(play: Play, before: Table, earlier: Montage, montage: Montage) -> It
                 yield Aside(AsideKind.CHALLENGE_CAME, after, what=name)
             case events.ChallengeWithdrawn(name):
                 yield Aside(AsideKind.CHALLENGE_WENT, after, what=name)
+            case events.SectionBegun(name):
+                yield Aside(AsideKind.SECTION, after, what=name)
             case events.FeatureUsed(hero, feature):
                 yield Aside(AsideKind.FEATURE, after, (hero,), feature)
             case TeamLed(hero):

@@ -7,9 +7,10 @@ from bot.rules.caps import CHARACTERISTIC, EDGES, MODIFIER, NOTE
 from bot.rules.draw_steel.power_roll import TIER, Characteristic, Difficulty, PowerRoll, Result
 from bot.rules.draw_steel.rolling import hero_skill, known_characteristic, require_waiting, reroll
 from bot.rules.draw_steel.upshot import Hero, SideEffect, swapped
-from bot.rules.montage.current import correctable, find_challenge, require_unused
+from bot.rules.montage.current import CHALLENGE, correctable, require_unused
 from bot.rules.montage.events import Acted, Rerolled
 from bot.rules.montage.offers import FEAT_SKILLS
+from bot.rules.montage.opening import gate_of, known_challenges
 from bot.rules.montage.plan import GRANTED, Challenge
 from bot.rules.montage.reckoning import Reckoning, score
 from bot.rules.montage.refusals import (
@@ -41,11 +42,11 @@ from bot.rules.montage.state import (
     Test,
     Use,
 )
-from bot.rules.montage.turns import helping_skills, unused_skills, visible_challenges, with_loans
+from bot.rules.montage.turns import helping_skills, unused_skills, with_loans
 from bot.rules.play import Command, NothingToChange, Play, Stale
 from bot.rules.sheets import Character
 from bot.rules.table import Table
-from bot.rules.typed.lookup import means_none
+from bot.rules.typed.lookup import find, means_none
 from bot.rules.typed.names import fold, named
 from bot.rules.typed.vocabulary import among, same
 from bot.rules.values import Board, Term, UserId
@@ -225,15 +226,23 @@ def _moved(montage: Montage, action: Attempt, typed: str) -> Attempt:
         return action
     aim = action.lapsed.aim if isinstance(action, Test) else None
     if aim is None or fold(name) != fold(aim.challenge):
-        challenge = find_challenge(montage, name) if name else Challenge("", uses=0)
+        challenge = Challenge("", uses=0)
+        if name:
+            challenge = find(CHALLENGE, name, known_challenges(montage), attrgetter("name"))
+        gate = gate_of(montage.plan, challenge)
         if isinstance(action, Feat):
-            return action.but(challenge=challenge.name, challenge_uses=challenge.uses)
-        aim = Aim(challenge.name, challenge.uses, _preset(montage, action, challenge))
+            return action.but(challenge=challenge.name, challenge_uses=challenge.uses, gate=gate)
+        preset = _preset(montage, action, challenge)
+        aim = Aim(challenge.name, challenge.uses, preset, challenge.consequence, gate)
     assert isinstance(action, Test)
-    former = Aim(action.challenge, action.challenge_uses, action.difficulty)
+    former = Aim(
+        action.challenge, action.challenge_uses, action.difficulty, action.consequence, action.gate
+    )
     moved = action.but(
         challenge=aim.challenge,
         challenge_uses=aim.uses,
+        consequence=aim.consequence,
+        gate=aim.gate,
         difficulty=aim.difficulty or action.difficulty,
         lapsed=action.lapsed.but(aim=former),
     )
@@ -244,8 +253,8 @@ def _preset(montage: Montage, test: Test, challenge: Challenge) -> Difficulty | 
     """A call stands. With none of its own, the montage's replaces the former challenge's."""
     if test.id in montage.called:
         return test.difficulty
-    former = named(test.challenge, visible_challenges(montage), attrgetter("name"))
-    was_preset = former is not None and former.difficulty is test.difficulty
+    former = montage.plan.challenge(test.challenge)
+    was_preset = former is not None and not former.hidden and former.difficulty is test.difficulty
     return challenge.difficulty or (montage.plan.test_difficulty if was_preset else None)
 
 

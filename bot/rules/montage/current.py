@@ -6,6 +6,7 @@ from operator import attrgetter
 
 from bot.rules.acting import Who, which, who_acts
 from bot.rules.montage.events import news_of
+from bot.rules.montage.opening import visible_challenges
 from bot.rules.montage.plan import ACTIONS, Challenge
 from bot.rules.montage.reckoning import Reckoning, reckon
 from bot.rules.montage.refusals import (
@@ -25,7 +26,6 @@ from bot.rules.montage.turns import (
     still_to_act,
     unused_skills,
     used_skills,
-    visible_challenges,
 )
 from bot.rules.play import Actor, Play, Stale
 from bot.rules.sheets import Character

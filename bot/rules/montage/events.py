@@ -51,6 +51,7 @@ class NamedFavour(Value):
 class MontageStarted(News):
     title: str
     scene: str
+    picture: str = ""
 
 
 class MontageBegun(News):
@@ -221,6 +222,22 @@ class ChallengeWithdrawn(News):
     name: str
 
 
+class ChallengeOpened(News):
+    """By itself, since what it waited for is overcome."""
+
+    name: str
+    uses: int
+    description: str
+
+
+class ChallengeClosed(News):
+    name: str
+
+
+class SectionBegun(News):
+    name: str
+
+
 class MontagePaused(News):
     malice: int
 
@@ -279,6 +296,33 @@ class ChallengeDropped(Secret):
     name: str
 
 
+class NotesRecalled(Secret):
+    """On a challenge or a phase."""
+
+    subject: str
+    notes: str
+
+
+class TwistsDue(Secret):
+    names: tuple[str, ...]
+
+
+class TwistsSkipped(Secret):
+    names: tuple[str, ...]
+
+
+class NotesSaved(Secret):
+    pass
+
+
+class SectionSaved(Secret):
+    name: str
+
+
+class SectionDropped(Secret):
+    name: str
+
+
 class PlanSaved(Secret):
     title: str
 
@@ -300,7 +344,16 @@ def as_seen(action: Action, standing: Standing) -> Shown | FaceDown:
             action.description,
             standing,
         )
-    return Shown(action, standing)
+    return Shown(_without_what_is_to_come(action) if isinstance(action, Test) else action, standing)
+
+
+def _without_what_is_to_come(test: Test) -> Test:
+    """A challenge's own consequence is secret until somebody incurs it."""
+    if (aim := test.lapsed.aim) and aim.consequence:
+        test = test.but(lapsed=test.lapsed.but(aim=aim.but(consequence="")))
+    if test.consequence and not ((upshot := test.upshot) and upshot.own):
+        test = test.but(consequence="")
+    return test
 
 
 def news_of(action: Action, standing: Standing) -> Acted | RolledFaceDown:

@@ -8,6 +8,7 @@ from bot.rules.montage.current import correctable, record, require_same_montage
 from bot.rules.montage.events import FeatureUsed
 from bot.rules.montage.favours import favour_of, with_favour
 from bot.rules.montage.offers import FEAT_SKILLS, Offer, feat_skills, offers
+from bot.rules.montage.opening import gate_of
 from bot.rules.montage.plan import ACTIONS, ROUNDS
 from bot.rules.montage.reckoning import reckon
 from bot.rules.montage.refusals import MontageIsOver, WhichFeatChallenge, WhichFeatSkill
@@ -80,6 +81,7 @@ class UseFeature(Command):
             skill=skill,
             challenge=challenge.name,
             challenge_uses=challenge.uses,
+            gate=gate_of(montage.plan, challenge),
         )
         record(play, montage, feat)
 

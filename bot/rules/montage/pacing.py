@@ -11,10 +11,13 @@ from bot.rules.montage.events import (
     MontagePaused,
     MontageResumed,
     MontageStarted,
+    NotesRecalled,
     OutcomeTold,
     PassedFor,
+    SectionBegun,
     TotalSuccessOutOfReach,
 )
+from bot.rules.montage.opening import current_section, next_section
 from bot.rules.montage.plan import ACTIONS, ROUNDS, Plan
 from bot.rules.montage.planning import PlanTerms, find_plan
 from bot.rules.montage.reckoning import Reckoning, limits_for
@@ -30,7 +33,8 @@ from bot.rules.montage.state import Aside, AsideKind, Montage, Outcome, Pass, Ph
 from bot.rules.montage.turns import actions_left, is_last_round, still_to_act
 from bot.rules.montage.upkeep import is_unfinished, open_next_round, tell_what_remains
 from bot.rules.party import Join
-from bot.rules.play import Command, Play
+from bot.rules.play import Command, Play, Stale
+from bot.rules.typed.names import name_key
 from bot.rules.values import Board
 
 
@@ -71,7 +75,7 @@ class Start(PlanTerms, kw_only=True):
             round_serial=serial,
         )
         play.update(montage=montage)
-        play.tell(MontageStarted(plan.title, plan.scene))
+        play.tell(MontageStarted(plan.title, plan.scene, plan.picture))
         if table.present:
             _begin(play, montage)
 
@@ -87,6 +91,12 @@ def _begin(play: Play, montage: Montage) -> None:
     tests = heroes * montage.plan.rounds
     if 0 < tests < limits.successes:
         play.confide(TotalSuccessOutOfReach(tests, limits.successes))
+    _recall_the_phase(play, montage)
+
+
+def _recall_the_phase(play: Play, montage: Montage) -> None:
+    if (section := current_section(montage)) and section.notes:
+        play.confide(NotesRecalled(section.name, section.notes))
 
 
 class JoinGathering(Join):
@@ -159,6 +169,22 @@ class NextRound(RoundCommand):
         if is_last_round(montage):
             montage = montage.but(plan=montage.plan.but(rounds=ROUNDS.number(montage.round + 1)))
         open_next_round(play, montage)
+
+
+class NextSection(DirectorsCommand):
+    """Ruling: the tally, the round and the used skills go on, and only the challenges change."""
+
+    key: int | None = None
+    """Of the phase that the button named, or a second tap would skip it."""
+
+    def apply(self, play: Play) -> None:
+        montage, _ = begun(play.table)
+        section = next_section(montage)
+        if section is None or self.key not in (None, name_key(section.name)):
+            raise Stale(Board.MONTAGE)
+        play.update(montage=(montage := montage.but(section=section.name)))
+        play.tell(SectionBegun(section.name))
+        _recall_the_phase(play, montage)
 
 
 class CallTime(RoundCommand):

@@ -1,10 +1,12 @@
 """What a Director prepares: challenges and whole montages, within the stated limits."""
 
 from enum import StrEnum
+from operator import attrgetter
 from typing import Annotated
 
-from bot.rules.caps import Cap, Note, Passage, Skill, Title
+from bot.rules.caps import Cap, Note, Passage, Picture, Skill, Title
 from bot.rules.draw_steel.power_roll import Difficulty
+from bot.rules.typed.names import named
 from bot.rules.values import Value
 
 LIMIT = Cap("limit", 50, least=1)
@@ -16,6 +18,8 @@ USES = Cap("uses", 50)
 GRANTED = Cap("granted", 50)
 SUGGESTED = Cap("suggested", 12)
 FAVOURS = Cap("favours", 25)
+SECTIONS = Cap("phases", 8)
+BRIEFING = Cap("briefing", 4000)
 PLANS = Cap("plans", 25)
 TEST_BONUS = Cap("test-bonus", 10, least=-5)
 
@@ -23,6 +27,7 @@ TEST_BONUS = Cap("test-bonus", 10, least=-5)
 Limit = Annotated[int, LIMIT.range]
 Rounds = Annotated[int, ROUNDS.range]
 Uses = Annotated[int, USES.range]
+Briefing = Annotated[str, BRIEFING.length]
 
 DEFAULT_ROUNDS = 2
 
@@ -53,9 +58,26 @@ class Challenge(Value):
     description: Note = ""
     suggested: Annotated[tuple[Skill, ...], SUGGESTED.length] = ()
     """Characteristics and skills that suit it."""
+    notes: Passage = ""
+    """For the Director."""
+    consequence: Note = ""
+    """In place of Malice."""
+    after: Title = ""
+    """The challenge that has to be overcome before this one opens."""
+    section: Title = ""
+    """Its phase. With none it lasts through them all."""
+    due: Rounds = 0
+    """The round after which the Director is prompted to reveal it, if it is hidden."""
 
 
 Challenges = Annotated[tuple[Challenge, ...], CHALLENGES.length]
+
+
+class Section(Value):
+    """What users call a phase. Its name is public once it begins."""
+
+    name: Title
+    notes: Passage = ""
 
 
 class OutcomeTexts(Value):
@@ -76,3 +98,21 @@ class Plan(Value):
     test_difficulty: Difficulty | None = None
     challenges: Challenges = ()
     outcomes: OutcomeTexts = OutcomeTexts()
+    notes: Briefing = ""
+    twist_notes: Briefing = ""
+    picture: Picture = ""
+    sections: Annotated[tuple[Section, ...], SECTIONS.length] = ()
+
+    def challenge(self, name: str) -> Challenge | None:
+        return named(name, self.challenges, attrgetter("name"))
+
+    def section(self, name: str) -> Section | None:
+        return named(name, self.sections, attrgetter("name"))
+
+    def waits_for_itself(self, challenge: Challenge) -> bool:
+        earlier: Challenge | None = challenge
+        for _ in self.challenges:
+            earlier = self.challenge(earlier.after) if earlier and earlier.after else None
+            if earlier is None or earlier.name == challenge.name:
+                return earlier is not None
+        return False

@@ -1,8 +1,10 @@
 """Plans: montages that are typed in or imported ahead of play."""
 
+import re
 from operator import attrgetter
+from urllib.parse import quote
 
-from bot.rules.caps import PASSAGE, TITLE, Blank
+from bot.rules.caps import PASSAGE, PICTURE, TITLE, Blank
 from bot.rules.draw_steel.power_roll import Difficulty
 from bot.rules.montage.events import PlanDeleted, PlanSaved
 from bot.rules.montage.plan import (
@@ -17,7 +19,7 @@ from bot.rules.montage.plan import (
     Plan,
     preset,
 )
-from bot.rules.montage.refusals import ChallengeListedTwice, PlanTitleTaken
+from bot.rules.montage.refusals import ChallengeListedTwice, NotAPicture, PlanTitleTaken
 from bot.rules.montage.state import AsideKind, Montage
 from bot.rules.montage.typed_challenges import refuse_for, sift_challenges
 from bot.rules.play import Command, Play
@@ -58,15 +60,19 @@ class PlanTerms(Command, kw_only=True):
             if named(challenge.name, challenges[:at], attrgetter("name")):
                 faults.append(ChallengeListedTwice(challenge.name))
         refuse_for(faults)
-        return plan.but(
-            title=plan.title if self.title is None else TITLE.text(self.title),
-            scene=plan.scene if self.scene is None else PASSAGE.text(self.scene, multiline=True),
-            difficulty=self.difficulty or plan.difficulty,
-            success_limit=limit_of(self.success_limit, plan.success_limit),
-            failure_limit=limit_of(self.failure_limit, plan.failure_limit),
-            rounds=plan.rounds if self.rounds is None else ROUNDS.number(self.rounds),
-            test_difficulty=preset(self.test_difficulty, plan.test_difficulty),
-            challenges=challenges,
+        return without_loose_ends(
+            plan.but(
+                title=plan.title if self.title is None else TITLE.text(self.title),
+                scene=plan.scene
+                if self.scene is None
+                else PASSAGE.text(self.scene, multiline=True),
+                difficulty=self.difficulty or plan.difficulty,
+                success_limit=limit_of(self.success_limit, plan.success_limit),
+                failure_limit=limit_of(self.failure_limit, plan.failure_limit),
+                rounds=plan.rounds if self.rounds is None else ROUNDS.number(self.rounds),
+                test_difficulty=preset(self.test_difficulty, plan.test_difficulty),
+                challenges=challenges,
+            )
         )
 
 
@@ -75,7 +81,33 @@ def _challenges(
 ) -> tuple[Challenge, ...]:
     if typed is None:
         return tuple(challenge for challenge in plan.challenges if challenge.hidden == hidden)
-    return () if means_none(typed) else sift_challenges(typed, faults, hidden=hidden)
+    listed = () if means_none(typed) else sift_challenges(typed, faults, hidden=hidden)
+    return tuple(_with_its_rules(one, plan.challenge(one.name)) for one in listed)
+
+
+def _with_its_rules(typed: Challenge, old: Challenge | None) -> Challenge:
+    """A typed list has no place for them, so they stay with the name."""
+    kept = ("notes", "consequence", "after", "section", "due")
+    return typed.but(**{name: getattr(old, name) for name in kept}) if old else typed
+
+
+def without_loose_ends(plan: Plan) -> Plan:
+    """Ruling: what waited for a challenge that is gone is a twist, for the Director to reveal."""
+
+    def tied(one: Challenge) -> Challenge:
+        earlier = plan.challenge(one.after)
+        return one.but(after=earlier.name) if earlier else one.but(after="", hidden=True)
+
+    return plan.but(challenges=tuple(tied(one) if one.after else one for one in plan.challenges))
+
+
+def read_picture(typed: str) -> str:
+    """An address as a browser would send it."""
+    address = quote(PICTURE.text(typed), safe="%/:?#@!$&'()*+,;=")
+    address = PICTURE.text(re.sub(r"%(?![0-9a-fA-F]{2})", "%25", address))
+    if address and not re.fullmatch(r"https://[\w.-]+(:\d+)?/\S*", address, re.ASCII):
+        raise NotAPicture(typed[: TITLE.most])
+    return address
 
 
 def limit_of(typed: int | None, unchanged: int | None = None) -> int | None:
@@ -128,9 +160,11 @@ class ImportPlan(Command):
     brings_in = True
 
     plan: Plan
+    others: tuple[Plan, ...] = ()
 
     def apply(self, play: Play) -> None:
-        keep_plan(play, self.plan)
+        for plan in (self.plan, *self.others):
+            keep_plan(play, plan)
 
 
 class DeletePlan(Command):

@@ -3,9 +3,10 @@
 from bot.rules.draw_steel.upshot import Carry
 from bot.rules.montage.events import FaceDown, NamedFavour, Shown, as_seen
 from bot.rules.montage.offers import Offer, offers
+from bot.rules.montage.opening import current_section, visible_challenges
 from bot.rules.montage.reckoning import Limits, Standing, is_queued, reckon
 from bot.rules.montage.state import Aside, Favour, Outcome, Pass, Phase
-from bot.rules.montage.turns import actions_left, pending_carries, round_is_done, visible_challenges
+from bot.rules.montage.turns import actions_left, pending_carries, round_is_done
 from bot.rules.table import Table
 from bot.rules.typed.names import fold
 from bot.rules.values import Term, Value
@@ -30,6 +31,8 @@ class PublicMontage(Value, kw_only=True):
     id: int
     title: str
     scene: str
+    section: str
+    """The name of the phase that is being played."""
     phase: Phase
     round: int
     rounds: int
@@ -75,10 +78,13 @@ def public_montage(table: Table) -> PublicMontage | None:
     passes = (one for one in montage.actions if isinstance(one, Pass))
     pending = pending_carries(table, reckoning)
     limits_shown = not montage.secret and montage.sized_for > 0
+    section, visible = current_section(montage), visible_challenges(montage)
+    in_sight = {"", *(one.name for one in visible)}
     return PublicMontage(
         id=montage.id,
         title=montage.plan.title,
         scene=montage.plan.scene,
+        section=section.name if section else "",
         phase=montage.phase,
         round=montage.round,
         rounds=montage.plan.rounds,
@@ -101,14 +107,16 @@ def public_montage(table: Table) -> PublicMontage | None:
                 challenge.description,
                 challenge.suggested,
             )
-            for challenge in visible_challenges(montage)
+            for challenge in visible
         ),
         pending=tuple(one for one in pending if not one.to or table.character(one.to.id)),
         # By name, since the stored order tells when a secret difficulty was called.
         calls=tuple(sorted(calls, key=lambda call: call.hero)),
         waiting=tuple(as_seen(action, Standing.WAITING) for action in reckoning.waiting),
         queued=sum(is_queued(one, reckoning.standings[one.id]) for one in montage.actions),
-        favours=tuple(named_favour(table, one) for one in montage.favours),
+        favours=tuple(
+            named_favour(table, one) for one in montage.favours if one.challenge in in_sight
+        ),
         offers=tuple(offers(table)),
         asides=montage.asides,
     )

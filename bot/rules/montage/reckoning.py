@@ -80,7 +80,7 @@ class Standing(StrEnum):
     QUEUED = "queued"
     """Ruled, but results count in the order they were rolled and an earlier one waits."""
     MOOT = "moot"
-    """Its challenge proved to be overcome already. Ruling: it costs no turn and no skill."""
+    """Its challenge proved to be overcome, or unopened. Ruling: it costs no turn and no skill."""
     LATE = "late"
     """It came after the ending."""
 
@@ -130,6 +130,13 @@ def score(action: Action) -> tuple[int, int] | None:
             return 0, 0
 
 
+def _was_open(attempt: Attempt, progress: Counter[str]) -> bool:
+    gate = attempt.gate
+    if gate and progress[fold(gate.challenge)] < gate.successes:
+        return False
+    return not 0 < attempt.challenge_uses <= progress[fold(attempt.challenge)]
+
+
 def is_queued(action: Action, standing: Standing) -> bool:
     """A pass and an assist never move the tally, so their place in the queue is no news."""
     return standing is Standing.QUEUED and not isinstance(action, Pass | Assist)
@@ -151,7 +158,7 @@ def reckon(montage: Montage) -> Reckoning:
             standings[action.id] = Standing.MOOT
         elif outcome:
             standings[action.id] = Standing.LATE
-        elif isinstance(action, Attempt) and 0 < action.challenge_uses <= progress[challenge]:
+        elif isinstance(action, Attempt) and not _was_open(action, progress):
             standings[action.id] = Standing.MOOT
         elif points is None:
             standings[action.id] = Standing.WAITING

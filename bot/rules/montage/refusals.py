@@ -215,3 +215,20 @@ class OutcomeChanged(Refusal):
 
 class RecapGone(Refusal):
     pass
+
+
+class NotAPicture(Refusal):
+    typed: str
+
+
+class WaitsForItself(Refusal):
+    name: str
+
+
+class SectionInUse(Refusal):
+    name: str
+    challenges: tuple[str, ...]
+
+
+class SectionUnderWay(Refusal):
+    name: str

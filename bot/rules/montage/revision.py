@@ -16,6 +16,7 @@ from bot.rules.montage.events import (
     RollRecounted,
     Shown,
     StaysVoid,
+    as_seen,
     news_of,
 )
 from bot.rules.montage.reckoning import Reckoning, Standing, reckon
@@ -159,8 +160,8 @@ def _news_of_change(old: Action, new: Action, was: Standing, now: Standing) -> I
     if was.counts != now.counts:
         yield Recounted(new.hero.name, new.round, now)
     if isinstance(old, RolledDeed) and isinstance(new, RolledDeed) and old.carried != new.carried:
-        face_down = isinstance(new, Test) and new.difficulty is None
-        yield RollRecounted(new.hero.name, new.round, None if face_down else Shown(new, now))
+        seen = as_seen(new, now)
+        yield RollRecounted(new.hero.name, new.round, seen if isinstance(seen, Shown) else None)
 
 
 def _loose_ends(montage: Montage, then: Reckoning, now: Reckoning) -> Iterator[News]:

@@ -70,12 +70,21 @@ class Swap(Value):
     note: Note
 
 
+class Gate(Value):
+    """So many successes at that challenge opened the one that was tried."""
+
+    challenge: Title
+    successes: Uses
+
+
 class Aim(Value):
     """A test's challenge, and the terms that came with it."""
 
     challenge: Title
     uses: Uses
     difficulty: Difficulty | None
+    consequence: Note = ""
+    gate: Gate | None = None
 
 
 class Lapsed(Value):
@@ -129,6 +138,9 @@ class Test(RolledDeed, kw_only=True):
     """The round in which it proved moot, and its hero got the action back."""
     replaced: bool = False
     """Its hero has acted in its place, so it stays moot."""
+    consequence: Note = ""
+    """Its challenge's own, as it stood at the roll."""
+    gate: Gate | None = None
 
     @property
     def result(self) -> Result | None:
@@ -141,7 +153,8 @@ class Test(RolledDeed, kw_only=True):
     @property
     def upshot(self) -> Upshot | None:
         due = due_of(self.result)
-        return Upshot(self.id, due, self.effect, (self.hero,)) if due else None
+        own = self.consequence if due is Due.CONSEQUENCE else ""
+        return Upshot(self.id, due, self.effect, (self.hero,), own=own) if due else None
 
 
 class Assist(RolledDeed, kw_only=True):
@@ -160,6 +173,7 @@ class Feat(Deed, kw_only=True):
     challenge_uses: Uses = 0
     voided_in: Round | None = None
     replaced: bool = False
+    gate: Gate | None = None
 
 
 class Use(Deed, kw_only=True):
@@ -220,6 +234,7 @@ class AsideKind(StrEnum):
     CHALLENGE_CAME = "challenge-came"
     CHALLENGE_WENT = "challenge-went"
     FEATURE = "feature"
+    SECTION = "phase"
 
 
 class Aside(Value):
@@ -230,7 +245,7 @@ class Aside(Value):
     """The number of actions before it."""
     heroes: Annotated[tuple[Name, ...], PARTY.length] = ()
     what: Title = ""
-    """A challenge or a feature."""
+    """A challenge, a feature or a phase."""
 
 
 class Montage(Value, kw_only=True, cache_hash=True):
@@ -261,3 +276,5 @@ class Montage(Value, kw_only=True, cache_hash=True):
     """The tests whose difficulty the Director called, whatever their challenge."""
     reopening: Reopening | None = None
     asides: Annotated[tuple[Aside, ...], ACTIONS.length] = ()
+    section: Title = ""
+    """The phase that is being played. Empty for the first."""

@@ -1,18 +1,13 @@
-"""The Director's changes to a montage in play: limits, challenges, calls and awards."""
+"""The Director's changes to a montage in play: limits, calls and awards."""
 
 from functools import partial
-from operator import attrgetter
 
 from bot.rules.acting import acting, present_character
-from bot.rules.caps import EDGES, NOTE, TITLE, OutOfRange
+from bot.rules.caps import EDGES, NOTE, OutOfRange
 from bot.rules.draw_steel.power_roll import Difficulty
 from bot.rules.draw_steel.upshot import Hero
-from bot.rules.montage.current import CHALLENGE, begun, correctable, out_of_turn, record, unfinished
+from bot.rules.montage.current import begun, correctable, out_of_turn, record
 from bot.rules.montage.events import (
-    ChallengeDropped,
-    ChallengeSaved,
-    ChallengeShown,
-    ChallengeWithdrawn,
     DifficultyCalled,
     ExtraActionGiven,
     LimitsHidden,
@@ -22,28 +17,21 @@ from bot.rules.montage.events import (
     SkillReuseChanged,
     TermsCalled,
     TestDifficultySet,
-    TwistRevealed,
 )
 from bot.rules.montage.pacing import DirectorsCommand
 from bot.rules.montage.plan import (
     ACTIONS,
-    CHALLENGES,
     GRANTED,
     ROUNDS,
-    USES,
-    Challenge,
     NoPreset,
     preset,
 )
 from bot.rules.montage.planning import limit_of
 from bot.rules.montage.reckoning import limits_for
-from bot.rules.montage.refusals import ExtraActionNeedsHero, ShowToRename
+from bot.rules.montage.refusals import ExtraActionNeedsHero
 from bot.rules.montage.revision import revise
-from bot.rules.montage.state import Attempt, Call, Favours, Grant, Montage, Phase, Test
-from bot.rules.montage.typed_challenges import read_challenge, read_description
-from bot.rules.play import NameInUse, NothingToChange, Play, Renamed
-from bot.rules.typed.lookup import find
-from bot.rules.typed.names import fold, named
+from bot.rules.montage.state import Call, Grant, Montage, Phase
+from bot.rules.play import NothingToChange, Play
 
 
 class ChangeLimits(DirectorsCommand):
@@ -106,112 +94,6 @@ class ShowLimits(ChangeLimits):
 
 def _behind_the_limits(montage: Montage) -> tuple[int | None, ...]:
     return montage.plan.success_limit, montage.plan.failure_limit, montage.sized_for, montage.secret
-
-
-class EditChallenge(DirectorsCommand, kw_only=True):
-    carries_secret = True
-
-    name: str
-    difficulty: Difficulty | NoPreset | None = None
-    uses: int | None = None
-    hidden: bool | None = None
-    remove: bool = False
-    was: str | None = None
-    """Its present name, if `name` may be a new one."""
-    description: str | None = None
-
-    def apply(self, play: Play) -> None:
-        montage, _ = unfinished(play.table)
-        marked = self.marked(montage)
-        if self.remove:
-            return _withdraw(play, montage, self.was or marked.name)
-        if self.was is not None:
-            montage = self._renamed(play, montage, self.was, marked.name)
-        challenges = montage.plan.challenges
-        old = named(marked.name, challenges, attrgetter("name"))
-        new = self.edited(old or Challenge(marked.name), marked)
-        was_visible = old is not None and not old.hidden
-        if was_visible:
-            challenges = tuple(new if one is old else one for one in challenges)
-        else:
-            # It joins the board at the end: its place must not tell that it lay hidden.
-            challenges = (*(one for one in challenges if one is not old), new)
-        CHALLENGES.count(len(challenges))
-        play.update(montage=montage.but(plan=montage.plan.but(challenges=challenges)))
-        revealed = old is not None and old.hidden and not new.hidden
-        play.confide(TwistRevealed(new) if revealed else ChallengeSaved(new))
-        if new.hidden and was_visible:
-            play.tell(ChallengeWithdrawn(self.was or new.name))
-        elif not new.hidden and (old is None or old.hidden or old.uses != new.uses):
-            play.tell(ChallengeShown(new.name, new.uses, new.description))
-        return None
-
-    def marked(self, montage: Montage) -> Challenge:
-        """Its name, read as in a list: left in the name, `(hard)` would give the secret away."""
-        name = TITLE.text(self.name)
-        listed = named(name, montage.plan.challenges, attrgetter("name"))
-        return Challenge(name) if listed else read_challenge(name)
-
-    def _renamed(self, play: Play, montage: Montage, was: str, name: str) -> Montage:
-        """Its tests go with it, and they are public."""
-        challenges = montage.plan.challenges
-        old = find(CHALLENGE, was, challenges, attrgetter("name"))
-        if name == old.name:
-            return montage
-        if named(name, challenges, attrgetter("name")) not in (None, old):
-            raise NameInUse(name)
-        actions = tuple(
-            one.but(challenge=name)
-            if isinstance(one, Attempt) and fold(one.challenge) == fold(was)
-            else one
-            for one in montage.actions
-        )
-        hidden, tested = (
-            old.hidden if self.hidden is None else self.hidden,
-            actions != montage.actions,
-        )
-        if hidden and tested:
-            raise ShowToRename(old.name)
-        if tested or not (hidden or old.hidden):
-            play.tell(Renamed(old.name, name))
-        challenges = tuple(one.but(name=name) if one is old else one for one in challenges)
-        montage = montage.but(plan=montage.plan.but(challenges=challenges), actions=actions)
-        return montage if hidden else _with_favours_renamed(montage, old.name, name)
-
-    def edited(self, challenge: Challenge, marked: Challenge) -> Challenge:
-        """Marks on the name win over the options."""
-        uses = challenge.uses if self.uses is None else USES.number(self.uses)
-        description = challenge.description
-        if self.description is not None:
-            description = read_description(self.description)
-        return challenge.but(
-            description=marked.description or description,
-            difficulty=marked.difficulty or preset(self.difficulty, challenge.difficulty),
-            uses=uses if marked.uses == 1 else marked.uses,
-            suggested=marked.suggested or challenge.suggested,
-            hidden=challenge.hidden if self.hidden is None else self.hidden,
-        )
-
-
-def _with_favours_renamed(montage: Montage, was: str, name: str) -> Montage:
-    def renamed(favours: Favours) -> Favours:
-        return tuple(one.but(challenge=name) if one.challenge == was else one for one in favours)
-
-    actions = (
-        one.but(at_challenges=renamed(one.at_challenges)) if isinstance(one, Test) else one
-        for one in montage.actions
-    )
-    return montage.but(actions=tuple(actions), favours=renamed(montage.favours))
-
-
-def _withdraw(play: Play, montage: Montage, name: str) -> None:
-    gone = find(CHALLENGE, name, montage.plan.challenges, attrgetter("name"))
-    kept = tuple(one for one in montage.plan.challenges if one is not gone)
-    play.update(montage=montage.but(plan=montage.plan.but(challenges=kept)))
-    if gone.hidden:
-        play.confide(ChallengeDropped(gone.name))
-    else:
-        play.tell(ChallengeWithdrawn(gone.name))
 
 
 class CallTerms(DirectorsCommand):

@@ -6,8 +6,9 @@ from operator import attrgetter
 from bot.rules.draw_steel.features import IT_WAS_FORETOLD, TEAMWORK, has_feature, with_skills
 from bot.rules.draw_steel.power_roll import Difficulty
 from bot.rules.draw_steel.upshot import Carry
+from bot.rules.montage.opening import twists_due, visible_challenges
 from bot.rules.montage.plan import Challenge
-from bot.rules.montage.reckoning import Reckoning, Standing
+from bot.rules.montage.reckoning import Reckoning, Standing, reckon
 from bot.rules.montage.state import (
     Action,
     Assist,
@@ -190,8 +191,14 @@ def called_difficulty(calls: list[Call]) -> Difficulty | None:
     return next((call.difficulty for call in calls if call.difficulty), None)
 
 
-def visible_challenges(montage: Montage) -> list[Challenge]:
-    return [challenge for challenge in montage.plan.challenges if not challenge.hidden]
+def due_now(table: Table) -> list[Challenge]:
+    """The twists that the Director is prompted to reveal."""
+    montage = table.montage
+    if montage is None or montage.phase not in (Phase.RUNNING, Phase.PAUSED):
+        return []
+    if (now := reckon(montage)).outcome:
+        return []
+    return twists_due(montage, montage.round - (not round_is_done(table, montage, now)))
 
 
 def open_challenges(montage: Montage, reckoning: Reckoning) -> list[Challenge]:

@@ -4,15 +4,21 @@ from collections.abc import Set
 
 from bot.rules.draw_steel.bookkeeping import pay
 from bot.rules.draw_steel.rolling import replace_carries
+from bot.rules.draw_steel.upshot import Due, due_of
 from bot.rules.montage.asides import note_asides
 from bot.rules.montage.events import (
     CarriesRemain,
+    ChallengeClosed,
+    ChallengeOpened,
     LastRoundDone,
     MontageEnded,
     MontageReopened,
+    NotesRecalled,
     RoundOpened,
+    TwistsDue,
     news_of,
 )
+from bot.rules.montage.opening import is_on_the_board
 from bot.rules.montage.plan import ACTIONS
 from bot.rules.montage.reckoning import Reckoning, is_queued, reckon
 from bot.rules.montage.state import (
@@ -26,7 +32,7 @@ from bot.rules.montage.state import (
     RolledDeed,
     Test,
 )
-from bot.rules.montage.turns import is_last_round, round_is_done, still_to_act, visible_challenges
+from bot.rules.montage.turns import due_now, is_last_round, round_is_done, still_to_act
 from bot.rules.play import Play
 from bot.rules.table import Table
 from bot.rules.typed.names import NOBODY
@@ -64,6 +70,7 @@ def follow(play: Play, before: Table) -> None:
         play.update(montage=(montage := montage.but(paid=now.award, favours=favours)))
     if then:
         replace_carries(play, then.left, now.left)
+    _tell_what_opened(play, earlier, montage)
     _tell_ending(play, now, then)
     if now.outcome and montage.reopening:
         play.update(montage=_ended_again(montage, montage.reopening))
@@ -75,6 +82,46 @@ def follow(play: Play, before: Table) -> None:
     if earlier and then:
         _retell_what_was_queued(play, earlier, then)
         note_asides(play, before, earlier)
+        _prompt(play, before)
+
+
+def _tell_what_opened(play: Play, earlier: Montage | None, montage: Montage) -> None:
+    """As results come or are corrected. The Director's own changes tell of themselves."""
+    if not earlier or (earlier.id, earlier.section) != (montage.id, montage.section):
+        return
+    if reckon(montage).outcome:
+        return
+    for new in montage.plan.challenges:
+        if not (new.after and new in earlier.plan.challenges):
+            continue
+        was, now = is_on_the_board(earlier, new), is_on_the_board(montage, new)
+        if now and not was:
+            play.tell(ChallengeOpened(new.name, new.uses, new.description))
+        elif was and not now:
+            play.tell(ChallengeClosed(new.name))
+
+
+def _prompt(play: Play, before: Table) -> None:
+    """Only a Director's own action has an answer to carry this. Else it waits on the screen."""
+    montage, earlier = play.table.montage, before.montage
+    if not (play.by_gm and montage and earlier):
+        return
+    was = {one.id: one for one in earlier.actions}
+    for test in (one for one in montage.actions if one.id in play.subjects.values()):
+        challenge = montage.plan.challenge(test.challenge) if isinstance(test, Test) else None
+        if challenge and challenge.notes and _calls_for_notes(was.get(test.id), test):
+            play.confide(NotesRecalled(challenge.name, challenge.notes))
+    if (due := due_now(play.table)) and len(due) > len(due_now(before)):
+        play.confide(TwistsDue(tuple(one.name for one in due)))
+
+
+def _calls_for_notes(old: Action | None, new: Action) -> bool:
+    """It was just ruled, or has just come to have a consequence."""
+    assert isinstance(new, Test)
+    if isinstance(old, Test) and old.difficulty is None:
+        return new.difficulty is not None
+    had = isinstance(old, Test) and due_of(old.result) is Due.CONSEQUENCE
+    return due_of(new.result) is Due.CONSEQUENCE and not had
 
 
 def _retell_what_was_queued(play: Play, earlier: Montage, then: Reckoning) -> None:
@@ -115,12 +162,13 @@ def _ended_again(montage: Montage, was: Reopening) -> Montage:
 
 
 def _favours_in_force(table: Table, montage: Montage) -> tuple[Favour, ...]:
-    """They go with their hero, or with their challenge as it leaves the board."""
+    """They go with their hero, or as the Director takes their challenge off the board."""
     return tuple(
         one
         for one in montage.favours
         if (not one.hero or table.character(one.hero))
-        and one.challenge in ("", *(shown.name for shown in visible_challenges(montage)))
+        and one.challenge
+        in ("", *(kept.name for kept in montage.plan.challenges if not kept.hidden))
     )
 
 

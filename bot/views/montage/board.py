@@ -50,7 +50,7 @@ def board(table: PublicTable, say: Say) -> Panel | None:
         return None
     director = Button(say.plain("button-director"), OpenScreen(Board.MONTAGE))
     last = [*details_button(montage, say), director]
-    blocks: list[Block] = [title_of(montage, say)]
+    blocks: list[Block] = [dotted(title_of(montage, say), montage.section)]
     if montage.phase is Phase.GATHERING:
         blocks += _gathering(table, montage, say, last)
     else:

@@ -1,25 +1,23 @@
-"""What the Director's screen leads to: one action, challenge or hero, or a question."""
+"""What the Director's screen leads to: one action or hero, or a question."""
 
 from bot.rules.draw_steel.power_roll import TIER, Difficulty
-from bot.rules.draw_steel.upshot import Upshot
+from bot.rules.draw_steel.upshot import SideEffect, Upshot
 from bot.rules.montage.corrections import action_by_id
 from bot.rules.montage.current import begun, correctable, require_same_montage, unfinished
 from bot.rules.montage.events import FaceDown, as_seen
 from bot.rules.montage.reckoning import Standing, reckon
-from bot.rules.montage.state import Phase, RolledDeed, Test
+from bot.rules.montage.state import Action, Attempt, Montage, Phase, RolledDeed, Test
 from bot.rules.montage.turns import is_last_round, round_is_done
-from bot.rules.play import Stale
 from bot.rules.sheets import Character
 from bot.rules.table import Table
-from bot.rules.typed.names import name_key
 from bot.rules.values import Board
 from bot.views.dice import swap_label, upshot_text
 from bot.views.fields import back_button
 from bot.views.layout import Button, Message, Row, Style
-from bot.views.markup import Markup, bold, escape, join, small
+from bot.views.markup import Markup
 from bot.views.montage import controls
 from bot.views.montage.board import move_buttons, tally
-from bot.views.montage.challenges import secret_challenge
+from bot.views.montage.challenges import notes_line
 from bot.views.montage.controls import Move, Order, Page
 from bot.views.montage.results import deed_text, ruling_row, swap_row
 from bot.views.wording import Say
@@ -30,17 +28,6 @@ def hero_card(table: Table, hero: Character, say: Say) -> Message:
     return Message([say("acting-for", hero=hero.name)], [[*moves, back_button(Board.MONTAGE, say)]])
 
 
-def challenge_card(table: Table, control: controls.PickChallenge, say: Say) -> Message:
-    challenges = unfinished(table)[0].plan.challenges
-    picked = next((one for one in challenges if name_key(one.name) == control.challenge), None)
-    if picked is None:
-        raise Stale(Board.MONTAGE)
-    lines = [bold(secret_challenge(picked, say)), escape(picked.description)]
-    lines += [small(join(", ", map(say.term, picked.suggested)))] if picked.suggested else []
-    edit = Button(say.plain("button-edit-challenge"), control, Style.PRIMARY)
-    return Message(lines, [[edit, back_button(Board.MONTAGE, say, Page.CHALLENGES)]])
-
-
 def swap_card(table: Table, action_id: int, say: Say) -> Message:
     """For the result as it now is, whatever the post that was tapped says."""
     montage, reckoning = correctable(table)
@@ -49,7 +36,13 @@ def swap_card(table: Table, action_id: int, say: Say) -> Message:
     if not (isinstance(action, Test) and action.upshot):
         return Message([result, say("swap-gone")])
     swaps = swap_row(action.result, action.upshot, say)
-    return Message([result, *_swaps_explained(action.upshot, say)], [swaps])
+    notes = _notes(montage, action)
+    return Message([result, *notes, *_swaps_explained(action.upshot, say)], [swaps])
+
+
+def _notes(montage: Montage, action: Action) -> list[Markup]:
+    challenge = montage.plan.challenge(action.challenge) if isinstance(action, Attempt) else None
+    return [notes_line("", challenge.notes)] if challenge and challenge.notes else []
 
 
 def _swaps_explained(upshot: Upshot, say: Say) -> list[Markup]:
@@ -57,7 +50,8 @@ def _swaps_explained(upshot: Upshot, say: Say) -> list[Markup]:
     for one in upshot.fitting:
         if one is not upshot.effect:
             name = swap_label(upshot, one, say)
-            lines.append(say(f"swap-means.{one}", name=name, hero=upshot.heroes[0].name))
+            means = "own" if upshot.own and one is SideEffect.STANDARD else one
+            lines.append(say(f"swap-means.{means}", name=name, hero=upshot.heroes[0].name))
     return lines
 
 
@@ -106,7 +100,7 @@ def action_card(table: Table, action_id: int, say: Say) -> Message:
         if not (waits or action.first_roll):
             last.append(Button(say.plain("button-reroll"), controls.RerollAction(action.id)))
     back = back_button(Board.MONTAGE, say, Page.MORE)
-    return Message([deed_text(deed, say)], [*rows, [*last, back]])
+    return Message([deed_text(deed, say), *_notes(montage, action)], [*rows, [*last, back]])
 
 
 def _tiers(action: RolledDeed, say: Say) -> list[Button]:

@@ -158,6 +158,8 @@ class PickHero(Control, tag="m.heroes"):
 
 class OpenChallenge(Control, tag="m.challenge"):
     round_serial: int
+    plan: int = 0
+    """Here and below: the key of a plan, or zero for the montage in play."""
 
 
 class PickChallenge(Control, tag="m.challenges"):
@@ -166,10 +168,48 @@ class PickChallenge(Control, tag="m.challenges"):
     round_serial: int
     challenge: int = 0
     """The key of the one that was picked. Zero for a new one."""
+    plan: int = 0
+
+
+class EditRules(Control, tag="m.rules"):
+    round_serial: int
+    challenge: int
+    plan: int = 0
+
+
+class OpenSection(Control, tag="m.phases"):
+    round_serial: int
+    plan: int = 0
+
+
+class WriteSection(Control, tag="m.phase"):
+    round_serial: int
+    section: int = 0
+    plan: int = 0
+
+
+class BeginSection(Control, tag="m.begin"):
+    round_serial: int
+    section: int
+
+
+class ShowNotes(Control, tag="m.notes"):
+    round_serial: int
+
+
+class WriteNotes(Control, tag="m.write"):
+    round_serial: int
+    plan: int = 0
+
+
+class SkipDue(Control, tag="m.skip"):
+    round_serial: int
 
 
 class RevealTwist(Control, tag="m.twist"):
     round_serial: int
+    challenge: int = 0
+    """Zero on a menu."""
 
 
 class EditLimits(Control, tag="m.limits"):
@@ -207,6 +247,11 @@ class KeepAsPlan(Control, tag="m.keep"):
 
 
 class OpenPlan(Control, tag="plan.open"):
+    plan: int
+    whole: bool = True
+
+
+class ListChallenges(Control, tag="plan.challenges"):
     plan: int
 
 

@@ -8,20 +8,18 @@ from bot.rules.draw_steel.power_roll import Difficulty
 from bot.rules.montage.current import begun, correctable, require_same_montage, unfinished
 from bot.rules.montage.favours import GiveFavour
 from bot.rules.montage.odds import usual_supposition
+from bot.rules.montage.opening import visible_challenges
 from bot.rules.montage.pacing import Start, TellOutcome, outcome_text
-from bot.rules.montage.plan import Challenge, MontageDifficulty, NoPreset, Plan
+from bot.rules.montage.plan import MontageDifficulty, Plan
 from bot.rules.montage.planning import SavePlan, as_a_plan
 from bot.rules.montage.public import named_favour
 from bot.rules.montage.refusals import MontageNotOver, MontageUnderWay
 from bot.rules.montage.state import Outcome, Phase
-from bot.rules.montage.terms import CallTerms, ChangeLimits, EditChallenge, GrantSuccesses
-from bot.rules.montage.turns import still_to_act, visible_challenges
+from bot.rules.montage.terms import CallTerms, ChangeLimits, GrantSuccesses
+from bot.rules.montage.turns import still_to_act
 from bot.rules.montage.typed_challenges import has_a_tail
 from bot.rules.montage.upkeep import is_unfinished
-from bot.rules.play import Stale
 from bot.rules.table import Table
-from bot.rules.typed.names import name_key
-from bot.rules.values import Board
 from bot.views.dice import edges_and_banes
 from bot.views.fields import (
     character_field,
@@ -38,10 +36,9 @@ from bot.views.forms import Field, Form, Viewer, form
 from bot.views.layout import Message, Option
 from bot.views.montage import controls
 from bot.views.montage.challenges import preview, typed_challenges
+from bot.views.montage.editing import preset_field
 from bot.views.montage.plans import plan_by_key, plan_message
 from bot.views.wording import Say
-
-_CHALLENGE_STATES = ("shown", "hidden", "removed")
 
 
 def _list_fields(plan: Plan, say: Say, name: str) -> list[Field]:
@@ -64,19 +61,12 @@ def _scene_fields(plan: Plan, say: Say, *, titled: bool) -> list[Field]:
     ]
 
 
-def _preset_field(name: str, preset: Difficulty | None, say: Say) -> Field:
-    members = (NoPreset.NONE, *Difficulty)
-    return choice(
-        name, members, say, preset or NoPreset.NONE, required=False, cleared=NoPreset.NONE
-    )
-
-
 def _limit_fields(plan: Plan, say: Say) -> list[Field]:
     return [
         number("success_limit", plan.success_limit),
         number("failure_limit", plan.failure_limit),
         number("rounds", plan.rounds),
-        _preset_field("test_difficulty", plan.test_difficulty, say),
+        preset_field("test_difficulty", plan.test_difficulty, say),
     ]
 
 
@@ -106,50 +96,6 @@ def _limits(at: Viewer, control: controls.EditLimits) -> Form:
         plan = plan.but(success_limit=limits.successes, failure_limit=limits.failures)
     reuse = flag("reuse_skills", montage.reuse_skills)
     return Form([*_limit_fields(plan, at.say), reuse], ChangeLimits)
-
-
-@form("form-challenge", controls.PickChallenge)
-def _challenge(at: Viewer, control: controls.PickChallenge) -> Form:
-    require_same_montage(at.table, control.round_serial)
-    montage, _ = unfinished(at.table)
-    known = {name_key(one.name): one for one in montage.plan.challenges}
-    if control.challenge and control.challenge not in known:
-        raise Stale(Board.MONTAGE)
-    # A known name typed for a new challenge means that one, as it does in the command.
-    key = control.challenge or name_key("".join(at.answers.get("name", ())))
-    shown, was = known.get(key, Challenge("")), known.get(control.challenge)
-    state = Field(
-        name="state",
-        read=lambda values: {"hidden": "hidden" in values, "remove": "removed" in values},
-        present=(_CHALLENGE_STATES[shown.hidden],),
-        options=[
-            Option(at.say.plain(f"form-challenge.{one}"), one)
-            for one in (_CHALLENGE_STATES if was else _CHALLENGE_STATES[:2])
-        ],
-        required=True,
-    )
-    fields = [
-        text("name", TITLE, shown.name, required=True),
-        text("description", NOTE, shown.description),
-        _preset_field("difficulty", shown.difficulty, at.say),
-        number("uses", shown.uses, cleared=1),
-        state,
-    ]
-    command: Callable[..., EditChallenge] = partial(
-        EditChallenge, name=shown.name, was=was.name if was else None
-    )
-
-    def previewed(**given: object) -> Message | None:
-        """Where more than a name was typed for the name."""
-        edit = command(**given)
-        marked = edit.marked(montage)
-        doubtful = has_a_tail(marked.name) and name_key(marked.name) not in known
-        if edit.remove or (marked == Challenge(marked.name) and not doubtful):
-            return None
-        old = was or known.get(name_key(marked.name), marked)
-        return Message(preview([edit.edited(old.but(name=marked.name), marked)], at.say))
-
-    return Form(fields, command, preview=previewed)
 
 
 @form("form-call", controls.CallForTest)

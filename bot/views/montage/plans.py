@@ -11,12 +11,13 @@ from bot.rules.table import Table
 from bot.rules.typed.names import fold, name_key
 from bot.rules.values import Board, Language
 from bot.views.fields import back_button
-from bot.views.layout import Block, Button, Menu, Message, Option, Style
+from bot.views.layout import Block, Button, Menu, Message, Option, Row, Style
 from bot.views.markup import Markup, bold, dotted, join, passage, shortened, small
-from bot.views.montage.challenges import preview, secret_challenge
+from bot.views.montage.challenges import notes_of, preview, secret_challenge
 from bot.views.montage.controls import (
     DropPlan,
     EditPlan,
+    ListChallenges,
     NewMontage,
     OpenPlan,
     Page,
@@ -24,6 +25,7 @@ from bot.views.montage.controls import (
     PlanPart,
     StartPlan,
     UploadPlan,
+    WriteNotes,
 )
 from bot.views.wording import Say
 
@@ -99,6 +101,7 @@ def plan_message(plan: Plan, table: Table, say: Say, *, whole: bool = False) -> 
         lines += [passage(plan.scene), *(preview(plan.challenges, say) if plan.challenges else ())]
         texts = {outcome: outcome_text(plan, outcome) for outcome in Outcome}
         lines += (join(": ", [bold(say.name(one)), text]) for one, text in texts.items() if text)
+        lines += notes_of(plan, say)
     else:
         challenges = say.listing((secret_challenge(one, say) for one in plan.challenges), " · ")
         lines += [
@@ -110,8 +113,14 @@ def plan_message(plan: Plan, table: Table, say: Say, *, whole: bool = False) -> 
         Button(say.plain("button-adjust-plan"), NewMontage(key)),
     ]
     edits = [Button(say.label(part), EditPlan(part, key)) for part in PlanPart]
+    edits += [
+        Button(say.plain("button-write-notes"), WriteNotes(0, key)),
+        Button(say.plain("button-challenges"), ListChallenges(key)),
+    ]
     last = [] if whole else [Button(say.plain("button-whole-plan"), OpenPlan(key))]
     if plan in table.prep.plans:
         last.append(Button(say.plain("button-delete"), DropPlan(key), Style.DANGER))
     back = back_button(Board.MONTAGE, say, Page.PLANS)
-    return Message([line for line in lines if line], [starts, edits, [*last, back]])
+    pictures = [plan.picture] if whole and plan.picture else []
+    rows: list[Row] = [starts, edits, [*last, back]]
+    return Message([line for line in lines if line], rows, pictures=pictures)

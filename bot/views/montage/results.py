@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from bot.rules.caps import PASSAGE
 from bot.rules.draw_steel.bookkeeping import HeroTokensNotDealt
 from bot.rules.draw_steel.features import PUT_YOUR_BACK_INTO_IT
 from bot.rules.draw_steel.power_roll import Characteristic, Difficulty, Result
@@ -10,6 +11,7 @@ from bot.rules.montage import refusals
 from bot.rules.montage.events import (
     Acted,
     CarriesRemain,
+    ChallengeOpened,
     ChallengeSaved,
     ChallengeShown,
     FaceDown,
@@ -18,6 +20,7 @@ from bot.rules.montage.events import (
     LimitsSet,
     MontageStarted,
     NamedFavour,
+    NotesRecalled,
     OutcomeTold,
     Rerolled,
     RolledFaceDown,
@@ -55,7 +58,7 @@ from bot.views.dice import (
 )
 from bot.views.layout import Button, Style
 from bot.views.markup import Markup, bold, dotted, join, passage, quoted, shortened, small
-from bot.views.montage.challenges import challenge_name, secret_challenge
+from bot.views.montage.challenges import challenge_name, notes_line, secret_challenge
 from bot.views.montage.controls import (
     GrantForUse,
     Move,
@@ -64,7 +67,7 @@ from bot.views.montage.controls import (
     SetDifficulty,
     SwapEffect,
 )
-from bot.views.narration import buttons_of, narrate, recall
+from bot.views.narration import buttons_of, narrate, pictures_of, recall
 from bot.views.wording import Say, key_of
 
 _TAPPED_SUCCESSES = range(4)
@@ -340,14 +343,26 @@ def _(news: MontageStarted, say: Say) -> Markup:
     return join("\n", [say.describe(news), passage(news.scene)])
 
 
+@pictures_of.register
+def _(news: MontageStarted) -> list[str]:
+    return [news.picture] if news.picture else []
+
+
+@narrate.register
+def _(secret: NotesRecalled, say: Say) -> Markup:
+    return notes_line(secret.subject, secret.notes, PASSAGE.most)
+
+
 @narrate.register
 def _(news: OutcomeTold, say: Say) -> Markup:
     return join("\n", [say.describe(news), quoted(news.text)])
 
 
-@narrate.register
-def _(news: ChallengeShown, say: Say) -> Markup:
-    line = say("challenge-shown", name=challenge_name(news.name, news.uses, say))
+@narrate.register(ChallengeShown)
+@narrate.register(ChallengeOpened)
+def _(news: ChallengeShown | ChallengeOpened, say: Say) -> Markup:
+    kind: type = type(news)
+    line = say(key_of(kind), name=challenge_name(news.name, news.uses, say))
     return join("\n", [line, quoted(news.description)])
 
 

@@ -2,27 +2,37 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.rules.montage.events import FaceDown, Shown
+from bot.rules.caps import PASSAGE
+from bot.rules.draw_steel.upshot import Due, due_of
+from bot.rules.montage.events import FaceDown, NotesRecalled, Shown, TwistsDue
 from bot.rules.montage.odds import odds_from_here
+from bot.rules.montage.opening import current_section, next_section, twists_due
 from bot.rules.montage.pacing import outcome_text
-from bot.rules.montage.plan import CHALLENGES
+from bot.rules.montage.plan import Challenge
 from bot.rules.montage.public import PublicMontage, public_deeds, public_montage
 from bot.rules.montage.reckoning import limits_for, reckon
-from bot.rules.montage.state import Montage, Phase
-from bot.rules.montage.turns import round_is_done, still_to_act
+from bot.rules.montage.state import Montage, Phase, Test
+from bot.rules.montage.turns import due_now, open_challenges, round_is_done, still_to_act
 from bot.rules.montage.upkeep import is_under_way, pending
 from bot.rules.public import PublicTable
 from bot.rules.sheets import Character
 from bot.rules.table import Table
-from bot.rules.typed.names import fold
-from bot.rules.values import Board
+from bot.rules.typed.names import fold, name_key
+from bot.rules.values import Board, Secret
 from bot.views.controls import OpenScreen, TakeMalice
 from bot.views.layout import Block, Button, Doings, Menu, Option, Style, Tab
 from bot.views.markup import Markup, bold, dotted, join, shortened, small, struck
 from bot.views.montage import board, controls
 from bot.views.montage.board import order_button
-from bot.views.montage.challenges import secret_challenge
+from bot.views.montage.challenges import (
+    as_players_read,
+    by_phase,
+    notes_line,
+    notes_of,
+    secret_challenge,
+)
 from bot.views.montage.controls import Move, Order, Page
+from bot.views.montage.editing import Subject, challenge_rows, reveal_button
 from bot.views.montage.plans import plan_blocks, plans_menu
 from bot.views.montage.reports import live_odds_lines, odds_bar, rounded_odds, suppose_button
 from bot.views.montage.results import hero_of, pending_list, summary
@@ -30,6 +40,7 @@ from bot.views.wording import Say
 
 _IN_A_MENU = 25
 _ENDING_SHOWN = 140
+_TWIST_NOTES_SHOWN = 120
 
 
 def _page(table: Table, number: int, say: Say) -> Iterator[Block]:
@@ -92,35 +103,119 @@ def _gathering(table: Table, montage: Montage, seen: PublicMontage, say: Say) ->
 
 
 def _in_play(table: Table, montage: Montage, seen: PublicMontage, say: Say) -> Iterator[Block]:
-    serial, reckoning = seen.round_serial, reckon(montage)
+    serial, due, noted = seen.round_serial, due_now(table), _noted(table)
     yield from board.ruling(seen, say)
     yield from _behind_the_ruling(seen, say)
+    yield from _twist(montage, due, seen, say) if due else ()
+    if noted:
+        yield small(notes_line(noted.name, noted.notes))
     paused = montage.phase is Phase.PAUSED
-    yield dotted(bold(board.round_line(seen, say)), say("board-paused") if paused else None)
+    state = say("board-paused") if paused else None
+    yield dotted(bold(board.round_line(seen, say)), seen.section, state)
     yield _tally(table, montage, say)
-    pause = order_button(Order.PAUSE, seen, say)
-    award = Button(say.plain("button-award"), controls.AwardResult(serial))
+    call, award, odds_link = _common(serial, say)
     if seen.out_of_rounds:
         yield say("screen-out-of-rounds")
-        yield [*board.last_round_buttons(seen, say), award]
+        yield [*board.last_round_buttons(seen, say), award, *_next_phase(montage, say)]
         return
-    if not seen.waiting:
-        odds = odds_from_here(table, montage, reckoning)
+    if not (seen.waiting or due or noted or next_section(montage)):
+        odds = odds_from_here(table, montage, reckon(montage))
         yield from [odds_bar(odds), rounded_odds(odds, say)]
-    common = [Button(say.plain("button-call"), controls.CallForTest(serial)), award]
-    odds_link = _link("button-odds", Page.ODDS, say)
     if paused:
         collect = [Button(say.plain("button-collect"), TakeMalice())] if table.ledger.malice else []
-        yield [order_button(Order.RESUME, seen, say, Style.PRIMARY), *collect, *common, odds_link]
-    else:
-        yield board.to_act_line(seen, say)
-        if seen.to_act and not seen.waiting:
-            yield small(say("screen-silent"))
-        heroes = [Option(one.name, str(one.id)) for one in still_to_act(table, montage, reckoning)]
-        yield Menu(say.plain("menu-act-for"), controls.PickHero(), heroes)
-        pacing = [order_button(Order.NEXT_ROUND, seen, say), pause]
-        yield pacing if seen.waiting else [*pacing, *common, odds_link]
+        resume = order_button(Order.RESUME, seen, say, Style.PRIMARY)
+        yield [resume, *collect, call, award, odds_link]
+    elif seen.waiting or not due:
+        yield from _pacing(table, montage, seen, say)
     yield from _resizing(table, montage, seen, say)
+
+
+def _common(serial: int, say: Say) -> list[Button]:
+    """What the first page leaves to **More…** while a ruling or a note takes their room."""
+    return [
+        Button(say.plain("button-call"), controls.CallForTest(serial)),
+        Button(say.plain("button-award"), controls.AwardResult(serial)),
+        _link("button-odds", Page.ODDS, say),
+    ]
+
+
+def _pacing(table: Table, montage: Montage, seen: PublicMontage, say: Say) -> Iterator[Block]:
+    noted, plan = _noted(table), montage.plan
+    if not noted:
+        yield board.to_act_line(seen, say)
+    extra = _next_phase(montage, say) or _notes_button(montage, say) * bool(notes_of(plan, say))
+    if twists_due(montage, montage.round) and not (seen.waiting or noted):
+        # Nothing can tell the Director when a player closes the round.
+        yield small(say("screen-twist-ahead"))
+    elif seen.to_act and not (seen.waiting or noted or extra):
+        yield small(say("screen-silent"))
+    heroes = still_to_act(table, montage, reckon(montage))
+    options = [Option(one.name, str(one.id)) for one in heroes]
+    yield Menu(say.plain("menu-act-for"), controls.PickHero(), options)
+    pacing = [order_button(Order.NEXT_ROUND, seen, say), order_button(Order.PAUSE, seen, say)]
+    common = _common(seen.round_serial, say)
+    if seen.waiting or noted:
+        yield pacing
+    else:
+        yield from [pacing, [*common, *extra]] if extra else [[*pacing, *common]]
+
+
+def _twist(
+    montage: Montage, due: Sequence[Challenge], seen: PublicMontage, say: Say
+) -> Iterator[Block]:
+    """A ruling comes first. Of several that are due, the others are one pick away."""
+    first, *others = due
+    if seen.waiting:
+        yield small(say.describe(TwistsDue(tuple(one.name for one in due))))
+        return
+    serial = montage.round_serial
+    yield say("screen-twist", name=first.name)
+    yield from as_players_read(first, say)
+    if notes := f"{first.notes} {montage.plan.twist_notes}".strip():
+        yield small(notes_line("", notes, _TWIST_NOTES_SHOWN))
+    yield [
+        reveal_button(montage, first, say),
+        Button(
+            say.plain("button-edit-challenge"), controls.PickChallenge(serial, name_key(first.name))
+        ),
+        Button(say.plain("button-skip-twists"), controls.SkipDue(serial)),
+    ]
+    options = [Option(one.name, one.name, one.description) for one in others]
+    yield Menu(say.plain("menu-other-twist"), controls.OpenChallenge(serial), options)
+
+
+def _noted(table: Table) -> Challenge | None:
+    """That of the test to rule on, or else of the latest test if it has a consequence."""
+    montage = table.montage
+    if montage is None or not is_under_way(table):
+        return None
+    now = reckon(montage)
+    test = next((one for one in reversed(montage.actions) if isinstance(one, Test)), None)
+    if test and (due_of(test.result) is not Due.CONSEQUENCE or due_now(table)):
+        test = None
+    action = now.waiting[0] if now.waiting else test
+    challenge = montage.plan.challenge(action.challenge) if isinstance(action, Test) else None
+    return challenge if challenge and challenge.notes else None
+
+
+def _next_phase(montage: Montage, say: Say) -> list[Button]:
+    if montage.phase is Phase.GATHERING or (section := next_section(montage)) is None:
+        return []
+    control = controls.BeginSection(montage.round_serial, name_key(section.name))
+    style = Style.PLAIN if open_challenges(montage, reckon(montage)) else Style.GOOD
+    return [Button(say.plain("button-next-phase"), control, style)]
+
+
+def _notes_button(montage: Montage, say: Say, key: str = "button-notes") -> list[Button]:
+    return [Button(say.plain(key), controls.ShowNotes(montage.round_serial))]
+
+
+def _shows(table: Table, secret: Secret) -> bool:
+    if isinstance(secret, NotesRecalled) and (challenge := _noted(table)):
+        return notes_line(challenge.name, challenge.notes) == notes_line(
+            secret.subject, secret.notes, PASSAGE.most
+        )
+    return isinstance(secret, TwistsDue)
 
 
 def _behind_the_ruling(seen: PublicMontage, say: Say) -> Iterator[Markup]:
@@ -173,13 +268,8 @@ def _more(table: Table, montage: Montage, seen: PublicMontage, say: Say) -> Iter
     if seen.outcome:
         yield from [*_actions(table, 0, say), limits, [plans, keep, suppose_button(say)]]
         return
-    # What the first page leaves out while something waits there.
-    displaced = [
-        Button(say.plain("button-call"), controls.CallForTest(serial)),
-        Button(say.plain("button-award"), controls.AwardResult(serial)),
-        _link("button-odds", Page.ODDS, say),
-    ]
-    if seen.waiting:
+    displaced = _common(serial, say)
+    if seen.waiting or (_noted(table) and not seen.out_of_rounds):
         yield displaced
     elif seen.out_of_rounds:
         yield [displaced[0], order_button(Order.PAUSE, seen, say)]
@@ -209,24 +299,28 @@ def _difficulties(montage: Montage, say: Say) -> Iterator[Markup]:
 
 
 def _challenge_lines(montage: Montage, say: Say) -> list[Markup]:
-    reckoning = reckon(montage)
-    return [
-        struck(one.name)
-        if reckoning.is_overcome(one)
-        else secret_challenge(one, say, reckoning.progress.get(fold(one.name), 0))
-        for one in montage.plan.challenges
-    ]
+    reckoning, section = reckon(montage), current_section(montage)
+
+    def line(one: Challenge) -> Markup:
+        if reckoning.is_overcome(one):
+            return struck(one.name)
+        return secret_challenge(one, say, reckoning.progress.get(fold(one.name), 0))
+
+    return by_phase(montage.plan, line, section.name if section else "")
 
 
 def _challenges(montage: Montage, say: Say) -> Iterator[Block]:
-    serial, challenges = montage.round_serial, montage.plan.challenges
     yield say.listing(_challenge_lines(montage, say), "\n", 3000) or say("no-challenges")
-    twists = [Option(one.name, one.name, one.description) for one in challenges if one.hidden]
-    yield Menu(say.plain("menu-twist"), controls.RevealTwist(serial), twists)
-    known = [Option(one.name, one.name) for one in challenges]
-    yield Menu(say.plain("menu-challenge"), controls.OpenChallenge(serial), known)
-    if len(known) < CHALLENGES.most:
-        yield [Button(say.plain("button-new-challenge"), controls.PickChallenge(serial))]
+    unseen = (one for one in montage.plan.challenges if one.hidden)
+    twists = [Option(one.name, one.name, one.description) for one in unseen]
+    yield Menu(say.plain("menu-twist"), controls.RevealTwist(montage.round_serial), twists)
+    menu, new = challenge_rows(Subject(montage.plan, montage=montage), say)
+    yield menu
+    yield [
+        *new,
+        *_notes_button(montage, say, "button-phases-and-notes"),
+        *_next_phase(montage, say),
+    ]
 
 
 def numbered_actions(table: Table, say: Say) -> list[tuple[int, str]]:
@@ -253,7 +347,10 @@ def recap_secrets(table: Table, say: Say) -> list[Markup]:
     montage = table.montage
     assert montage is not None
     lines = [say("recap-secrets"), _tally(table, montage, say), _secrecy(montage, say)]
-    return [*lines, say.listing(_challenge_lines(montage, say), " · ", 1200)]
+    return [
+        *lines,
+        say.listing(_challenge_lines(montage, say), "\n" if montage.plan.sections else " · ", 1200),
+    ]
 
 
 def _for_player(table: PublicTable, own: Sequence[Character], say: Say) -> Doings:
@@ -296,7 +393,8 @@ def _awaited(montage: PublicMontage, own: Sequence[Character], say: Say) -> Iter
 
 def _waits(table: Table) -> bool:
     montage = table.montage
-    return bool(pending(table) or (montage and round_is_done(table, montage, reckon(montage))))
+    done = montage and round_is_done(table, montage, reckon(montage))
+    return bool(pending(table) or done or due_now(table))
 
 
 def _offered(table: PublicTable) -> bool:
@@ -306,4 +404,4 @@ def _offered(table: PublicTable) -> bool:
     return bool(montage and montage.phase is not Phase.CANCELLED and not montage.outcome)
 
 
-TAB = Tab(_page, _waits, _offered, _for_player)
+TAB = Tab(_page, _waits, _offered, _for_player, _shows)

@@ -16,6 +16,7 @@ from bot.rules.montage.actions import (
 from bot.rules.montage.corrections import Rule, action_by_id, hero_behind
 from bot.rules.montage.current import correctable, running, whose_turn
 from bot.rules.montage.offers import FEAT_SKILLS
+from bot.rules.montage.opening import known_challenges
 from bot.rules.montage.public import PublicChallenge, public_montage
 from bot.rules.montage.refusals import NoSuchAction
 from bot.rules.montage.state import Assist, Attempt, Feat, Grant, RolledDeed, Test, Use
@@ -117,6 +118,10 @@ def _challenge_field(table: Table, say: Say, present: str | None = None) -> Fiel
         for one in (seen.challenges if seen else ())
         if not one.overcome or present is not None
     ]
+    if present is not None and table.montage:
+        listed = {one.value for one in options}
+        earlier = (one.name for one in known_challenges(table.montage) if one.name not in listed)
+        options += (Option(name, name) for name in earlier)
     if present and present not in (one.value for one in options):
         options.insert(0, Option(present, present))
     return one_of("challenge", options, present)

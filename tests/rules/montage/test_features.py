@@ -10,13 +10,14 @@ from bot.rules.draw_steel.rolling import SkillNotOnSheet
 from bot.rules.draw_steel.taps import Boon
 from bot.rules.montage import events
 from bot.rules.montage import refusals as no
+from bot.rules.montage.editing import EditChallenge
 from bot.rules.montage.favours import GiveFavour
 from bot.rules.montage.features import UseFeature
 from bot.rules.montage.odds import odds_from_here, odds_of_terms
 from bot.rules.montage.pacing import CallTime, TellOutcome
 from bot.rules.montage.reckoning import reckon
 from bot.rules.montage.state import Outcome
-from bot.rules.montage.terms import ChangeLimits, EditChallenge
+from bot.rules.montage.terms import ChangeLimits
 from tests.rules.montage.game import CRITICAL, EASY, FAILS, MEDIUM, SUCCEEDS, Game
 
 

@@ -4,6 +4,8 @@ import random
 from collections import Counter
 from contextlib import suppress
 
+import pytest
+
 from bot.rules.draw_steel import bookkeeping as books
 from bot.rules.draw_steel.power_roll import Characteristic, Difficulty
 from bot.rules.draw_steel.upshot import SideEffect
@@ -11,11 +13,15 @@ from bot.rules.games import resolve
 from bot.rules.montage import events
 from bot.rules.montage.actions import MakeAssist, MakeTest, PassTurn
 from bot.rules.montage.corrections import Reroll, Rule
+from bot.rules.montage.editing import EditChallenge, EditSection
 from bot.rules.montage.favours import GiveFavour
 from bot.rules.montage.features import UseFeature
+from bot.rules.montage.pacing import NextSection
 from bot.rules.montage.public import public_deeds, public_montage
+from bot.rules.montage.reckoning import reckon
 from bot.rules.montage.state import RolledDeed, skill_of
 from bot.rules.montage.terms import CallTerms
+from bot.rules.montage.turns import due_now
 from bot.rules.play import NothingToChange
 from bot.rules.typed.vocabulary import HERO_FEATURES
 from bot.rules.values import Refusal
@@ -32,16 +38,27 @@ CHOICES = {
     "effect": list(SideEffect),
     "tier": [0, 1, 2, 3],
 }
+PUBLISHED = [
+    EditChallenge(name="Heat", consequence="lose a Recovery", notes="Noon is worst"),
+    EditChallenge(name="Cliff", after="Heat", consequence="a sprain"),
+    EditChallenge(name="Gate", after="Dunes"),
+    EditChallenge(name="Storm", due=1),
+    EditSection(name="Out", challenges=("Heat",)),
+    EditSection(name="Back"),
+]
+either_kind = pytest.mark.parametrize("published", [False, True], ids=["plain", "published"])
 
 
 class Run:
     """A montage whose every step has dice of its own, so that two runs can share them."""
 
-    def __init__(self, features=()):
+    def __init__(self, features=(), published=False):
         listed = "Heat, Dunes* (easy), Gate x2, Cliff* (hard)"
         game = Game(
             features=features, challenges=listed, rounds=ROUNDS, success_limit=7, failure_limit=5
         )
+        for edit in PUBLISHED if published else ():
+            game.do(edit)
         game.do(books.SetLedger(hero_tokens=1))
         self.table, self.held, self.news = game.table, 0, Counter()
 
@@ -60,6 +77,9 @@ class Run:
     def actions(self):
         return self.table.montage.actions
 
+    def counts(self, action):
+        return reckon(self.table.montage).standings[action.id].counts
+
     def state(self):
         """With the turns that each hero has left in all, and the Malice that the Director holds."""
         board, ledger = public_montage(self.table), self.table.ledger
@@ -68,6 +88,12 @@ class Run:
             "tally": (board.successes, board.failures, board.outcome, board.challenges),
             "turns": board.outcome or [now.get(one, 0) + ROUNDS - board.round for one in HEROES],
             "ledger": (ledger.hero_tokens, ledger.tokens_ahead, ledger.victories),
+            "board": (board.section, board.favours),
+            "own": [
+                one.upshot.own
+                for one in self.actions
+                if getattr(one, "upshot", None) and self.counts(one)
+            ],
             "features": set(self.table.montage.features_used),
             "malice": (ledger.malice, self.held),
             "pending": [(one.to, one.edges, one.banes) for one in board.pending],
@@ -96,6 +122,8 @@ def any_step(chance, run):
         offer = chance.choice(board.offers)
         subject = offer.roll.id if offer.roll else 0
         return [UseFeature(offer.feature, "A", action_id=subject, challenge=test.challenge)]
+    if board.section == "Out" and chance.random() < 0.05:
+        return [NextSection()]
     steps = {
         (test,): 6,
         (CallTerms(hero, chance.choice(CHOICES["difficulty"])), test): 4,
@@ -126,10 +154,11 @@ def present_value(action, name):
     return "none" if value is None else value
 
 
-def test_a_correction_and_its_reverse_restore_the_tally_the_turns_and_the_ledger():
+@either_kind
+def test_a_correction_and_its_reverse_restore_the_tally_the_turns_and_the_ledger(published):
     news, reversed_ = Counter(), 0
     for seed in range(120):
-        chance, run = random.Random(seed), Run(HERO_FEATURES.terms * (seed % 3 == 0))
+        chance, run = random.Random(seed), Run(HERO_FEATURES.terms * (seed % 3 == 0), published)
         for _ in range(30):
             attempt(run, any_step(chance, run), chance.random())
             if not (rolls := [one for one in run.actions if isinstance(one, RolledDeed)]):
@@ -150,6 +179,7 @@ def test_a_correction_and_its_reverse_restore_the_tally_the_turns_and_the_ledger
     hard_cases = (books.MaliceToGiveBack, books.SpentAhead, events.RollRecounted)
     assert all(news[kind] > 4 for kind in (*hard_cases, events.ActionReturned))
     assert news[events.StaysVoid]
+    assert not published or min(news[events.ChallengeClosed], news[events.SectionBegun]) > 20
 
 
 def assert_each_skill_counts_once(run):
@@ -169,10 +199,11 @@ def with_the_right_term(chance, commands):
     return right, change
 
 
-def test_a_corrected_game_equals_the_one_played_rightly_from_the_start():
+@either_kind
+def test_a_corrected_game_equals_the_one_played_rightly_from_the_start(published):
     news, compared = Counter(), 0
     for seed in range(400):
-        chance, wrong, right = random.Random(seed), Run(), Run()
+        chance, wrong, right = random.Random(seed), Run((), published), Run((), published)
         mistake_at, number, change = chance.randrange(6), 0, {}
         for step in range(chance.randrange(8, 24)):
             commands = rightly = any_step(chance, wrong)
@@ -214,4 +245,4 @@ def voids(run):
 def comparable(run):
     """Malice that a correction adds is owed, though the right game would have collected it."""
     state = run.state()
-    return state | {"malice": sum(state["malice"])}
+    return state | {"malice": sum(state["malice"]), "due": due_now(run.table)}

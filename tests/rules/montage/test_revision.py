@@ -11,10 +11,11 @@ from bot.rules.draw_steel.rolling import CarryAlreadyUsed
 from bot.rules.draw_steel.upshot import SideEffect
 from bot.rules.montage import events
 from bot.rules.montage import refusals as no
+from bot.rules.montage.editing import EditChallenge
 from bot.rules.montage.pacing import NextRound
 from bot.rules.montage.reckoning import Standing
 from bot.rules.montage.state import Outcome
-from bot.rules.montage.terms import CallTerms, ChangeLimits, EditChallenge
+from bot.rules.montage.terms import CallTerms, ChangeLimits
 from tests.rules.montage.game import CRITICAL, EASY, FAILS, HARD, MEDIUM, SUCCEEDS, Game
 
 STANDARD, BANE, EDGE, STORY = SideEffect

@@ -5,11 +5,12 @@ from bot.rules.draw_steel.rolling import SkillNotOnSheet
 from bot.rules.draw_steel.upshot import SideEffect
 from bot.rules.montage import refusals as no
 from bot.rules.montage.actions import PassTurn, UseSomething
+from bot.rules.montage.editing import EditChallenge
 from bot.rules.montage.events import FaceDown, LastRoundDone
 from bot.rules.montage.pacing import CallTime, Cancel, NextRound, Pause, Resume, Start
 from bot.rules.montage.reckoning import Standing
 from bot.rules.montage.state import Outcome
-from bot.rules.montage.terms import CallTerms, ChangeLimits, EditChallenge, GrantSuccesses
+from bot.rules.montage.terms import CallTerms, ChangeLimits, GrantSuccesses
 from bot.rules.party import Rename, ToggleAway
 from bot.rules.typed.lookup import NotFound
 from tests.rules.montage.game import CRITICAL, EASY, FAILS, HARD, MEDIUM, SUCCEEDS, Game
