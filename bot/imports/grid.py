@@ -55,7 +55,7 @@ class Grid(Value):
             raise UnclosedQuote(self.open_quote)
 
 
-def _check_length(text: str) -> None:
+def check_length(text: str) -> None:
     if text.rstrip("\n\t;, ").count("\n") >= ROWS:
         raise TooManyRows
     if len(text) > TEXT_CHARACTERS:
@@ -64,7 +64,7 @@ def _check_length(text: str) -> None:
 
 def split_grids(text: str) -> list[Grid]:
     """The text as each likely separator would split it. The caller knows which makes sense."""
-    _check_length(text)
+    check_length(text)
     hint = _EXCEL_HINT.match(text)
     if hint and hint[1] in _SEPARATORS:
         return [_split(text[hint.end() :], hint[1])]

@@ -1,9 +1,13 @@
 """A whole table as a file: what `/table export` writes and `/table import` reads."""
 
+from itertools import accumulate
+
 import msgspec
 
 from bot.imports.documents import read_json
 from bot.imports.remarks import Remarks
+from bot.rules.adventure.writeup import ALL_CHECKS, Writeup, Writeups, checks_within_limit, written
+from bot.rules.exploration.state import ALL_PLACE_TEXT
 from bot.rules.table import Table
 from bot.rules.transfer import upgraded
 from bot.rules.typed.names import fold, tidy
@@ -20,6 +24,8 @@ class TableFile(Value):
     format: str
     version: int
     table: Table
+    writeups: Writeups = {}
+    """The texts of its places, by the `writeup` of each."""
 
 
 class NotATableFile(Refusal):
@@ -34,8 +40,10 @@ class BrokenTableFile(Refusal):
     where: str
 
 
-def write_table(table: Table) -> bytes:
-    exported = TableFile(KIND, VERSION, table.but(gms=(), had_gm=False))
+def write_table(table: Table, writeups: Writeups) -> bytes:
+    exported = TableFile(
+        KIND, VERSION, table.but(gms=(), had_gm=False), dict(sorted(writeups.items()))
+    )
     return msgspec.json.format(msgspec.json.encode(in_full(exported)), indent=1) + b"\n"
 
 
@@ -54,7 +62,7 @@ def is_table_file(document: object) -> bool:
     return isinstance(document, dict) and document.get("format") == KIND
 
 
-def read_table(data: bytes, remarks: Remarks | None = None) -> Table:
+def read_table(data: bytes, remarks: Remarks | None = None) -> TableFile:
     document = read_json(data, remarks)
     if not (isinstance(document, dict) and is_table_file(document)):
         raise NotATableFile
@@ -66,7 +74,21 @@ def read_table(data: bytes, remarks: Remarks | None = None) -> Table:
     except msgspec.ValidationError as error:
         raise BrokenTableFile(str(error).rpartition("`$.")[2].strip("`")[:200]) from error
     _require_consistent(file.table)
-    return upgraded(file.table, file.version)
+    return _with_true_digests(file.but(table=upgraded(file.table, file.version)))
+
+
+def _with_true_digests(file: TableFile) -> TableFile:
+    """Somebody may have edited a text."""
+    prep = file.table.prep
+    if any(one.writeup and one.writeup not in file.writeups for one in prep.exploration.places):
+        raise BrokenTableFile("writeups")
+    texts = [file.writeups.get(one.writeup, Writeup()) for one in prep.exploration.places]
+    ALL_PLACE_TEXT.count(sum(one.length for one in texts))
+    for checks in accumulate(len(checks_within_limit(one)) for one in texts):
+        ALL_CHECKS.count(checks)
+    places = tuple(map(written, prep.exploration.places, texts))
+    table = file.table.but(prep=prep.but(exploration=prep.exploration.but(places=places)))
+    return file.but(table=table, writeups={one.digest: one for one in texts if one.parts})
 
 
 def _tidied(value: object) -> object:

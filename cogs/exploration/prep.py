@@ -1,22 +1,64 @@
 """`/complication` and `/place`."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
 import discord
+from cachetools import TTLCache
 from discord import Interaction, app_commands
 from discord.ext import commands
 
+from bot.imports.adventures.reading import ReadAdventure, whole_adventure
 from bot.imports.lists.complications import ImportedComplications, read_complications, read_pasted
+from bot.imports.remarks import Remark
 from bot.interactions.boundary import attend, run
+from bot.interactions.desk import Desk
 from bot.interactions.forms import receives
+from bot.interactions.previews import show_preview
+from bot.interactions.router import handles
 from bot.interactions.uploads import Upload, read_upload
 from bot.interactions.visit import Visit
 from bot.rules.exploration import places
 from bot.rules.exploration.drawing import DrawComplication, RevealComplication
 from bot.rules.exploration.places import AddComplications, ClearComplications, RemoveComplication
+from bot.rules.table import Table
+from bot.rules.typed.names import fingerprint
+from bot.rules.values import Language, Refusal
+from bot.views.adventure.preview import offered_instead
 from bot.views.exploration.controls import UploadComplications
 from bot.views.exploration.gm_forms import list_as_added
-from bot.views.exploration.lists import added_report, complication_lines
+from bot.views.exploration.lists import (
+    ALL_TABLES,
+    PickTable,
+    added_report,
+    complication_lines,
+    table_picker,
+)
 from bot.views.layout import Message
+from bot.views.wording import Say
 from cogs.exploration import options as o
+
+_Report = Callable[[Table, str | None, Sequence[Remark], Say], Message]
+
+
+class FileForgotten(Refusal):
+    pass
+
+
+class _Waiting(NamedTuple):
+    """A file of several tables, until its GM picks one."""
+
+    read: ImportedComplications
+    place: str | None
+    report: _Report
+    by_tap: bool
+    """A typed import seats its GM, and the pick only finishes it."""
+
+
+_WAITING: WeakKeyDictionary[Desk, TTLCache[tuple[int, str, int], _Waiting]] = WeakKeyDictionary()
+_WAITING_CHARACTERS, _WAITING_SECONDS = 8_000_000, 3600
 
 
 class ComplicationCommands(commands.GroupCog, name="complication"):
@@ -86,23 +128,78 @@ async def _list(visit: Visit) -> None:
 
 async def _add(visit: Visit, text: str, place: str | None) -> None:
     visit.require_gm()
-    await _keep(visit, read_pasted(text), place)
+    await _keep(visit, read_pasted(text), place, added_report)
 
 
 async def _import(visit: Visit, file: discord.Attachment, place: str | None) -> None:
     visit.require_gm()
-    await _keep(visit, await read_upload(visit, file, read_complications), place)
-
-
-async def _keep(visit: Visit, read: ImportedComplications, place: str | None) -> None:
-    step = await visit.commit(AddComplications(read.complications, place))
-    await visit.announce(step, answer=added_report(visit.table, place, read.remarks, visit.say))
+    await _take_file(visit, file, place, added_report)
 
 
 @receives(UploadComplications)
 async def _uploaded(
     visit: Visit, control: UploadComplications, file: Upload, place: str | None = None
 ) -> None:
-    read = await read_upload(visit, file, read_complications)
+    await _take_file(visit, file, place, list_as_added)
+
+
+def _read_file(
+    data: bytes, language: Language
+) -> tuple[ReadAdventure | None, ImportedComplications | None]:
+    adventure = whole_adventure(data, language)
+    try:
+        return adventure, read_complications(data)
+    except Refusal:
+        if adventure is None:
+            raise
+        return adventure, None
+
+
+async def _take_file(visit: Visit, file: Upload, place: str | None, report: _Report) -> None:
+    adventure, read = await read_upload(
+        visit, file, partial(_read_file, language=visit.say.language)
+    )
+    if read and len(read.tables) == 1 and not adventure:
+        await _keep(visit, read, place, report)
+        return
+    answer = Message()
+    if read:
+        upload = fingerprint(str(visit.interaction.id))
+        key = visit.address.channel_id, visit.actor.id, upload
+        _waiting_at(visit.desk)[key] = _Waiting(read, place, report, visit.actor.by_tap)
+        answer = table_picker(read, upload, visit.say)
+    if adventure:
+        answer = offered_instead(show_preview(visit, adventure), answer, visit.say)
+    await visit.answer(answer)
+
+
+@handles(PickTable)
+async def _pick_table(visit: Visit, control: PickTable) -> None:
+    key = visit.address.channel_id, visit.actor.id, control.upload
+    waiting = _waiting_at(visit.desk).get(key)
+    visit.actor = visit.actor.but(by_tap=bool(waiting and waiting.by_tap))
+    visit.require_gm()
+    if waiting is None:
+        raise FileForgotten
+    choices = {str(at): waiting.read.only(at) for at in range(len(waiting.read.tables))}
+    read = waiting.read.together() if visit.picked == ALL_TABLES else choices.get(visit.picked)
+    if read is None:
+        raise FileForgotten
+    await _keep(visit, read, waiting.place, waiting.report)
+
+
+def _waiting_at(desk: Desk) -> TTLCache[tuple[int, str, int], _Waiting]:
+    if desk not in _WAITING:
+        _WAITING[desk] = TTLCache(_WAITING_CHARACTERS, _WAITING_SECONDS, getsizeof=_characters)
+    return _WAITING[desk]
+
+
+def _characters(waiting: _Waiting) -> int:
+    return sum(100 + len(one.text) for table in waiting.read.tables for one in table.complications)
+
+
+async def _keep(
+    visit: Visit, read: ImportedComplications, place: str | None, report: _Report
+) -> None:
     step = await visit.commit(AddComplications(read.complications, place))
-    await visit.announce(step, answer=list_as_added(visit.table, place, read.remarks, visit.say))
+    await visit.announce(step, answer=report(visit.table, place, read.remarks, visit.say))

@@ -20,28 +20,14 @@ from bot.imports.characters.sheets import (
     SheetLine,
     features_among,
 )
+from bot.imports.markup import SKILL_KEYS, TOOL_KEYS
 from bot.imports.node import Node
 from bot.imports.remarks import Remark, Remarks, excerpt
 from bot.rules.caps import NAME, SHEET_ENTRIES
 from bot.rules.sheets import ability_modifier
-from bot.rules.typed.vocabulary import CHARACTER_FEATURES, CHARACTER_SKILLS, SAVE_OF, TOOLS
+from bot.rules.typed.vocabulary import CHARACTER_FEATURES, SAVE_OF
 from bot.rules.values import Term
 
-_SKILLS = dict(
-    zip(
-        "acr ani arc ath dec his ins itm inv med nat prc prf per rel slt ste sur".split(),  # noqa: SIM905
-        sorted(CHARACTER_SKILLS.terms),
-        strict=True,
-    )
-)
-_TOOLS = {re.split(r"[' ]", tool)[0].lower(): tool for tool in TOOLS.terms} | {
-    "thief": Term("Thieves' tools"),
-    "navg": Term("Navigator's tools"),
-    "disg": Term("Disguise kit"),
-    "forg": Term("Forgery kit"),
-    "herb": Term("Herbalism kit"),
-    "pois": Term("Poisoner's kit"),
-}
 _ATHLETIC = ("Strength", "Dexterity", "Constitution")
 _OBSERVED = ("Perception", "Investigation")
 _OBSERVANT_BONUS = _ALERT_BONUS = 5
@@ -113,7 +99,7 @@ class _Reading:
             self._read_ability(ability)
             self._read_save(ability)
         self._read_initiative()
-        for key, skill in _SKILLS.items():
+        for key, skill in SKILL_KEYS.items():
             self._read_skill(f"system.skills.{key}", skill)
         self._read_tools()
         if any(map(_is_noisy_armour, self._actor["items"])):
@@ -194,14 +180,14 @@ class _Reading:
         keys += [
             key.split(".")[2] for key in self._effects.paths if key.startswith("system.tools.")
         ]
-        names = {_TOOLS.get(key) or Term(excerpt(key).capitalize()): key for key in keys}
+        names = {TOOL_KEYS.get(key) or Term(excerpt(key).capitalize()): key for key in keys}
         for tool in self._remarks.first([name for name in names if name], SHEET_ENTRIES):
             if tool not in self._draft.checks:
                 check = self._read_check(f"system.tools.{names[tool]}", tool, "tool")
                 if self._flags["toolExpertise"] and check.training == PROFICIENT:
                     check.training *= 2
         for key in system["traits.toolProf.value"]:
-            if (old := _TOOLS.get(key.word)) and old not in self._draft.checks:
+            if (old := TOOL_KEYS.get(key.word)) and old not in self._draft.checks:
                 self._draft.check(old).training = PROFICIENT
 
     def _trained(self, term: Term, path: str) -> SheetLine:

@@ -1,30 +1,28 @@
 """Complications in columns: a text, and perhaps the rolls that give it or a weight."""
 
-import re
 from collections.abc import Sequence
-from itertools import zip_longest
+from functools import partial
 
-from bot.imports.grid import Grid, Row, check_width, is_total
+from bot.imports.grid import Row, is_total
+from bot.imports.lists.found import DiceTable, tried
+from bot.imports.lists.layout import (
+    DATE,
+    Layout,
+    Part,
+    find_layouts,
+    has_dice,
+    is_blank,
+    names_a_list,
+    names_the_subject,
+    one_of,
+    upright,
+)
 from bot.imports.lists.odds import Ranged, weigh
+from bot.imports.lists.rolls import Rolls, formulas_in, read_rolls
 from bot.imports.remarks import ColumnSkipped, LineSkipped, Remark, Remarks, excerpt
 from bot.rules.exploration.state import COMPLICATION, COMPLICATIONS, WEIGHT, Complication
-from bot.rules.typed.names import fold
-from bot.rules.typed.reading import NotANumber, plain_signs, read_number
-from bot.rules.typed.vocabulary import DIE_LETTER, Words
-from bot.rules.values import Refusal, Value
-
-_HEADERS = Words("list headers")
-_TEXT = re.compile(_HEADERS.pattern("text"))
-_ROLL = re.compile(_HEADERS.pattern("roll"))
-_WEIGHT = re.compile(_HEADERS.pattern("weight") + "[ ,(%)]*|%")
-_FORMULA = re.compile(
-    rf"(?<!\w)[0-9]{{0,2}}{DIE_LETTER}(?:[0-9]{{1,4}}|%)"
-    rf"(?: ?[+-] ?(?:[0-9]|{DIE_LETTER}){{1,7}})*(?!\w)"
-)
-_RANGE = re.compile(r"([0-9]{1,4})(?:\.0)?(?: ?(?:-|\.\.) ?([0-9]{1,4}))?[.)]?")
-_DATE = re.compile(
-    r"[0-9]{1,4}([-./])(?:[^\W\d]{3,4}\.?|[0-9]{1,2}\1[0-9]{1,4})|[^\W\d]{3}[-.][0-9]{2}"
-)
+from bot.rules.typed.reading import NotANumber, read_number
+from bot.rules.values import Refusal
 
 
 class BadRange(Refusal):
@@ -47,141 +45,134 @@ class NumbersReadAsWeights(Remark):
     pass
 
 
-class Layout(Value):
-    texts: tuple[int, ...]
-    roll: int | None = None
-    weight: int | None = None
-    header: Row | None = None
-    first_row: int = 1
+def read_rows(
+    rows: Sequence[Row],
+    line: int,
+    heading: str,
+    remarks: Remarks,
+    *,
+    only_dice: bool = False,
+    ruled: bool = False,
+) -> list[DiceTable]:
+    """`heading` is the text above, which may name the dice. `ruled` cells are surely meant."""
+    rows = upright(rows)
+    layouts = find_layouts(rows)
+    if ruled and not layouts and rows and len(rows[0].cells) == 1:
+        layouts = [Layout((Part((0,)),), rows[0] if rows[0].number == line else None, line + 1)]
+    tables: list[DiceTable] = []
+    for layout in layouts:
+        if not only_dice or has_dice(rows, layout, heading):
+            headed = layout.but(header=Row(0, ())) if ruled and not layout.header else layout
+            found = tried(partial(_with_columns, rows, headed, heading), line, heading, remarks)
+            above = [row for row in rows if row.number < layout.first_row and len(row.cells) > 1]
+            doubtful = bool(above) and not layout.header and not has_dice(rows, layout, heading)
+            tables += (table.but(doubtful=doubtful) for table in found)
+    return tables
 
 
-def read_range(text: str) -> tuple[int, int] | None:
-    match = _RANGE.fullmatch(plain_signs(text)) if len(text) < 20 else None
-    if match is None:
-        return None
-    # Percentile tables write 100 as 00.
-    low, high = (100 if bound == "00" else int(bound) for bound in (match[1], match[2] or match[1]))
-    return (low, high) if low <= high else None
+def _with_columns(rows: Sequence[Row], layout: Layout, heading: str) -> DiceTable:
+    table, part = _read_columns(rows, layout, heading), layout.parts[0]
+    headers = [layout.header.cell(at) for at in part.texts] if layout.header else []
+    if (
+        len(headers) < 2
+        or len(layout.parts) > 1
+        or not all(headers)
+        or any(map(names_the_subject, headers))
+    ):
+        return table
+    apart = (one_of(layout, part.but(texts=(at,)), at) for at in part.texts)
+    columns = (_read_columns(rows, one, heading) for one in apart)
+    return table.but(columns=tuple(one for one in columns if one.complications))
 
 
-def read_formula(heading: str) -> str:
-    """The dice that a heading names, as in `Complications (2d6)`."""
-    match = _FORMULA.search(fold(heading))
-    return match[0] if match else ""
+def _read_columns(rows: Sequence[Row], layout: Layout, heading: str) -> DiceTable:
+    remarks, header, part = Remarks(), layout.header or Row(0, ()), layout.parts[0]
+    entries = _entries(rows, layout, remarks)
+    COMPLICATIONS.count(len(entries))
+    used = {at for one in layout.parts for at in (*one.texts, one.roll, one.weight)}
+    for at, cell in enumerate(header.cells):
+        if cell and at not in used and not layout.column:
+            remarks.add(ColumnSkipped(excerpt(cell)))
+    if part.roll is not None and part.weight is None:
+        ranged = [Ranged(_rolls_in(row, one.roll or 0), text) for row, one, text in entries]
+        formula = next(iter(formulas_in(header.cell(part.roll))), "")
+        above = [row.text for row in reversed(rows) if row.number < layout.first_row]
+        complications = weigh(ranged, formula, remarks, "\n".join([*above, heading]))
+    else:
+        if part.weight is not None and layout.header is None:
+            remarks.add(NumbersReadAsWeights())
+        complications = [
+            Complication(remarks.shorten(text, COMPLICATION, multiline=True), _weight_in(row, one))
+            for row, one, text in entries
+        ]
+    rolled = part.roll is not None or part.weight is not None
+    name, line, title = excerpt(layout.name), rows[0].number, _title_of(rows, layout)
+    return DiceTable(
+        name, line, tuple(complications), remarks.all(), layout.column, rolled=rolled, title=title
+    )
 
 
-def is_heading(line: str) -> bool:
-    words = _FORMULA.sub("", fold(line)).strip(" ()*")
-    return line.startswith(("# ", "##")) or line.endswith(":") or bool(_TEXT.fullmatch(words))
+def _title_of(rows: Sequence[Row], layout: Layout) -> str:
+    above = (row for row in rows if row.number < layout.first_row and row != layout.header)
+    titles = [row.text for row in above if sum(map(bool, row.cells)) == 1]
+    headings = [title.lstrip("# ") for title in titles if title.startswith("#")]
+    return excerpt(next(iter(headings[-1:] or titles), ""))
 
 
-def find_layout(grid: Grid) -> Layout | None:
-    """The columns, by their headers or else by what is in them. None if this is no table."""
-    return _by_header(grid.rows) or _by_content(grid.rows)
+def _entries(rows: Sequence[Row], layout: Layout, remarks: Remarks) -> list[tuple[Row, Part, str]]:
+    entries = []
+    shares_rows = layout.column or len(layout.parts) > 1
+    for part in layout.parts:
+        for row in rows:
+            if layout.header and row.cells == layout.header.cells:
+                continue
+            text = _text_of(row, part, layout)
+            sums_up = part.weight is not None and row is rows[-1] and is_total(text)
+            unrolled = (
+                part.weight is None and part.roll is not None and is_blank(row.cell(part.roll))
+            )
+            if row.number >= layout.first_row and text and not (sums_up or unrolled):
+                entries.append((row, part, text))
+            elif row.number < layout.first_row or not shares_rows or len(row.cells) == 1:
+                remarks.add(LineSkipped(row.number, excerpt(row.text)))
+    return entries
 
 
-def _by_header(rows: Sequence[Row]) -> Layout | None:
-    for row, below in zip_longest(rows[:10], rows[1:11]):
-        if below and _names_text_and_odds(below) and not _names_text_and_odds(row):
-            continue  # A heading over the headers.
-        headers = _headers_in(row)
-        texts = tuple(at for at, header in enumerate(headers) if _TEXT.fullmatch(header))
-        rolls = [at for at, cell in enumerate(headers) if _is_roll_header(cell)]
-        weights = [at for at, header in enumerate(headers) if _WEIGHT.fullmatch(header)]
-        others = [at for at, header in enumerate(headers) if header and at not in rolls + weights]
-        if (rolls or weights) and len(others) == 1:
-            texts = tuple(others)
-        if texts and sum(map(bool, headers)) > 1:
-            roll, weight = next(iter(rolls), None), next(iter(weights), None)
-            return Layout(texts, roll, weight, row, row.number + 1)
-    return None
-
-
-def _headers_in(row: Row) -> list[str]:
-    return [fold(cell).strip(" :*") for cell in row.cells]
-
-
-def _names_text_and_odds(row: Row) -> bool:
-    headers = _headers_in(row)
-    odds = any(_WEIGHT.fullmatch(header) or _is_roll_header(header) for header in headers)
-    return odds and any(map(_TEXT.fullmatch, headers))
-
-
-def _is_roll_header(header: str) -> bool:
-    words = _FORMULA.sub("", header).strip(" ()")
-    return bool(header) and (not words or bool(_ROLL.fullmatch(words)))
-
-
-def _by_content(rows: Sequence[Row]) -> Layout | None:
-    first = next((at for at, row in enumerate(rows) if any(map(_is_odds, row.cells))), len(rows))
-    body = rows[first:]
-    if not body or 2 * len(body) < len(rows) or any(len(row.cells) < 2 for row in body):
-        return None
-    width = max(len(row.cells) for row in body)
-    left = min(next(at for at, cell in enumerate(row.cells) if cell) for row in body)
-    for column in (left, width - 1):
-        if all(_is_odds(row.cell(column)) for row in body):
-            texts = tuple(at for at in range(left, width) if at != column)
-            numbers = [row.cell(column) for row in body]
-            counted = numbers == [str(number) for number in range(1, len(body) + 1)]
-            distinct = column == left and len(set(numbers)) == len(numbers)
-            if counted or distinct or not all(map(str.isdigit, numbers)):
-                return Layout(texts, roll=column, first_row=body[0].number)
-            return Layout(texts, weight=column, first_row=body[0].number)
-    return None
-
-
-def _is_odds(cell: str) -> bool:
-    return bool(read_range(cell) or _DATE.fullmatch(cell))
-
-
-def read_columns(grid: Grid, layout: Layout, remarks: Remarks) -> list[Complication]:
-    grid.check_quotes()
-    check_width(grid)
-    texts: dict[Row, str] = {}
-    for row in grid.rows:
-        if layout.header and row.cells == layout.header.cells:
-            continue
-        text = _text_of(row, layout)
-        sums_up = layout.weight is not None and row is grid.rows[-1] and is_total(text)
-        if row.number >= layout.first_row and text and not sums_up:
-            texts[row] = text
-        else:
-            remarks.add(LineSkipped(row.number, excerpt(row.text)))
-    COMPLICATIONS.count(len(texts))
-    for at, header in enumerate(layout.header.cells if layout.header else ()):
-        if header and at not in (*layout.texts, layout.roll, layout.weight):
-            remarks.add(ColumnSkipped(excerpt(header)))
-    if layout.roll is not None and layout.weight is None:
-        rows = [Ranged(*_range_in(row, layout.roll), text) for row, text in texts.items()]
-        formula = read_formula(layout.header.cell(layout.roll)) if layout.header else ""
-        return weigh(rows, formula, remarks)
-    if layout.weight is not None and layout.header is None:
-        remarks.add(NumbersReadAsWeights())
-    return [
-        Complication(remarks.shorten(text, COMPLICATION, multiline=True), _weight_in(row, layout))
-        for row, text in texts.items()
-    ]
-
-
-def _text_of(row: Row, layout: Layout) -> str:
-    parts = [row.cell(at) for at in layout.texts if row.cell(at)]
+def _text_of(row: Row, part: Part, layout: Layout) -> str:
+    cells = {at: row.cell(at) for at in part.texts if row.cell(at)}
+    if len(part.texts) > 1:
+        cells = {at: cell for at, cell in cells.items() if not is_blank(cell)}
     if layout.header is None:
-        return ", ".join(parts)
+        return ", ".join(cells.values())
+    text, notes = "", []
+    for at, cell in cells.items():
+        header = layout.header.cell(at)
+        if text and header and not names_a_list(header):
+            notes.append(f"{header}: {cell}")
+        else:
+            text = _joined(text, cell)
+    text += f" ({'; '.join(notes)})" if notes else ""
+    whole = layout.header.cells and len(layout.parts) == 1 and not layout.column
     # Cells past the last header are the rest of a text whose commas were not quoted.
-    rest = row.cells[len(layout.header.cells) :]
-    return ", ".join(filter(None, [": ".join(parts), *rest]))
+    rest = row.cells[max(len(layout.header.cells), max(part.texts, default=0) + 1) :]
+    return ", ".join(filter(None, [text, *(rest if whole else ())]))
 
 
-def _range_in(row: Row, column: int) -> tuple[int, int]:
+def _joined(name: str, description: str) -> str:
+    return f"{name}{'' if name[-1] in '.:!?…' else ':'} {description}" if name else description
+
+
+def _rolls_in(row: Row, column: int) -> Rolls:
     cell = row.cell(column)
-    if bounds := read_range(cell):
-        return bounds
-    raise (RangeBecameDate if _DATE.fullmatch(cell) else BadRange)(row.number, excerpt(cell))
+    if DATE.fullmatch(cell):
+        raise RangeBecameDate(row.number, excerpt(cell))
+    if rolls := read_rolls(cell):
+        return rolls
+    raise BadRange(row.number, excerpt(cell))
 
 
-def _weight_in(row: Row, layout: Layout) -> int:
-    cell = "" if layout.weight is None else row.cell(layout.weight)
+def _weight_in(row: Row, part: Part) -> int:
+    cell = "" if part.weight is None else row.cell(part.weight)
     try:
         weight = read_number(cell.removesuffix("%") or "1")
     except NotANumber:

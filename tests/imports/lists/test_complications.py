@@ -5,13 +5,12 @@ import pytest
 
 from bot.imports.lists.columns import BadRange, BadWeight, NumbersReadAsWeights, RangeBecameDate
 from bot.imports.lists.complications import (
-    LinkSkipped,
     NoComplicationsFound,
     NotAComplicationList,
-    ResultSkipped,
     read_complications,
     read_pasted,
 )
+from bot.imports.lists.foundry import LinkSkipped, ResultSkipped
 from bot.imports.lists.lines import LineNotNumbered
 from bot.imports.lists.odds import FormulaNotRead, RangesLeaveGaps, RangesOverlap, RowNeverRolled
 from bot.imports.remarks import LineSkipped, Shortened
@@ -70,12 +69,15 @@ def test_ranges_and_weights_give_the_odds(text):
         "3 goblins\n2 wolves",
         "2-3 goblins\n1d4 wolves",
         "[Trap] Darts\nRats",
-        "[[/r d4]] bats\nRats",
         "10,000 ants\nRats",
     ],
 )
 def test_a_line_may_begin_with_a_count_or_a_bracket(text):
     assert rows(read(text)) == [(line, 1) for line in text.splitlines()]
+
+
+def test_a_list_that_opens_with_an_inline_roll_is_no_json():
+    assert rows(read("[[/r d4]] bats\nRats")) == [("d4 bats", 1), ("Rats", 1)]
 
 
 @pytest.mark.parametrize(
