@@ -7,6 +7,8 @@ from operator import attrgetter
 import msgspec
 
 from bot.rules.acting import NameTaken, member_name, owned_by, save_character, seat
+from bot.rules.adventure.importing import prepare_events
+from bot.rules.adventure.writeup import Writeups
 from bot.rules.exploration.hours import merge_events
 from bot.rules.exploration.places import merge_places
 from bot.rules.montage.planning import keep_plan
@@ -42,6 +44,10 @@ class PlacesCopied(Secret):
 
 
 class ComplicationsCopied(Secret):
+    count: int
+
+
+class PreparedEventsCopied(Secret):
     count: int
 
 
@@ -86,6 +92,8 @@ class CopyTable(Command):
     source: Table
     what: CopyWhat = CopyWhat.ALL
     only_if_empty: bool = False
+    writeups: Writeups = {}
+    """Of the source's places."""
 
     def apply(self, play: Play) -> None:
         source, table = self.source, play.table
@@ -93,6 +101,7 @@ class CopyTable(Command):
             raise NotGmThere
         if self.only_if_empty and table.party:
             raise PartyAlreadySeated
+        play.written |= self.writeups
         if self.what is CopyWhat.ALL:
             _take_all(play, source)
             return
@@ -148,6 +157,10 @@ def _merge_prep(play: Play, source: Table) -> Secret | None:
         play.confide(PlacesCopied(places))
     if complications:
         play.confide(ComplicationsCopied(complications))
+    ours = play.table.prep.exploration.events
+    if new := tuple(one for one in source.prep.exploration.events if one not in ours):
+        prepare_events(play, (*ours, *new))
+        play.confide(PreparedEventsCopied(len(new)))
     passed = merge_events(play, source.exploration)
     if len(play.news) > told:
         play.board = Board.TIME

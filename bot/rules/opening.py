@@ -1,5 +1,7 @@
 """Taking up an unclaimed table, with something to play at once."""
 
+from bot.rules.adventure.importing import Adventure
+from bot.rules.adventure.running import BeginAdventure, PoolOpened
 from bot.rules.montage.pacing import Start
 from bot.rules.montage.plan import Plan
 from bot.rules.play import Actor, Command, GmOnly, Play
@@ -9,10 +11,6 @@ from bot.rules.values import Board, Language, News
 
 
 class TableOpened(News):
-    pass
-
-
-class PoolOpened(News):
     pass
 
 
@@ -29,6 +27,7 @@ class RunTable(Command):
     language: Language
     montage: Plan | None = None
     pool: bool = False
+    dungeon: Adventure | None = None
 
     def apply(self, play: Play) -> None:
         if not play.by_gm:
@@ -39,6 +38,9 @@ class RunTable(Command):
         if self.montage:
             play.board = Board.MONTAGE
             Start(plan=self.montage.title, shipped=(self.montage,)).apply(play)
+        elif self.dungeon:
+            play.board = Board.TIME
+            BeginAdventure(self.dungeon).apply(play)
         elif self.pool:
             play.board = Board.TIME
             play.tell(PoolOpened())

@@ -78,6 +78,8 @@ class Play:
         self.subjects: dict[int, int] = {}
         """What the news is about, by the place in it from which that holds."""
         self.replaced: Replaced | None = None
+        self.written: dict[str, Value] = {}
+        """Texts of places, by digest, to be stored beside the table."""
 
     @property
     def by_gm(self) -> bool:

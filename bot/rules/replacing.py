@@ -88,7 +88,8 @@ def _complications(table: Table) -> Iterable[tuple[str, str, int]]:
 
 
 def _events(table: Table) -> Iterable[Value]:
-    return table.exploration.deadlines + table.exploration.hidden_events
+    prepared = (one.event for one in table.prep.exploration.events)
+    return (*table.exploration.deadlines, *table.exploration.hidden_events, *prepared)
 
 
 def _part(table: Table, part: TablePart) -> object:

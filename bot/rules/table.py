@@ -1,9 +1,13 @@
 """One table's whole game, secrets included."""
 
 from enum import StrEnum
+from functools import cached_property
 from typing import Annotated
 
-from bot.rules.caps import DURATION, GMS, PARTY, Serial
+import msgspec
+from msgspec import Meta
+
+from bot.rules.caps import DURATION, GMS, PARTY, Fingerprint, Serial
 from bot.rules.checks.state import Checks
 from bot.rules.draw_steel.ledger import Ledger
 from bot.rules.draw_steel.own_test import OwnTests
@@ -14,6 +18,8 @@ from bot.rules.montage.plan import PLANS, Plan
 from bot.rules.montage.state import Montage
 from bot.rules.sheets import Character
 from bot.rules.values import Language, Member, Value
+
+MOST_SOURCES = 5
 
 
 class PoolRule(StrEnum):
@@ -56,11 +62,25 @@ class Settings(Value):
     threads: Threads = Threads.SEPARATE
 
 
-class Prep(Value):
+class Source(Value):
+    """What one file brought, so that its next version can take the place of that alone."""
+
+    marks: Annotated[tuple[Fingerprint, ...], Meta(max_length=5000)]
+    left_out: Annotated[tuple[Fingerprint, ...], Meta(max_length=5000)] = ()
+    """The keys of its headings that the GM said are no places."""
+
+
+class Prep(Value, dict=True, gc=True):
     """What the GM prepared. It is bulky and seldom changes, so it is stored apart."""
 
     plans: Annotated[tuple[Plan, ...], PLANS.length] = ()
     exploration: ExplorationPrep = ExplorationPrep()
+    sources: Annotated[tuple[Source, ...], Meta(max_length=MOST_SOURCES)] = ()
+
+    @cached_property
+    def size(self) -> int:
+        """Kept, since every action asks."""
+        return len(msgspec.json.encode(self))
 
 
 class Table(Value):

@@ -1,5 +1,6 @@
 """Putting another table in place of this one, and taking a member out of one."""
 
+from bot.rules.adventure.writeup import Writeups
 from bot.rules.checks import upkeep as checks
 from bot.rules.exploration import upkeep as exploration
 from bot.rules.montage import upkeep as montage
@@ -33,9 +34,11 @@ class ImportTable(Command):
     brings_in = True
 
     imported: Table
+    writeups: Writeups = {}
 
     def apply(self, play: Play) -> None:
         play.table = restored(play.table, self.imported)
+        play.written |= self.writeups
         play.tell(TableImported(tuple(character.name for character in play.table.party)))
 
 

@@ -56,14 +56,14 @@ async def frozen(tmp_path):
 
 
 def test_the_export_opens_whole():
-    assert_whole(read_table(EXPORT), json.loads(EXPORT)["table"])
+    assert_whole(read_table(EXPORT).table, json.loads(EXPORT)["table"])
 
 
 async def test_the_database_holds_the_table_that_was_exported(frozen):
     tables, place, _ = frozen
     table = (await tables.read(place)).table
     assert len(table.gms) == 1
-    assert table.but(gms=(), had_gm=False) == read_table(EXPORT)
+    assert table.but(gms=(), had_gm=False) == read_table(EXPORT).table
     assert all(board_of(board, PublicTable(table), Say(Language.EN)) for board in Board)
 
 

@@ -5,15 +5,24 @@ import json
 import os
 import random
 import zipfile
+from functools import partial
 
 import msgspec
 import pytest
 
+import bot.views.imports  # noqa: F401  It words the remarks that hold others.
 from bot.imports.adventures.plans import read_plan
+from bot.imports.adventures.reading import read_adventure
 from bot.imports.characters.columns import Game, party_template
 from bot.imports.characters.party import read_party
 from bot.imports.lists.complications import read_complications, read_pasted
+from bot.rules.adventure.importing import Adventure, ImportAdventure
+from bot.rules.games import resolve
+from bot.rules.play import Actor
+from bot.rules.table import Table
 from bot.rules.values import Language, Refusal
+from bot.views.adventure.place import Scene, page
+from bot.views.adventure.preview import shipped_text
 from bot.views.narration import narrate
 from bot.views.wording import Say
 from tests.imports import files
@@ -165,9 +174,14 @@ def outcome(reader, data):
         return "refused"
     for remark in result.remarks:
         word(remark)
-    result = result.but(remarks=())
-    # Decoding checks every cap that the types declare.
-    assert msgspec.json.decode(msgspec.json.encode(result), type=type(result)) == result
+    if hasattr(result, "adventure"):
+        return "read"
+    for part in getattr(result, "tables", [result]):
+        for remark in part.remarks:
+            word(remark)
+        bare = part.but(remarks=(), **({"columns": ()} if part is not result else {}))
+        # Decoding checks every cap that the types declare.
+        assert msgspec.json.decode(msgspec.json.encode(bare), type=type(bare)) == bare
     return "read"
 
 
@@ -178,10 +192,10 @@ def places(nest):
             yield from places(nest[key])
 
 
-def scrambled(text, chance):
+def scrambled(text, chance, pieces=PIECES):
     for _ in range(chance.randint(1, 4)):
         at = chance.randrange(len(text) + 1)
-        text = text[:at] + chance.choice(PIECES) + text[at + chance.choice((0, 0, 1, 5)) :]
+        text = text[:at] + chance.choice(pieces) + text[at + chance.choice((0, 0, 1, 5)) :]
     return text
 
 
@@ -211,7 +225,10 @@ def test_any_slip_in_a_text_is_survived(name):
     assert "read" in {outcome(reader, data) for data in saved}
 
 
-@pytest.mark.parametrize("reader", [read_party, read_complications, read_plan])
+@pytest.mark.parametrize(
+    "reader",
+    [read_party, read_complications, read_plan, partial(read_adventure, language=Language.EN)],
+)
 def test_any_bytes_are_survived(reader):
     chance = random.Random(1)
     openings = (b"", b"\xff\xfe", b"\xef\xbb\xbf", b"PK\x03\x04", b'{"', b"Name,")
@@ -231,3 +248,51 @@ def test_any_damage_to_a_workbook_is_survived():
                 target.writestr(name, scrambled(xml, chance) if name == victim else xml)
         outcomes.add(outcome(read_party, saved.getvalue()))
     assert outcomes == {"read", "refused"}
+
+
+MARKS = [
+    *[
+        "\n# ",
+        "\n### ",
+        "\n**7. ",
+        "**",
+        "\n> ",
+        "\n- ",
+        "\n```\n",
+        "{{monster\n",
+        "\n}}\n",
+        "<!--",
+    ],
+    *[
+        "\n|",
+        "\n|---|\n",
+        "![](https://a.example/",
+        " DC ",
+        "\nDie: d",
+        "\nHour ",
+        "\nTask: (",
+        "%%",
+    ],
+    *["\n## Complications\n", "\n## Montage\n", "Armor Class 1\n\nHit Points 1", "Place: ", "<br>"],
+]
+
+
+@pytest.mark.parametrize("language", Language)
+def test_any_slip_in_an_adventure_leaves_one_that_can_be_stored_and_shown(language):
+    chance, text, say = random.Random(1), shipped_text(language).decode(), Say(language)
+    for _ in range(RUNS // 3):
+        damaged = text
+        for _ in range(6):
+            damaged = scrambled(damaged, chance, PIECES + MARKS * 2)
+        try:
+            read = read_adventure(damaged.encode(), language)
+        except Refusal as refusal:
+            word(refusal)
+            continue
+        for remark in read.remarks:
+            word(remark)
+        adventure = read.adventure
+        assert msgspec.json.decode(msgspec.json.encode(adventure), type=Adventure) == adventure
+        table = resolve(Table(), ImportAdventure(adventure), Actor("1", "Gwen"), None).table
+        for place in adventure.places:
+            assert page(Scene(table, place, adventure.writeup_of(place)), 0, say).blocks

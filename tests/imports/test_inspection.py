@@ -8,6 +8,7 @@ from bot.rules.montage.plan import Plan
 from bot.rules.sheets import Character, HeroSheet
 from bot.rules.table import Prep, Table
 from bot.rules.values import Language
+from bot.views.adventure.preview import shipped_text
 from bot.views.catalogue import has
 from bot.views.wording import key_of
 from tests.imports import files
@@ -39,7 +40,7 @@ TABLE = Table(
             as_json(files.montage()),
             ["The desert", "Challenge: Dunes · uses: 2", "Twist: Storm", "Bones"],
         ),
-        (write_table(TABLE), ["Table export", "Jorn", "Might +2", "Montage plan: Dunes"]),
+        (write_table(TABLE, {}), ["Table export", "Jorn", "Might +2", "Montage plan: Dunes"]),
     ],
     ids=range(8),
 )
@@ -71,3 +72,11 @@ def test_a_faulty_party_is_refused_and_not_taken_for_a_list():
 def test_every_remark_is_worded(language):
     keys = {key_of(kind) for kind in Remark.__subclasses__()} - {"about"} | {"about-character"}
     assert {key for key in keys if not has(language, key)} == set()
+
+
+def test_an_adventure_is_printed_place_by_place():
+    printed = inspect_file(shipped_text(Language.EN), Language.EN)
+    assert printed.startswith("Adventure: The Sunken Bell\n6 places · 6 checks")
+    assert "3. Wreckers' Den (die d4, a roll on entry)\n    passage · The vestry" in printed
+    assert "    Strength save · DC 12 · " in printed
+    assert "Deadline, hour 2: High water." in printed

@@ -100,17 +100,37 @@ range-became-date = Row { $row }: “{ $text }” is a date. The spreadsheet pro
 bad-weight = Row { $row }: the weight “{ $text }” is not a whole number from 1 to { $most }.
 
 formula-not-read = I couldn't work out the odds of “{ $formula }”, so every number counts as equally likely.
+dice-guessed = The table names no dice and its rolls run from { $low } to { $high }, so I took the odds of { $formula }. If that is wrong, write the dice above it.
+dice-unknown = The table names no dice and its rolls run from { $low } to { $high }, so every number counts as equally likely. If that is wrong, write the dice above it.
+dice-do-not-fit = The rolls run from { $low } to { $high }, which doesn't fit { $formula }, so I didn't take the odds of those dice.
+table-skipped = Skipped the table at line { $line }. { $why }
 row-never-rolled = Skipped “{ $text }”: the table's dice never give it.
 ranges-overlap = “{ $text }” shares some of its numbers with another line. I kept both: the more numbers a line has, the more often it comes up.
 ranges-leave-gaps = Some rolls have no row. The rows share the odds in proportion.
 line-not-numbered = “{ $text }” is kept as written. It comes up as often as a line with a single number.
 numbers-read-as-weights = The numbers have no header, so I read them as odds: a line with 2 comes up twice as often as one with 1.
 link-skipped = Skipped “{ $name }”, which only links to another table.
+link-unnamed = Result { $position } links to something in your Foundry world, and the file doesn't say what. Write its name there, and import the file again.
+text-skipped = Skipped the text that is in no list: “{ $text }” in row { $line }, and { $more } more.
+tables-left-out = I offer { $most } tables at most. For a later one, put it in a file of its own.
+several-tables-pasted = That is several tables, each with its own odds. Paste one at a time.
+file-forgotten = I no longer have that file. Import it again.
+pick-table = I found { $count } tables in that file. Pick the one to add.
+    .size = { $count ->
+        [one] { $count } line
+       *[other] { $count } lines
+    }
+    .menu = Which table?
+    .later = More tables, from { $first }
+    .all = All of them, as one list
+    .line = The table at row { $line }
+    .whole = All the columns at row { $line }
+    .column = Column { $column }
 result-skipped = Skipped result { $position }, which has no text or no range.
 
 ## Plans
 
-not-a-plan-file = That is not a montage. I read the .ds-montage files that Forge Steel exports.
+not-a-plan-file = That is not a montage. I read Forge Steel's .ds-montage files, and Markdown with a section such as `## Montage: The flood`.
 difficulty-guessed = A montage has no difficulty “{ $found }”, so I took { $taken }.
 challenge-skipped = Skipped a challenge whose name is missing or repeated: “{ $text }”.
 
@@ -127,3 +147,4 @@ inspect-challenge = { $hidden ->
     }: { $name } · uses: { $uses }
 inspect-outcomes = Outcomes, from total success to total failure:
 inspect-table = Table export
+markdown-too-long = I read up to { $megabytes } MB and { $lines } lines of Markdown. Split the file, and import its parts one by one.

@@ -37,6 +37,12 @@ def check_passively(play: Play, terms: CheckTerms, called: list[Participant], as
     play.confide(PassiveChecked(asked.term, asked.dc, scores))
 
 
+def passive_scores(table: Table, asked: Asked, *, trained: bool) -> list[PassiveScore]:
+    """Of all who are present, in their order. Nothing is kept or told."""
+    called = (Participant(at, one.name, one.id) for at, one in enumerate(table.present, 1))
+    return [_score(table, one, asked, trained=trained, excused=False) for one in called]
+
+
 def _score(
     table: Table, one: Participant, asked: Asked, *, trained: bool, excused: bool
 ) -> PassiveScore:

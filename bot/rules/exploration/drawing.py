@@ -7,7 +7,7 @@ from operator import attrgetter
 from bot.rules.exploration import events
 from bot.rules.exploration.command import GmCommand, SecretCommand, change
 from bot.rules.exploration.refusals import DrawOutdated, ListIsEmpty, NothingDrawn
-from bot.rules.exploration.state import DRAWN, Complication, Exploration
+from bot.rules.exploration.state import DRAWN, Complication, Exploration, Place
 from bot.rules.play import Play
 from bot.rules.table import Table
 from bot.rules.typed.lookup import Kind, find_line
@@ -16,11 +16,20 @@ from bot.rules.typed.names import fingerprint, named
 LISTED_COMPLICATION = Kind("complication")
 
 
+def outwards_from(table: Table, name: str) -> list[Place]:
+    """That place, and then each that it is a part of."""
+    places = table.prep.exploration.places
+    place = named(name, places, attrgetter("name")) if name else None
+    above = (
+        named(one, places, attrgetter("name")) for one in reversed(place.path if place else ())
+    )
+    return [one for one in (place, *above) if one]
+
+
 def list_in_use(table: Table) -> tuple[Complication, ...]:
-    """That of the place where the party is, if it has one, or else the table's."""
-    prep = table.prep.exploration
-    place = named(table.exploration.place, prep.places, attrgetter("name"))
-    return (place.complications if place else ()) or prep.complications
+    """That of the place where the party is, or of the nearest above it, or else the table's."""
+    lists = (one.complications for one in outwards_from(table, table.exploration.place))
+    return next(filter(None, lists), table.prep.exploration.complications)
 
 
 def draw_key(state: Exploration) -> int:
@@ -28,9 +37,13 @@ def draw_key(state: Exploration) -> int:
     return fingerprint(repr(state.drawn))
 
 
+def drawn_from(play: Play, lines: tuple[Complication, ...]) -> str:
+    ends = list(accumulate(one.weight for one in lines))
+    return lines[bisect_left(ends, play.dice(ends[-1]))].text
+
+
 def _draw(play: Play, complications: tuple[Complication, ...]) -> str:
-    ends = list(accumulate(one.weight for one in complications))
-    text = complications[bisect_left(ends, play.dice(ends[-1]))].text
+    text = drawn_from(play, complications)
     play.confide(events.ComplicationDrawn(text))
     return text
 
@@ -40,9 +53,10 @@ def other_lines(table: Table) -> tuple[Complication, ...]:
     return tuple(one for one in list_in_use(table) if one.text not in table.exploration.drawn[:1])
 
 
-def draw_for_rolls(play: Play) -> None:
-    """One draw for each of this play's complications. They queue behind any that wait."""
-    count = sum(isinstance(one, events.PoolRolled) and one.complication for one in play.news)
+def draw_for_rolls(play: Play, since: int = 0) -> None:
+    """One draw for each complication in the news from there on. They queue behind any that wait."""
+    rolls = (one for one in play.news[since:] if isinstance(one, events.PoolRolled))
+    count = sum(one.complication for one in rolls)
     if count and (listed := list_in_use(play.table)):
         queue = (*play.table.exploration.drawn, *(_draw(play, listed) for _ in range(count)))
         # A full queue is a secret, and so must not stop the roll.

@@ -294,5 +294,18 @@ class PlaceEntered(News):
     name: str
 
 
+class PlaceEnteredUnnamed(Secret):
+    name: str
+
+
+class PlaceLeftUnnamed(Secret):
+    name: str
+
+
+class EventCameDue(Secret):
+    hour: int
+    text: str
+
+
 class PlaceLeft(News):
     name: str

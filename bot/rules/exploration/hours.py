@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from bot.rules.caps import NAME
 from bot.rules.exploration import events
-from bot.rules.exploration.command import SecretCommand, change
+from bot.rules.exploration.command import SecretCommand, change, change_prep
 from bot.rules.exploration.refusals import HourAlreadyPassed, NotATimeOfDay, NotHours, NotWholeHours
 from bot.rules.exploration.state import (
     DAY,
@@ -20,10 +20,12 @@ from bot.rules.exploration.state import (
     Due,
     Event,
     Exploration,
+    PreparedEvent,
 )
-from bot.rules.play import Play
+from bot.rules.play import Play, Stale
+from bot.rules.table import Table
 from bot.rules.typed.lookup import Kind, find_line, means_none
-from bot.rules.typed.names import fold
+from bot.rules.typed.names import fingerprint, fold
 from bot.rules.typed.reading import (
     NotADuration,
     NotANumber,
@@ -32,6 +34,7 @@ from bot.rules.typed.reading import (
     read_number,
 )
 from bot.rules.typed.vocabulary import Words
+from bot.rules.values import Board
 
 EVENT = Kind("event")
 
@@ -96,6 +99,13 @@ def move_to_hour(play: Play, hours: int) -> None:
     if clock is not None:
         clock = (clock + HOUR * (hours - state.hours)) % DAY
     change(play, hours=hours, clock=clock)
+    announced = {one.text for one in schedule(state)}
+    for prepared in play.table.prep.exploration.events:
+        hour, text = prepared.last_between(state.hours, hours), prepared.event.text
+        if hour and text not in announced:
+            queue = (*play.table.exploration.come_due, Event(hour, text))
+            change(play, come_due=queue[-EVENTS.most :])
+            play.confide(events.EventCameDue(hour, text))
 
 
 def fire_events(play: Play) -> None:
@@ -173,6 +183,61 @@ class ScheduleEvent(SecretCommand):
         if hour <= state.hours:
             raise HourAlreadyPassed(state.hours)
         _schedule(play, event, deadline=self.deadline)
+
+
+def event_key(event: Event) -> int:
+    return fingerprint(repr(event))
+
+
+def prepared_ahead(table: Table) -> list[PreparedEvent]:
+    """Each at its next hour, but for those that are on the schedule by now."""
+    state = table.exploration
+    announced = {one.text for one in schedule(state)}
+    ahead = (
+        one.but(event=event)
+        for one in table.prep.exploration.events
+        for event in _still_to_come((one.event,), state.hours)
+        if event.text not in announced
+    )
+    return sorted(ahead, key=lambda one: one.event.hour)
+
+
+class SettlePrepared(SecretCommand):
+    """Put a prepared deadline on the board, or take a prepared event out of the notes."""
+
+    key: int
+    announce: bool
+
+    def apply(self, play: Play) -> None:
+        found = [
+            one.event for one in prepared_ahead(play.table) if event_key(one.event) == self.key
+        ]
+        if not found:
+            raise Stale(Board.TIME)
+        if self.announce:
+            _schedule(play, found[0], deadline=True)
+            return
+        hours, prepared = play.table.exploration.hours, play.table.prep.exploration.events
+        kept = (one for one in prepared if _still_to_come((one.event,), hours) != (found[0],))
+        change_prep(play, events=tuple(kept))
+        play.confide(events.EventDropped(found[0].text))
+
+
+class SettleDue(SecretCommand):
+    """Tell the first prepared event whose hour has come, or let it pass."""
+
+    key: int
+    tell: bool
+
+    def apply(self, play: Play) -> None:
+        due = play.table.exploration.come_due
+        if not due or event_key(due[0]) != self.key:
+            raise Stale(Board.TIME)
+        change(play, come_due=due[1:])
+        if self.tell:
+            play.tell(events.EventHappened(due[0].hour, due[0].text))
+        else:
+            play.confide(events.EventDropped(due[0].text))
 
 
 class UnscheduleEvent(SecretCommand):

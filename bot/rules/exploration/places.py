@@ -1,27 +1,31 @@
 """The GM's prep: places, and the lists of complications of the table and of each place."""
 
 import re
+from collections.abc import Sequence
 from operator import attrgetter
 
 from bot.rules.caps import NAME
 from bot.rules.exploration import events
 from bot.rules.exploration.command import GmCommand, SecretCommand, change, change_prep
-from bot.rules.exploration.drawing import LISTED_COMPLICATION, draw_for_rolls
+from bot.rules.exploration.drawing import LISTED_COMPLICATION, draw_for_rolls, outwards_from
 from bot.rules.exploration.pool import roll_for_complications
 from bot.rules.exploration.refusals import ListIsEmpty, MisspeltPlace, NotInAPlace
 from bot.rules.exploration.state import (
     ALL_COMPLICATIONS,
+    ALL_PLACE_TEXT,
     COMPLICATIONS,
+    PLACE_DEPTH,
     PLACES,
     Complication,
     Die,
     ExplorationPrep,
     Place,
 )
-from bot.rules.play import NameInUse, Play, Renamed
+from bot.rules.play import NameInUse, Play, Renamed, Stale
 from bot.rules.table import Table
 from bot.rules.typed.lookup import Kind, find, find_line
 from bot.rules.typed.names import fold, named, near_misses
+from bot.rules.values import Board, News
 
 PLACE = Kind("place")
 
@@ -36,8 +40,13 @@ def known_place(table: Table, name: str) -> Place | None:
 
 def save_place(play: Play, place: Place) -> None:
     places = {fold(one.name): one for one in (*play.table.prep.exploration.places, place)}
+    save_places(play, tuple(places.values()))
+
+
+def save_places(play: Play, places: tuple[Place, ...]) -> None:
     PLACES.count(len(places))
-    change_prep(play, places=tuple(places.values()))
+    ALL_PLACE_TEXT.count(sum(one.length for one in places))
+    change_prep(play, places=places)
 
 
 def _is_here(play: Play, place: Place) -> bool:
@@ -45,8 +54,22 @@ def _is_here(play: Play, place: Place) -> bool:
 
 
 def _leave(play: Play) -> None:
-    play.tell(events.PlaceLeft(play.table.exploration.place))
-    change(play, place="", place_die=None)
+    state = play.table.exploration
+    change(play, place="", place_die=None, place_hidden=False)
+    if not state.place_hidden:
+        play.tell(events.PlaceLeft(state.place))
+        return
+    play.confide(events.PlaceLeftUnnamed(state.place))
+    _tell_die(play, state.die_in_use)
+
+
+def _tell_die(play: Play, before: Die) -> None:
+    if (die := play.table.exploration.die_in_use) is not before:
+        play.tell(events.PoolSet(die=die))
+
+
+def _die_of(table: Table, place: Place) -> Die | None:
+    return next((one.die for one in outwards_from(table, place.name) if one.die), None)
 
 
 class SetPlace(SecretCommand):
@@ -56,6 +79,9 @@ class SetPlace(SecretCommand):
     no_die: bool = False
     was: str | None = None
     """Its present name, if `name` may be a new one."""
+    known: bool | None = None
+    within: str | None = None
+    """The heading or place that it is a part of. Empty for none."""
 
     def apply(self, play: Play) -> None:
         name = NAME.text(self.name)
@@ -66,6 +92,8 @@ class SetPlace(SecretCommand):
         place = place.but(
             die=None if self.no_die else self.die or place.die,
             roll_on_entry=place.roll_on_entry if self.roll_on_entry is None else self.roll_on_entry,
+            known=place.known if self.known is None else self.known,
+            path=place.path if self.within is None else _path_into(play.table, self.within, name),
         )
         save_place(play, place)
         existed = known is not None and self.was is None
@@ -74,22 +102,40 @@ class SetPlace(SecretCommand):
             _take_its_die(play, place)
 
 
+def _path_into(table: Table, typed: str, own: str) -> tuple[str, ...]:
+    if not typed:
+        return ()
+    name, places = NAME.text(typed), table.prep.exploration.places
+    paths = (
+        (*one.path, one.name)[: depth + 1] for one in places for depth in range(len(one.path) + 1)
+    )
+    path = next((one for one in paths if fold(one[-1]) == fold(name)), (name,))
+    PLACE_DEPTH.count(len(path))
+    if named(own, path, str):
+        raise NameInUse(own)
+    return path
+
+
 def _take_its_die(play: Play, place: Place) -> None:
     if _is_here(play, place):
         before = play.table.exploration.die_in_use
-        change(play, place_die=place.die)
-        if (die := play.table.exploration.die_in_use) is not before:
-            play.tell(events.PoolSet(die=die))
+        change(play, place_die=_die_of(play.table, place))
+        _tell_die(play, before)
 
 
 def _rename(play: Play, place: Place, name: str) -> None:
     if known_place(play.table, name) not in (None, place):
         raise NameInUse(name)
     places = play.table.prep.exploration.places
-    change_prep(play, places=tuple(one.but(name=name) if one is place else one for one in places))
+    renamed = (one.but(name=name) if one is place else one for one in places)
+    moved = (
+        one.but(path=tuple(name if up == place.name else up for up in one.path)) for one in renamed
+    )
+    change_prep(play, places=tuple(moved))
     if _is_here(play, place):
         change(play, place=name)
-        play.tell(Renamed(place.name, name))
+        if not play.table.exploration.place_hidden:
+            play.tell(Renamed(place.name, name))
 
 
 class DeletePlace(SecretCommand):
@@ -111,11 +157,36 @@ class EnterPlace(GmCommand):
 
     def apply(self, play: Play) -> None:
         place = find_place(play.table, self.name)
-        change(play, place=place.name, place_die=place.die)
-        play.tell(events.PlaceEntered(place.name))
+        before, told = play.table.exploration, len(play.news)
+        die = _die_of(play.table, place)
+        change(play, place=place.name, place_die=die, place_hidden=not place.known)
+        if place.known:
+            play.tell(events.PlaceEntered(place.name))
+        else:
+            play.confide(events.PlaceEnteredUnnamed(place.name))
+            if before.place and not before.place_hidden:
+                play.tell(events.PlaceLeft(before.place))
+            _tell_die(play, before.die_in_use)
         if place.roll_on_entry:
             roll_for_complications(play)
-            draw_for_rolls(play)
+            draw_for_rolls(play, told)
+
+    def answered_privately(self, news: Sequence[News]) -> bool:
+        return not any(isinstance(one, events.PlaceEntered) for one in news)
+
+
+class NamePlace(GmCommand):
+    """Tell the players what the place that they are in is called, now and from now on."""
+
+    name: str
+
+    def apply(self, play: Play) -> None:
+        place = find_place(play.table, self.name)
+        if not (_is_here(play, place) and play.table.exploration.place_hidden):
+            raise Stale(Board.TIME)
+        save_place(play, place.but(known=True))
+        change(play, place_hidden=False)
+        play.tell(events.PlaceEntered(place.name))
 
 
 class LeavePlace(GmCommand):
@@ -185,7 +256,10 @@ def merge_places(play: Play, prep: ExplorationPrep) -> tuple[tuple[str, ...], in
         ours = theirs and known_place(play.table, theirs.name)
         place = theirs and theirs.but(complications=ours.complications if ours else ())
         if ours and place:
-            place = place.but(name=ours.name)
+            text = place if place.writeup else ours
+            place = place.but(
+                name=ours.name, known=ours.known, writeup=text.writeup, length=text.length
+            )
         listed = (theirs or prep).complications
         new = [one for one in listed if one not in _list_of(play, place)]
         if new or place != ours:

@@ -63,9 +63,10 @@ def add_tokens(play: Play, tokens: int, *, stop_early: bool) -> int:
             end_short_effects(play)
             change(play, tokens=play.table.exploration.tokens + 1)
         if play.table.exploration.tokens == FULL:
-            told = len(play.news)
+            told, due = len(play.news), play.table.exploration.come_due
             clear(play)
-            if stop_early and any(map(_interrupts, play.news[told:])):
+            came_due = play.table.exploration.come_due != due
+            if stop_early and (came_due or any(map(_interrupts, play.news[told:]))):
                 break
     return added
 

@@ -69,7 +69,7 @@ def public_exploration(table: Table) -> PublicExploration:
         die=state.die_in_use,
         hours=state.hours,
         clock=state.time_of_day,
-        place=state.place,
+        place="" if state.place_hidden else state.place,
         pool_serial=state.pool_serial,
         noise=state.noise,
         effects=state.effects,

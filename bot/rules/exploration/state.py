@@ -8,7 +8,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from bot.rules.caps import DURATION, NAME, PARTY, Cap, Name, Serial, Skill, Title
+from bot.rules.caps import DURATION, NAME, PARTY, Cap, Fingerprint, Name, Serial, Skill, Title
 from bot.rules.fifth.d20 import D20Roll, Dc
 from bot.rules.values import Member, Value
 
@@ -27,7 +27,12 @@ TASK_TEXT = Cap("task-text", 200, least=1)
 EXTENDED_TASKS = Cap("extended-tasks", 10)
 TASK_ACTIONS = Cap("task-actions", 99, least=1)
 
-PLACES = Cap("places", 24)
+PLACES = Cap("places", 300)
+PLACE_DEPTH = Cap("place-depth", 4)
+PLACE_TEXT = Cap("place-text", 100_000)
+ALL_PLACE_TEXT = Cap("all-place-text", 1_500_000)
+PREPARED_EVENTS = Cap("prepared-events", 100)
+REMEMBERED_PASSAGES = 30
 ALL_COMPLICATIONS = Cap("all-complications", 500)
 DRAWN = Cap("drawn", 30)
 """More than the longest activity brings, with 25 clears and two rolls for noise."""
@@ -80,6 +85,19 @@ class Event(Value):
     text: Annotated[str, EVENT_TEXT.length]
     repeat: Annotated[int, REPEAT.range] = 0
     """Hours until it happens again, or zero."""
+
+
+class PreparedEvent(Value):
+    """From the GM's notes, so it comes to the GM alone, who may then tell it."""
+
+    event: Event
+    deadline: bool = False
+    """It is meant for the board, once the GM announces it."""
+
+    def last_between(self, after: int, until: int) -> int | None:
+        first, repeat = self.event.hour, self.event.repeat
+        hour = until - (until - first) % repeat if repeat and until >= first else first
+        return hour if after < hour <= until else None
 
 
 class Task(Value):
@@ -187,6 +205,12 @@ class Exploration(Value):
     drawn: Annotated[tuple[Annotated[str, COMPLICATION.length], ...], DRAWN.length] = ()
     """Complications that the GM has drawn and not revealed, the first one first."""
     interrupted: Interruption | None = None
+    place_hidden: bool = False
+    """The players have not been told its name."""
+    come_due: Events = ()
+    """Prepared events whose hour has come, and that the GM has not told or let pass."""
+    read_aloud: Annotated[tuple[Fingerprint, ...], Meta(max_length=REMEMBERED_PASSAGES)] = ()
+    """The marks of the latest texts that were given to players."""
 
     @property
     def die_in_use(self) -> Die:
@@ -207,8 +231,17 @@ class Place(Value):
     die: Die | None = None
     roll_on_entry: bool = False
     complications: Complications = ()
+    known: bool = True
+    """The players are told its name when they enter."""
+    path: Annotated[tuple[Name, ...], PLACE_DEPTH.length] = ()
+    """The headings that it is under, the outermost first."""
+    writeup: Annotated[str, Meta(max_length=32)] = ""
+    """The digest of its text, which is stored apart."""
+    length: Annotated[int, PLACE_TEXT.range] = 0
+    """Of that text."""
 
 
 class ExplorationPrep(Value):
     complications: Complications = ()
     places: Annotated[tuple[Place, ...], PLACES.length] = ()
+    events: Annotated[tuple[PreparedEvent, ...], PREPARED_EVENTS.length] = ()

@@ -1,18 +1,10 @@
 import pytest
 
-from bot.imports.adventures.plans import (
-    AbilitiesSkipped,
-    ChallengeSkipped,
-    DifficultyGuessed,
-    NameCut,
-    NotAPlanFile,
-    SectionNoteSkipped,
-    SummarySkipped,
-    TwistNoteSkipped,
-    read_plan,
-)
+from bot.imports.adventures.montage_challenges import NameCut
+from bot.imports.adventures.montage_drafts import DifficultyGuessed, Renumbered, RestInNotes
+from bot.imports.adventures.plans import NotAPlanFile, read_plan
 from bot.imports.remarks import NoRoomFor, NumberClamped
-from bot.rules.montage.plan import Challenge, OutcomeTexts, Plan
+from bot.rules.montage.plan import Challenge, OutcomeTexts, Plan, Section
 from tests.imports.files import as_json, forge_steel_hero, montage
 
 
@@ -50,17 +42,17 @@ def test_a_difficulty_that_montages_lack_becomes_the_nearest(found, taken, guess
 
 
 def test_what_a_plan_has_no_room_for_is_named():
-    challenges = [{"name": f"C{number}"} for number in (*range(26), 0)]
+    challenges = [{"name": f"C{number}"} for number in (0, *range(25))]
     imported = read(
         failureLimitOverride=99, sections=[{"challenges": challenges, "twistInfo": "Soon"}]
     )
     assert (len(imported.plan.challenges), imported.plan.failure_limit) == (25, 50)
     assert set(imported.remarks) == {
         NumberClamped("Failure limit", 99, 50),
-        ChallengeSkipped("C0"),
-        NoRoomFor(("C25",), 1, 25),
-        TwistNoteSkipped("Soon"),
+        Renumbered("C0", "C0 2"),
+        NoRoomFor(("C24",), 1, 25),
     }
+    assert imported.plan.twist_notes == "Soon"
 
 
 @pytest.mark.parametrize("data", [b"Bats", b"%PDF-", as_json(forge_steel_hero())], ids=range(3))
@@ -69,13 +61,71 @@ def test_a_file_that_is_no_montage_is_refused(data):
         read_plan(data)
 
 
-def test_each_note_that_is_left_out_is_named_by_its_kind():
-    section = {"description": "Act one", "challenges": [{"name": "Wall", "abilities": "Flight"}]}
-    assert read(description="In short", sections=[section]).remarks == (
-        SummarySkipped("In short"),
-        SectionNoteSkipped("Act one"),
-        AbilitiesSkipped(("Wall",)),
+def test_nothing_that_the_director_wrote_is_dropped():
+    wall = {"name": "Wall", "abilities": "Flight", "description": "It is **tall**. Test twice."}
+    rope = {"name": "Rope", "description": "(if **Wall** was successful) Lower it.", "uses": 1}
+    sections = [
+        {"name": "Outside", "description": "Act one", "challenges": [wall, rope]},
+        {
+            "challenges": [{"name": "Wall"}, {"description": "A door."}, {}],
+            "twistInfo": "After the second round, pick one.",
+            "twists": [
+                {"name": "Dogs"},
+                {"name": "Bell", "description": "After round 3, it rings."},
+            ],
+        },
+    ]
+    scene = "![](https://a.example/b.png)\nNight *falls*."
+    imported = read(description="In short", scene=scene, sections=sections)
+    plan = imported.plan
+    assert imported.remarks == (Renumbered("Wall", "Wall 2"),)
+    assert (plan.scene, plan.picture) == ("Night falls.", "https://a.example/b.png")
+    assert (plan.notes, plan.twist_notes) == (
+        "In short",
+        "Phase 2: After the second round, pick one.",
     )
+    assert plan.sections == (Section("Outside", "Act one"), Section("Phase 2"))
+    assert plan.challenges == (
+        Challenge(
+            "Wall",
+            2,
+            description="It is tall.",
+            notes="Test twice.\nAbilities: Flight",
+            section="Outside",
+        ),
+        Challenge("Rope", description="Lower it.", after="Wall", section="Outside"),
+        Challenge("Wall 2", section="Phase 2"),
+        Challenge("A door", description="A door.", section="Phase 2"),
+        Challenge("Dogs", hidden=True, section="Phase 2", due=2),
+        Challenge("Bell", hidden=True, description="It rings.", section="Phase 2", due=3),
+    )
+
+
+def test_what_is_too_long_for_the_players_goes_on_in_the_notes():
+    sentences = [
+        f"Wave number {number} rolls in from the grey and open sea." for number in range(40)
+    ]
+    surf = {"name": "Surf", "description": " ".join(sentences[:20])}
+    imported = read(scene=" ".join(sentences), sections=[{"challenges": [surf]}])
+    plan, (challenge,) = imported.plan, imported.plan.challenges
+    assert f"{plan.scene} {plan.notes.removeprefix('… ')}" == " ".join(sentences)
+    assert f"{challenge.description} {challenge.notes}" == surf["description"]
+    assert [type(one) for one in imported.remarks] == [RestInNotes]
+
+
+def test_skills_are_known_as_people_write_them():
+    skills = "Navigation, Handle Animal, Intimidation, Performance, or Ride if mounted"
+    (ford,) = read(sections=[{"challenges": [{"name": "Ford", "skills": skills}]}]).plan.challenges
+    assert ford.suggested == ("Navigate", "Handle Animals", "Intimidate", "Perform", "Ride")
+    assert "Ride if mounted" in ford.notes
+
+
+def test_the_field_cases(reference):
+    fenced = read_plan((reference / "cases/m01-obsidian-montage.md").read_bytes()).plan
+    assert (fenced.success_limit, fenced.failure_limit, fenced.rounds) == (5, 3, 2)
+    spelt = read_plan((reference / "cases/m02-skill-spellings.ds-montage").read_bytes()).plan
+    skills = ("Navigate", "Handle Animals", "Intimidate", "Perform", "Ride")
+    assert spelt.challenges[0].suggested[1:] == skills
 
 
 def test_a_difficulty_in_a_name_becomes_secret():
