@@ -138,11 +138,15 @@ async def copy(
     visit.require_gm()
     tables = visit.desk.tables
     there = await linking.named_venue(tables, visit.address, channel_id)
-    source = await tables.read(there.table)
-    if there.table.channel_id == visit.address.channel_id:
-        own = await tables.read(there.channel)
-        source = own if own.version else source
-    step = await visit.commit(CopyTable(source.table, what, only_if_empty))
+    set_aside = (
+        there.table.channel_id == visit.address.channel_id
+        and (await tables.read(there.channel)).version
+    )
+    address = there.channel if set_aside else there.table
+    source = (await tables.read(address)).table
+    with_texts = what is not CopyWhat.PARTY and visit.actor.id in source.gms
+    writeups = await tables.writeups(address, source.prep.exploration.places if with_texts else ())
+    step = await visit.commit(CopyTable(source, what, only_if_empty, writeups))
     await visit.announce(step, tab=Board.PARTY)
 
 

@@ -190,7 +190,8 @@ def _back(visit: Visit) -> Button:
 
 async def _export(visit: Visit) -> None:
     visit.require_gm()
-    file = File("sandglass-table.json", write_table(visit.table))
+    writeups = await visit.desk.tables.writeups(visit.address, visit.table.prep.exploration.places)
+    file = File("sandglass-table.json", await asyncio.to_thread(write_table, visit.table, writeups))
     await visit.answer(Message([visit.say("table-exported")], [[_back(visit)]], file=file))
 
 
@@ -212,8 +213,8 @@ async def _uploaded(visit: Visit, control: UploadTable, file: Upload) -> None:
 async def _import_(visit: Visit, file: Upload) -> None:
     visit.require_gm()
     remarks = Remarks()
-    table = await read_upload(visit, file, partial(read_table, remarks=remarks))
-    step = await visit.commit(ImportTable(table))
+    read = await read_upload(visit, file, partial(read_table, remarks=remarks))
+    step = await visit.commit(ImportTable(read.table, read.writeups))
     lines = remark_lines(remarks.all(), visit.say)
     await visit.announce(step, answer=Message(lines) if lines else None)
 

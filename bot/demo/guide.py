@@ -2,9 +2,9 @@
 
 from bot.rules.public import PublicTable
 from bot.rules.typed.names import name_key
+from bot.views.adventure.controls import TryShipped
 from bot.views.checks.controls import CheckKind, NewCheck
 from bot.views.controls import OpenPlay
-from bot.views.exploration.controls import MovePool, PoolMove
 from bot.views.help import HelpTopic, OpenHelp
 from bot.views.layout import Block, Button, Message, Panel, Style
 from bot.views.montage.controls import StartPlan
@@ -17,7 +17,7 @@ COLOUR = 0x3BA55C
 def guide(table: PublicTable, say: Say) -> Message:
     games = {
         "demo-montage": StartPlan(name_key(shipped_plans(say.language)[0].title)),
-        "demo-time": MovePool(PoolMove.ADVANCE, table.exploration.pool_serial),
+        "demo-time": TryShipped(begin=True),
         "demo-check": NewCheck(CheckKind.SKILL),
     }
     play = Button(say.plain("button-play"), OpenPlay(), Style.PRIMARY)

@@ -67,8 +67,6 @@ async def lay_table(
         await player.slash(
             backstage, "party character", modifiers=sheets.modifiers, proficient=sheets.proficient
         )
-    complications = "; ".join(say.plain("demo-complications").splitlines())
-    await gm.slash(backstage, "complication add", text=complications)
 
     await gm.slash(channel, "table copy", channel=backstage)
     await gm.slash(channel, "ledger refresh")

@@ -15,7 +15,7 @@ from msgspec.structs import astuple
 
 from bot.rules.caps import NOTE
 from bot.views.forms import MOST_TICKS, Field, Widget
-from bot.views.layout import Block, Button, Control, Menu, Message, Option, Row, Style
+from bot.views.layout import Block, Button, Control, Menu, Message, Option, Pictures, Row, Style
 from bot.views.markup import Markup, shortened
 
 MOST_OPTIONS = 25
@@ -29,7 +29,8 @@ TABLE_CHANNELS = [
     )
 ]
 
-_ROW, _BUTTON, _MENU, _TEXT, _FILE, _CONTAINER = 1, 2, 3, 10, 13, 17
+_ROW, _BUTTON, _MENU, _TEXT, _GALLERY, _FILE, _CONTAINER = 1, 2, 3, 10, 12, 13, 17
+_MOST_PICTURES = 10
 
 _LEAST_STAMP, _STAMPS = 1000, 1_000_000_007
 """Above the ids that Discord gives by itself, and within 31 bits."""
@@ -66,12 +67,14 @@ def stamp_on(message: discord.Message) -> int:
 
 def view_of(message: Message, stamp: int) -> ui.LayoutView:
     """The stamp is the first component's own id, which Discord hands back with each tap."""
-    items = _items([*message.lines, *message.rows])
+    pictures = [Pictures(message.pictures)] if message.pictures else []
+    items = _items([*message.lines, *pictures, *message.rows])
     if message.file:
         items.append({"type": _FILE, "file": {"url": f"attachment://{message.file.name}"}})
     if panel := message.panel:
         inside = _items(panel.blocks)
-        items.append({"type": _CONTAINER, "accent_color": panel.colour, "components": inside})
+        framed = {"type": _CONTAINER, "accent_color": panel.colour, "components": inside}
+        items += inside if panel.colour is None else [framed]
     if stamp:
         items[0]["id"] = stamp
     return _Laid(items)
@@ -91,6 +94,9 @@ def _items(blocks: Sequence[Block]) -> list[Item]:
         elif isinstance(block, Menu):
             if block.options:
                 items.append({"type": _ROW, "components": [_menu(block)]})
+        elif isinstance(block, Pictures):
+            shown = [{"media": {"url": one}} for one in block.addresses[:_MOST_PICTURES]]
+            items.append({"type": _GALLERY, "items": shown})
         elif items and items[-1]["type"] == _TEXT:
             items[-1]["content"] += f"\n{block}"
         else:
@@ -153,7 +159,11 @@ def result_on(message: discord.Message) -> Message:
         for row in message.components
         if isinstance(row, discord.ActionRow)
     ]
-    return Message([Markup(text) for text in texts_on(message)], rows)
+    galleries = (
+        one for one in message.components if isinstance(one, discord.MediaGalleryComponent)
+    )
+    pictures = [item.media.url for gallery in galleries for item in gallery.items]
+    return Message([Markup(text) for text in texts_on(message)], rows, pictures=pictures)
 
 
 def modal_of(title: str, id_: str, fields: Iterable[Field]) -> ui.Modal:

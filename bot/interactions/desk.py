@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 from contextlib import suppress
+from operator import attrgetter
 from typing import Protocol, cast
 
 import discord
@@ -14,6 +15,7 @@ from bot.rules.play import Command
 from bot.rules.values import Refusal
 from bot.tables.record import Address, Record
 from bot.tables.tables import Tables
+from bot.views.adventure.preview import Preview
 from bot.views.forms import Draft
 
 MEMBER_RATE = 25.0
@@ -24,6 +26,7 @@ _REMEMBERED = 4000
 _BUSY = 8
 _NOTE_AFTER = 60
 _DRAFTS, _OFFERS, _DRAFT_SECONDS = 500, 500, 3600
+_PREVIEWED_CHARACTERS = 6_000_000
 
 
 class TooFast(Refusal):
@@ -51,6 +54,10 @@ class Desk:
             _OFFERS, _DRAFT_SECONDS
         )
         """The commands behind a question's buttons, by table, member and key."""
+        self.previews: TTLCache[tuple[int, str], Preview] = TTLCache(
+            _PREVIEWED_CHARACTERS, _DRAFT_SECONDS, getsizeof=attrgetter("size")
+        )
+        """The adventure that each member last sent to each table."""
         self._member_rate = member_rate
         self._budgets: LRUCache[int, Budget] = LRUCache(_REMEMBERED)
         self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED)

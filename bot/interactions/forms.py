@@ -9,6 +9,7 @@ from bot.interactions.drafts import DraftOver, Stage, tail_of
 from bot.interactions.visit import Visit
 from bot.rules.play import Command, NothingToChange, Stale
 from bot.rules.table import Table
+from bot.rules.typed.names import name_key
 from bot.rules.typed.reading import read_number
 from bot.views.forms import (
     Declared,
@@ -21,7 +22,7 @@ from bot.views.forms import (
     Viewer,
     declared_for,
 )
-from bot.views.layout import Control, Message
+from bot.views.layout import AtPlace, Control, Message
 
 Receiver = Callable[..., Awaitable[None]]
 R = TypeVar("R", bound=Receiver)
@@ -39,17 +40,26 @@ def receives(kind: type[Control]) -> Callable[[R], R]:
     return register
 
 
-def _made(visit: Visit, control: Control, draft: Draft | None = None) -> Form:
+async def _viewer(visit: Visit, control: Control, draft: Draft | None) -> Viewer:
+    at = Viewer(visit.table, visit.actor, visit.say, draft.answers if draft else {})
+    if not (isinstance(control, AtPlace) and visit.by_gm):
+        return at
+    key = getattr(control, "place", name_key(visit.table.exploration.place))
+    places = (one for one in visit.table.prep.exploration.places if name_key(one.name) == key)
+    writeups = await visit.desk.tables.writeups(visit.address, places)
+    return at.but(writeup=next(iter(writeups.values()), at.writeup))
+
+
+async def _made(visit: Visit, control: Control, draft: Draft | None = None) -> Form:
     declared = declared_for(control)
     assert declared is not None
-    answers = draft.answers if draft else {}
-    return declared.form(Viewer(visit.table, visit.actor, visit.say, answers), control)
+    return declared.form(await _viewer(visit, control, draft), control)
 
 
 async def open_form(
     visit: Visit, control: Control, fill: Callable[[Field], Values | None] = lambda _: None
 ) -> None:
-    await _open(visit, _made(visit, control), fill)
+    await _open(visit, await _made(visit, control), fill)
 
 
 async def _open(visit: Visit, made: Form, fill: Callable[[Field], Values | None]) -> None:
@@ -72,7 +82,7 @@ async def reopen(visit: Visit, control: Control) -> None:
         raise DraftOver
     if draft is None:
         return await open_form(visit, control, lambda one: drafts.from_quotes(one, interaction))
-    made = _made(visit, control, draft if more else None)
+    made = await _made(visit, control, draft if more else None)
     changed = made.changed(draft.answers, draft.marks)
     return await _open(visit, made, lambda field: changed.get(field.name))
 
@@ -114,7 +124,7 @@ async def _carry_out(
     """Or else give what to show first, and where it leads."""
     say = visit.say
     try:
-        made = _made(visit, control, draft)
+        made = await _made(visit, control, draft)
         more, confirm = [Stage.MORE] if made.more else [], [Stage.CONFIRM]
         needed = [one for one in made.more if one.required and one.name not in draft.answers]
         if needed or (more and drafts.asks_for_more(visit.interaction)):
@@ -139,10 +149,11 @@ async def _carry_out(
 async def _command(visit: Visit, declared: Declared, control: Control, draft: Draft) -> None:
     made: Form
     given: dict[str, object]
+    at = await _viewer(visit, control, draft)
 
     def command_for(table: Table) -> Command:
         nonlocal made, given
-        made = declared.form(Viewer(table, visit.actor, visit.say, draft.answers), control)
+        made = declared.form(at.but(table=table), control)
         given = _given(declared, made, draft)
         assert made.command is not None
         return made.command(**given)

@@ -6,7 +6,12 @@ from bot.interactions.caller import missing_permission, say_at
 from bot.interactions.components import panel_colour
 from bot.interactions.desk import Desk
 from bot.rules.acting import Seated, owned_by
+from bot.rules.adventure.importing import AdventureImported
+from bot.rules.adventure.running import place_entered
+from bot.rules.adventure.writeup import Writeup
 from bot.rules.copying import is_awaited, travellers
+from bot.rules.exploration.events import PlaceEnteredUnnamed
+from bot.rules.exploration.state import Place
 from bot.rules.journal import Entry
 from bot.rules.play import Actor, may_run
 from bot.rules.public import PublicTable
@@ -18,6 +23,8 @@ from bot.tables.log import Log
 from bot.tables.record import Record
 from bot.tables.steps import Step
 from bot.views import channels, play
+from bot.views.adventure.place import Scene
+from bot.views.adventure.place import page as place_page
 from bot.views.channels import Whereabouts
 from bot.views.controls import OpenScreen
 from bot.views.layout import Block, Button, Message, Panel
@@ -129,6 +136,9 @@ class Pages(Value):
             kept = small(say("secret-roll-kept"))
             return Message([*secret_lines(entry.but(secrets=own), say), kept])
         secrets = secret_lines(entry, say) if self._by_gm else []
+        events = () if entry.story.undone else (*entry.story.news, *entry.secrets)
+        if self._by_gm and (place := place_entered(self.record.table, events)):
+            return await self._on_entering(place, entry)
         if step.command and step.command.begins and tab:
             return Message(secrets, panel=await self.screen(OpenScreen(tab)))
         if in_public and not secrets:
@@ -153,6 +163,19 @@ class Pages(Value):
                 else answer
             )
         return Message(lines or [say("done")], story_rows(entry.story, say) if unseen else [])
+
+    async def scene(self, place: Place) -> Scene:
+        writeups = await self.desk.tables.writeups(self.venue.table, [place])
+        writeup = writeups.get(place.writeup, Writeup())
+        return Scene(self.record.table, place, writeup)
+
+    async def _on_entering(self, place: Place, entry: Entry) -> Message:
+        """Its page says what the party has entered."""
+        said = (AdventureImported, PlaceEnteredUnnamed)
+        secrets = tuple(one for one in entry.secrets if not isinstance(one, said))
+        told = story_lines(entry.story, self._say) if self.venue.backstage else []
+        lines = [*told, *secret_lines(entry.but(secrets=secrets), self._say)]
+        return Message(lines, panel=place_page(await self.scene(place), 0, self._say))
 
     async def _over_screen(self, told: list[Markup], entry: Entry, tab: Board) -> Message:
         table, undone = self.record.table, entry.story.undone

@@ -1,6 +1,7 @@
 """Reading an attached file without holding up any table."""
 
 import asyncio
+import sys
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -20,6 +21,7 @@ T = TypeVar("T")
 _IN_MEMORY = 4
 _WAITING = 100
 _DOWNLOAD_SECONDS = 30
+_TURN_SECONDS = 0.0005
 
 # One thread: a second would parse no faster, and would take more turns from the event loop.
 _PARSER = ThreadPoolExecutor(1, thread_name_prefix="uploads")
@@ -57,9 +59,21 @@ async def read_upload(visit: Visit, upload: Upload, reader: Callable[[bytes], T]
     try:
         async with queue.places:
             data = await _download(attachment)
-            return await asyncio.get_running_loop().run_in_executor(_PARSER, reader, data)
+            return await asyncio.get_running_loop().run_in_executor(
+                _PARSER, _giving_way, reader, data
+            )
     finally:
         queue.length -= 1
+
+
+def _giving_way(reader: Callable[[bytes], T], data: bytes) -> T:
+    """An action changes threads some twenty times, and at each would wait out the parser's turn."""
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(_TURN_SECONDS)
+    try:
+        return reader(data)
+    finally:
+        sys.setswitchinterval(usual)
 
 
 def _attached(interaction: discord.Interaction, upload: str) -> discord.Attachment:

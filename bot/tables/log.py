@@ -1,6 +1,8 @@
 """Reading a table's journal."""
 
+from bot.rules.adventure.running import WhisperKept
 from bot.rules.journal import Entry
+from bot.rules.values import UserId
 from bot.tables.faults import as_refusals
 from bot.tables.record import Address, decode_entry
 from bot.tables.tables import Tables
@@ -25,3 +27,14 @@ class Log:
             )
         entries = [decode_entry(row.entry) for row in rows]
         return entries if self._for_gm else [entry.but(secrets=()) for entry in entries]
+
+
+async def whisper_for(tables: Tables, address: Address, serial: int, member: UserId) -> str | None:
+    """Its text, if it was to this member or they are a GM, and it is still kept."""
+    record = await tables.read(address)
+    with as_refusals():
+        row = await tables.store.entry(address.channel_id, record.whispers.get(serial, 0))
+    for secret in decode_entry(row.entry).secrets if row else ():
+        if isinstance(secret, WhisperKept) and member in (*secret.members, *record.table.gms):
+            return secret.text
+    return None

@@ -5,6 +5,7 @@ from functools import cached_property
 
 import msgspec
 
+from bot.rules.adventure.writeup import Writeup
 from bot.rules.journal import AnyNews, Entry, LastAction, Story
 from bot.rules.table import Prep, Table
 from bot.rules.transfer import upgraded
@@ -61,6 +62,8 @@ class Record(Value, kw_only=True, dict=True, gc=True, omit_defaults=False):
     """By the serial of the roll or check."""
     boards_at: Mapping[Board, int] = {}
     """The channel of each game's board, the latest last. Empty until one leaves the table's own."""
+    whispers: Mapping[int, int] = {}
+    """By the serial of each of the latest: the version of the entry that has its text."""
 
     def board_channel(self, board: Board | None = None) -> int:
         """Of that board, or else of the latest. Zero for the table's own."""
@@ -83,7 +86,8 @@ _NO_PREP = Prep()
 encode = msgspec.json.Encoder().encode
 decode_entry = msgspec.json.Decoder(Entry).decode
 _decode_record = msgspec.json.Decoder(Record).decode
-_decode_prep = msgspec.json.Decoder(Prep).decode
+decode_writeup = msgspec.json.Decoder(Writeup).decode
+decode_prep = msgspec.json.Decoder(Prep).decode
 _PARTS = {
     part.name: msgspec.json.Decoder(part.type).decode for part in msgspec.structs.fields(Table)
 }
@@ -92,7 +96,7 @@ _PARTS = {
 def decode_record(state: bytes, prep: bytes | None) -> Record:
     record = _decode_record(state)
     record = record.but(format=FORMAT, table=upgraded(record.table, record.format))
-    return record if prep is None else with_prep(record, _decode_prep(prep))
+    return record if prep is None else with_prep(record, decode_prep(prep))
 
 
 def require_readable(table: Table, before: Table) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from bot.rules.adventure.running import Whispered
 from bot.rules.games import waits
 from bot.rules.journal import Entry, LastAction, Story
 from bot.rules.play import Command, Play
@@ -13,6 +14,7 @@ from bot.tables.record import Record, Reminder
 from bot.tables.retelling import Telling, told, told_again
 
 UNDO_DEPTH = 20
+WHISPERS_KEPT = 50
 
 
 class NothingToUndo(Refusal):
@@ -47,6 +49,9 @@ def step_of_action(before: Record, command: Command, play: Play, now: int) -> St
     record = before.but(version=before.version + 1, table=play.table, waiting=waiting)
     if played.news and played.board and not command.small:
         record = record.but(latest={**record.latest, played.board: played})
+    if whispered := {one.serial: record.version for one in play.news if isinstance(one, Whispered)}:
+        latest = [*record.whispers.items(), *whispered.items()][-WHISPERS_KEPT:]
+        record = record.but(whispers=dict(latest))
     if command.undoable:
         record = record.but(
             last_action=LastAction(record.version, entry.but(story=played)),
@@ -80,6 +85,7 @@ def step_of_undo(before: Record, last: LastAction, earlier: Record, play: Play, 
         version=before.version + 1,
         table=restored(play.table, earlier.table),
         latest=earlier.latest,
+        whispers=earlier.whispers,
         last_action=earlier.last_action if depth else None,
         undo_top=before.undo_top - 1,
         undo_depth=depth,

@@ -1,11 +1,13 @@
 """Every table's state, and the one path by which it changes."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
+from bot.rules.adventure.writeup import Writeup
+from bot.rules.exploration.state import Place
 from bot.rules.games import resolve
 from bot.rules.play import Actor, Command, Play
 from bot.rules.sheets import Character
@@ -18,7 +20,9 @@ from bot.tables.record import (
     Address,
     Record,
     decode_entry,
+    decode_prep,
     decode_record,
+    decode_writeup,
     encode,
     require_readable,
     with_prep,
@@ -31,7 +35,7 @@ from bot.tables.steps import (
     step_of_action,
     step_of_undo,
 )
-from db.rows import JournalRow, UndoRow, Write
+from db.rows import JournalRow, UndoRow, Write, Writeups
 from db.store import Store
 
 Submission = Command | Callable[[Table], Command]
@@ -96,10 +100,29 @@ class Tables:
             step = step_of_action(before, command, play, self.clock())
             if step is not None:
                 undo = _undo_row(before, step.record) if command.undoable else None
-                await self.commit(
-                    address, before, step.record, journal_row(step, interaction_id), undo
-                )
+                texts = await self._writeups_after(address, before, play) if play.written else None
+                row = journal_row(step, interaction_id)
+                await self.commit(address, before, step.record, row, undo, writeups=texts)
             return step
+
+    async def _writeups_after(self, address: Address, before: Record, play: Play) -> Writeups:
+        """The new ones, and all that the table or an undo can still need."""
+        with as_refusals():
+            undone = map(decode_prep, await self.store.undo_preps(address.channel_id))
+        preps = (play.table.prep, before.table.prep, *undone)
+        kept = frozenset(place.writeup for prep in preps for place in prep.exploration.places)
+        new = {digest: encode(one) for digest, one in play.written.items() if digest in kept}
+        for body in new.values():
+            decode_writeup(body)  # Never store what could not be opened again.
+        return Writeups(new, kept)
+
+    async def writeups(self, address: Address, places: Iterable[Place]) -> dict[str, Writeup]:
+        """By digest."""
+        if not (digests := {one.writeup for one in places} - {""}):
+            return {}
+        with as_refusals():
+            stored = await self.store.writeups(address.channel_id, digests)
+        return {digest: decode_writeup(body) for digest, body in stored.items()}
 
     async def undo(
         self, address: Address, actor: Actor, interaction_id: int, version: int | None = None
@@ -184,6 +207,7 @@ class Tables:
         journal: JournalRow | None = None,
         undo: UndoRow | None = None,
         *,
+        writeups: Writeups | None = None,
         edit_journal: Callable[[bytes], bytes | None] | None = None,
     ) -> None:
         """Under the table's lock, store the record that follows `before`."""
@@ -199,6 +223,7 @@ class Tables:
             undo,
             record.remind_at,
             _new_owners(before.table, record.table),
+            writeups,
         )
         try:
             with as_refusals():
@@ -227,7 +252,7 @@ def _new_owners(before: Table, after: Table) -> frozenset[str] | None:
 
 def _size(record: Record) -> int:
     """At most the whole cache, which would refuse a record that is already committed."""
-    return min(len(record.state) + len(encode(record.table.prep)), BYTES_CACHED)
+    return min(len(record.state) + record.table.prep.size, BYTES_CACHED)
 
 
 def _undo_row(before: Record, after: Record) -> UndoRow:

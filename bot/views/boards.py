@@ -11,7 +11,7 @@ from bot.views.exploration import board as exploration
 from bot.views.layout import Message, Panel
 from bot.views.markup import Markup, join, mention, small
 from bot.views.montage import board as montage
-from bot.views.narration import story_lines, story_rows
+from bot.views.narration import pictures_of, story_lines, story_rows
 from bot.views.wording import Say
 
 _BOARDS: dict[Board, Callable[[PublicTable, Say], Panel | None]] = {
@@ -31,7 +31,8 @@ def post(story: Story, table: PublicTable, say: Say) -> Message:
 
 
 def result_of(story: Story, say: Say) -> Message:
-    return Message(story_lines(story, say), story_rows(story, say))
+    pictures = [] if story.undone else [one for news in story.news for one in pictures_of(news)]
+    return Message(story_lines(story, say), story_rows(story, say), pictures=pictures)
 
 
 def repeated(story: Story, say: Say) -> Message:

@@ -14,7 +14,18 @@ from bot.rules.typed.vocabulary import SAVES
 from bot.rules.values import Term
 from bot.views.controls import TapAllow, TapAsk
 from bot.views.layout import Button, Control, Style
-from bot.views.markup import Markup, bold, dotted, figure, join, mention, signed, small, struck
+from bot.views.markup import (
+    Markup,
+    bold,
+    dotted,
+    escape,
+    figure,
+    join,
+    mention,
+    signed,
+    small,
+    struck,
+)
 from bot.views.narration import buttons_of, narrate
 from bot.views.wording import Say
 
@@ -67,13 +78,14 @@ def award_text(award: Award, say: Say) -> Markup:
 
 
 def upshot_text(upshot: Upshot, say: Say) -> Markup:
-    standard = upshot.effect is SideEffect.STANDARD
-    return award_text(upshot.standard, say) if standard else say(f"swapped-{upshot.effect}")
+    if upshot.effect is not SideEffect.STANDARD:
+        return say(f"swapped-{upshot.effect}")
+    return escape(upshot.own) or award_text(upshot.standard, say)
 
 
 def swap_label(upshot: Upshot, effect: SideEffect, say: Say) -> str:
     if effect is SideEffect.STANDARD:
-        return award_text(upshot.standard, say)
+        return say.plain("button-swap-for-own") if upshot.own else award_text(upshot.standard, say)
     return say.plain("button-swap-for-story") if effect is SideEffect.STORY else say.label(effect)
 
 

@@ -47,7 +47,7 @@ def as_one(message: Message, say: Say) -> Message | None:
 def _components(message: Message) -> int:
     """At most: a row counts beside what it holds, and a run of lines counts once."""
     blocks = [*message.lines, *message.rows, [], *(message.panel.blocks if message.panel else ())]
-    count, in_text = 0, False
+    count, in_text = int(bool(message.pictures)), False
     for block in blocks:
         if isinstance(block, str):
             count += not in_text

@@ -10,6 +10,7 @@ from enum import Enum, auto
 from itertools import combinations, islice
 from typing import Any, TypeVar
 
+from bot.rules.adventure.writeup import Writeup
 from bot.rules.play import Actor, Command, require_gm
 from bot.rules.table import Table
 from bot.rules.typed.names import fingerprint
@@ -48,6 +49,8 @@ class Viewer(Value):
     say: Say
     answers: Answers = {}
     """Empty while the form is being opened."""
+    writeup: Writeup = Writeup()
+    """Of the place, if the control is `AtPlace`."""
 
 
 class Page(Value):
@@ -137,7 +140,7 @@ class Form(Value):
     title: str = ""
     control: Control | None = None
     """The one that opened it, with whatever has been settled since: who acts, in which round."""
-    report: Callable[..., Message] | None = None
+    report: Callable[..., Message | None] | None = None
     """In place of the screen. It is given the new table and what the command was given."""
     more: Sequence[Field] = ()
     """The second page."""

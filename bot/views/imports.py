@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import asdict
 
+from bot.imports.lists.found import TableSkipped
 from bot.imports.remarks import About, Remark
 from bot.rules.copying import OnlyLeftBehind
 from bot.rules.replacing import Replaced
@@ -38,6 +39,11 @@ def remark_lines(remarks: Sequence[Remark], say: Say) -> list[Markup]:
 @narrate.register
 def _(about: About, say: Say) -> Markup:
     return say("about-character", name=about.name, remark=narrate(about.remark, say))
+
+
+@narrate.register
+def _(skipped: TableSkipped, say: Say) -> Markup:
+    return say("table-skipped", line=skipped.line, why=narrate(skipped.why, say))
 
 
 def party_report(characters: Sequence[Character], remarks: Sequence[Remark], say: Say) -> Message:

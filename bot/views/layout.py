@@ -27,6 +27,10 @@ class ForCharacter(Control):
         return self.but(who=who)
 
 
+class AtPlace(Control):
+    """Its form needs the text of a place: the one whose key is its `place`, or else the party's."""
+
+
 class Style(IntEnum):
     PRIMARY = 1
     PLAIN = 2
@@ -60,14 +64,20 @@ class Menu(Value):
 Row = list[Button] | Menu
 """At most five buttons. An empty row is left out."""
 
-Block = Markup | Row
+
+class Pictures(Value):
+    addresses: Sequence[str]
+
+
+Block = Markup | Row | Pictures
 
 
 class Panel(Value):
     """A board or a screen: lines and rows beside a coloured bar."""
 
     blocks: Sequence[Block]
-    colour: int
+    colour: int | None
+    """With none it has no bar, and so the whole width of a phone for a long text."""
 
 
 class Doings(Value):
@@ -104,6 +114,8 @@ class Message(Value):
     rows: Sequence[Row] = ()
     panel: Panel | None = None
     file: File | None = None
+    pictures: Sequence[str] = ()
+    """Addresses, shown under the lines."""
 
 
 def in_rows(buttons: list[Button]) -> list[Row]:

@@ -30,6 +30,11 @@ def buttons_of(event: object, say: Say) -> list[Button]:
     return []
 
 
+@singledispatch
+def pictures_of(event: object) -> list[str]:
+    return []
+
+
 @narrate.register
 def _(refusal: NotFound, say: Say) -> Markup:
     missing = say(f"missing-{refusal.kind.name}", typed=refusal.typed)

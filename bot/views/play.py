@@ -7,8 +7,9 @@ from bot.rules.opening import RunTable, is_free
 from bot.rules.play import Actor, GmOnly, NoGmYet
 from bot.rules.public import PublicTable
 from bot.rules.sheets import Character
-from bot.rules.table import TableGame
+from bot.rules.table import Table, TableGame
 from bot.rules.values import Board, Language
+from bot.views.adventure.preview import shipped_dungeon
 from bot.views.channels import Whereabouts, link_button, unlink_button
 from bot.views.controls import (
     AskFor,
@@ -21,6 +22,8 @@ from bot.views.controls import (
     ShowBoard,
     TakeTable,
 )
+from bot.views.exploration.cards import card
+from bot.views.exploration.controls import Card, OpenCard
 from bot.views.fields import choice, one_of
 from bot.views.forms import Form, Viewer, form
 from bot.views.help import HelpTopic, OpenHelp, clickable
@@ -34,6 +37,7 @@ from bot.views.wording import Say
 
 COLOUR = 0x3BA55C
 _POOL = "pool"
+_DUNGEON, _OWN = "dungeon", "own"
 _NOTHING = "nothing"
 
 
@@ -150,7 +154,11 @@ def _run(at: Viewer, control: TakeTable) -> Form:
         for number, plan in enumerate(shipped_plans(say.language))
     ]
     pool = Option(plain("form-run-table.pool"), _POOL, plain("form-run-table.pool_help"))
-    starts = [*montages, pool, Option(plain("form-run-table.nothing"), _NOTHING)]
+    dungeon = Option(
+        plain("form-run-table.dungeon"), _DUNGEON, plain("form-run-table.dungeon_help")
+    )
+    own = Option(plain("form-run-table.own"), _OWN, plain("form-run-table.own_help"))
+    starts = [*montages, dungeon, own, pool, Option(plain("form-run-table.nothing"), _NOTHING)]
 
     def command(
         game: TableGame = at.table.settings.game,
@@ -158,11 +166,16 @@ def _run(at: Viewer, control: TakeTable) -> Form:
         start: str = _NOTHING,
     ) -> RunTable:
         plans = {str(number): plan for number, plan in enumerate(shipped_plans(language))}
-        return RunTable(game, language, plans.get(start), start == _POOL)
+        ready = shipped_dungeon(language).adventure if start == _DUNGEON else None
+        return RunTable(game, language, plans.get(start), start in (_POOL, _OWN), ready)
+
+    def report(table: Table, start: str = _NOTHING, **_: object) -> Message | None:
+        chosen = Say(table.settings.language or say.language)
+        return card(table, OpenCard(Card.PLACES), chosen) if start == _OWN else None
 
     fields = [
         choice("game", TableGame, say, at.table.settings.game),
         choice("language", Language, say, say.language),
         one_of("start", starts, _NOTHING).but(required=True),
     ]
-    return Form(fields, command)
+    return Form(fields, command, report=report)

@@ -36,7 +36,8 @@ def likeliest_tab(table: Table, last: LastAction | None) -> Board:
     seen = PublicTable(table)
     tabs, latest = offered(seen), last.entry.story.board if last else None
     under_way = Board.MONTAGE if is_unfinished(table) else None
-    likely = [under_way, None if latest is Board.PARTY else latest, *tabs]
+    in_a_place = Board.TIME if table.exploration.place else None
+    likely = [under_way, None if latest is Board.PARTY else latest, in_a_place, *tabs]
     return max((one for one in likely if one in tabs), key=lambda one: TABS[one].waits(table))
 
 

@@ -6,6 +6,7 @@ from bot.interactions.visit import Visit
 from bot.rules.exploration import pacing
 from bot.rules.exploration.drawing import DrawComplication, RevealComplication
 from bot.rules.exploration.extended import Work
+from bot.rules.exploration.hours import SettleDue, SettlePrepared
 from bot.rules.exploration.task_checks import RollTaskCheck
 from bot.rules.exploration.tasks import WaitForOthers
 from bot.rules.fifth.training import GrantExemption
@@ -30,6 +31,8 @@ _MOVES = {
 performs(controls.MovePool, lambda tap: _MOVES[tap.move].but(pool_serial=tap.pool_serial))
 performs(controls.WaitTurn, lambda tap: WaitForOthers(tap.who or None, wary=True))
 performs(controls.RevealDrawn, lambda tap: RevealComplication(tap.key))
+performs(controls.SettleEvent, lambda tap: SettleDue(tap.key, tap.tell))
+performs(controls.AnnounceDeadline, lambda tap: SettlePrepared(tap.key, announce=True))
 performs(controls.DrawAgain, lambda tap: DrawComplication(key=tap.key))
 
 

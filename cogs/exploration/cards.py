@@ -3,17 +3,25 @@
 from collections.abc import Iterable
 
 from bot.interactions.forms import open_form
-from bot.interactions.router import handles
+from bot.interactions.router import handles, obey
 from bot.interactions.visit import Visit
 from bot.rules.exploration import places
 from bot.rules.exploration.drawing import DiscardComplication, DrawComplication, list_in_use
 from bot.rules.exploration.effects import EndEffect
 from bot.rules.exploration.extended import AbandonTask
-from bot.rules.exploration.hours import UnscheduleEvent, schedule
+from bot.rules.exploration.hours import (
+    SettlePrepared,
+    UnscheduleEvent,
+    event_key,
+    prepared_ahead,
+    schedule,
+)
 from bot.rules.exploration.pacing import ResetExploration
 from bot.rules.play import Command, Stale
 from bot.rules.values import Board
 from bot.views import play
+from bot.views.adventure.controls import OpenPlace
+from bot.views.adventure.place import editing_buttons
 from bot.views.exploration import controls
 from bot.views.exploration.cards import card, place_by_key
 from bot.views.exploration.controls import (
@@ -44,7 +52,11 @@ def _shown(visit: Visit, at: OpenCard | OpenListing | controls.OpenWork) -> Mess
 
 
 async def _open(visit: Visit, at: OpenCard | OpenListing | controls.OpenWork) -> None:
-    await visit.answer(_shown(visit, at))
+    shown = _shown(visit, at)
+    if isinstance(at, OpenCard) and at.card is Card.PLACE:
+        scene = await visit.pages.scene(place_by_key(visit.table, at.key))
+        shown = shown.but(rows=[editing_buttons(scene, at.leaf, visit.say), *shown.rows[1:]])
+    await visit.answer(shown)
 
 
 handles(OpenCard)(_open)
@@ -133,6 +145,10 @@ async def _drop(visit: Visit, control: controls.PickToDrop) -> None:
         if event_value(event) == visit.picked:
             drop = UnscheduleEvent(f"{number}. {event.text}")
             return await _perform(visit, drop, OpenListing(Listing.EVENTS))
+    for prepared in prepared_ahead(visit.table):
+        if event_value(prepared.event) == visit.picked:
+            settle = SettlePrepared(event_key(prepared.event), announce=False)
+            return await _perform(visit, settle, OpenListing(Listing.EVENTS))
     raise Stale(Board.TIME)
 
 
@@ -140,7 +156,9 @@ async def _drop(visit: Visit, control: controls.PickToDrop) -> None:
 async def _edit(visit: Visit, control: controls.PickToEdit) -> None:
     visit.require_gm()
     is_place, key = control.form is GmForm.PLACE, visit.picked_id
-    await _open(visit, OpenCard(Card.PLACE, key) if is_place else controls.OpenWork(key))
+    if is_place and place_by_key(visit.table, key).writeup:
+        return await obey(visit, OpenPlace(key))
+    return await _open(visit, OpenCard(Card.PLACE, key) if is_place else controls.OpenWork(key))
 
 
 @handles(controls.PickErrand)

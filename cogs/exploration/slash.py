@@ -8,7 +8,7 @@ from bot.interactions.visit import Visit
 from bot.rules.exploration import pacing
 from bot.rules.exploration.effects import AddEffect, EndEffect
 from bot.rules.exploration.extended import AbandonTask, SetExtendedTask, Work
-from bot.rules.exploration.hours import ScheduleEvent, UnscheduleEvent, with_dues
+from bot.rules.exploration.hours import ScheduleEvent, UnscheduleEvent, prepared_ahead, with_dues
 from bot.rules.exploration.tasks import ActAtOnce, DeclareTask, WaitForOthers
 from bot.rules.public import PublicTable
 from bot.rules.values import Board
@@ -99,7 +99,8 @@ class TimeCommands(commands.GroupCog, name="time"):
 async def _list_events(visit: Visit) -> None:
     deadlines = PublicTable(visit.table).exploration.deadlines
     state = visit.table.exploration
-    hidden = with_dues(state, state.hidden_events) if visit.by_gm else ()
+    prepared = tuple(one.event for one in prepared_ahead(visit.table))
+    hidden = with_dues(state, (*state.hidden_events, *prepared)) if visit.by_gm else ()
     await visit.answer(Message(event_lines(deadlines, hidden, visit.say)))
 
 

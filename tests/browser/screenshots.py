@@ -68,7 +68,7 @@ async def time_pool(page, say):
     await page.become(words("demo-scout"))
     await page.fill(words("time-button-effect"), usual=say.term(Term("Torch")))
     await page.become(words("demo-gm"))
-    for move in ("advance", "advance", "noisy"):
+    for move in ("advance", "advance", "advance", "noisy"):
         await page.tap(words(f"pool-move-{move}"))
     await page.become(words("demo-scout"))
     await photograph(page, "time", say.language)

@@ -16,6 +16,11 @@ PAGE_TURNS = ("screen:", "play.own:")
 PICTURES = os.environ.get("SANDGLASS_PICTURES")
 
 
+def room_for(post):
+    """A place's page is the GM's own text, which is read by scrolling."""
+    return HEIGHT * 1.5 if "\n📍 " in post.text and "+10" in post.text else HEIGHT
+
+
 async def open_every_page(person):
     """Each in a message of its own, since a tap would put the next in its place."""
     paths, seen = [()], set()
@@ -42,5 +47,5 @@ async def test_all_that_a_usual_table_shows_fits_a_phone(browser, database_url, 
         pictures = PICTURES and f"{PICTURES}/{scene.__name__}-{language}"
         for pages, posts in zip(opened, await laid_out(browser, people, pictures), strict=True):
             assert sum("Only you can see this" in one.text for one in posts) >= pages > 1
-            assert [(one.height, one.text) for one in posts if one.height > HEIGHT] == []
+            assert [(one.height, one.text) for one in posts if one.height > room_for(one)] == []
             assert [label for one in posts for label in one.cut] == []

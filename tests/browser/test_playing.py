@@ -17,7 +17,7 @@ SECRETS = [
     says("odds-rounded"),
     "The bridge gives way",
     "DC 17",
-    "A cold draught",
+    "Crabs have found",
 ]
 
 
@@ -72,6 +72,7 @@ async def play_montage(gm, player):
 async def advance_the_pool(gm, player):
     await gm.catch_up()
     await gm.tap(label("demo-time.button"))
+    await gm.tap("Advance")
     assert "Pool 1/6" in await gm.latest()
     await player.catch_up()
     await player.tap("Advance")

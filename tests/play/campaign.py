@@ -1,6 +1,7 @@
 """A table in the middle of all three games, with a secret of every kind."""
 
 from tests.play import desert
+from tests.play.adventures import entered
 from tests.wording import label
 
 SECRET = "Xyzzy"
@@ -27,6 +28,9 @@ async def begin(stage, variant=0):
     await gm("effect add", name="Torch")
     await gm("effect add", name=word, duration=("25d", "27d")[variant], hidden=True)
     await gm("complication add", text=f"{word} bats; {word} rats")
+    notes = f"> {word}\n\nPassive Insight {29 + variant}: {word}"
+    notes += f"\n\nDeadline, hour {800 + variant}: {word}"
+    await entered(gm, f"## {word} hall\n{notes}", f"{word} hall")
     await gm("time event", hour=900 + variant, text=word)
     await gm("task extended", name="Lock", actions=3, skill="Stealth", dc=39 + variant)
     await stage.alice("montage test", characteristic="might", skill="Lift", challenge="Dunes")

@@ -66,13 +66,14 @@ from bot.client import create_bot
 from bot.interactions.components import CONTROLS
 from bot.rules.journal import kinds_of
 from bot.views.forms import FORMS
-from bot.views.layout import Control, ForCharacter
+from bot.views.layout import Control
 
 asyncio.run(create_bot("sqlite://").load_commands())
-routed, forms = {ForCharacter, *CONTROLS.values()}, {key: [*one] for key, one in FORMS.items()}
+routed, forms = {*CONTROLS.values()}, {key: [*one] for key, one in FORMS.items()}
 for module in walk_packages(bot.views.__path__, "bot.views."):
     import_module(module.name)
-print([kind for kind in kinds_of(Control) if kind not in routed], forms == FORMS)
+bases = {base for kind in routed for base in kind.__mro__}
+print([kind for kind in kinds_of(Control) if kind not in bases], forms == FORMS)
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert done.stdout == "[] True\n", done.stderr

@@ -12,9 +12,12 @@ import pytest
 
 import cogs
 from bot.interactions.components import custom_id
+from bot.rules.adventure.writeup import mark_of
 from bot.rules.play import Actor
 from bot.rules.typed.names import name_key
 from bot.rules.values import Language, Refusal
+from bot.tables.record import Address
+from bot.views.adventure.controls import AtPart, WriteNotes
 from bot.views.controls import EditGms, LinkChannel, TakeTable
 from bot.views.forms import FORMS, MORE, Viewer
 from bot.views.wording import Say
@@ -32,6 +35,7 @@ ACTS = {
     "_join",
     "_odds",
     "_keep_as_plan",
+    "_tell",
 }
 """Submitting these is the act. A new one has to be listed here to be let off the first test."""
 EDITS = {
@@ -84,8 +88,14 @@ async def after_the_montage(stage):
     await gm("check test", characteristic="might", difficulty="hard")
 
 
-def controls_of(declared, table):
+def controls_of(declared, table, writeup):
     """The control with each of the table's ids and keys, as far as the variant leaves it open."""
+    here = name_key(table.exploration.place)
+    if issubclass(declared.kind, AtPart):
+        parts = product(enumerate(writeup.parts), (0, 1))
+        return [declared.kind(here, at, mark_of(part), check) for (at, part), check in parts]
+    if declared.kind is WriteNotes:
+        return [WriteNotes(here), WriteNotes(here, 0, 1)]
     named = [*table.prep.exploration.places, *table.montage.plan.challenges]
     keys = [*map(name_key, [*(one.name for one in named), *(p.title for p in table.prep.plans)]), 0]
     ids, columns = [*keys, *range(1, table.counter + 1)], []
@@ -100,10 +110,10 @@ def controls_of(declared, table):
     return [declared.kind(*values) for values in product(*columns)]
 
 
-def shapes_of(declared, table, person):
+def shapes_of(declared, table, writeup, person):
     """One control for each way that the form can look at this table."""
-    viewer, shapes = Viewer(table, Actor(str(person.id), "Them"), Say(Language.EN)), {}
-    for control in controls_of(declared, table):
+    viewer, shapes = Viewer(table, Actor(str(person.id), "Them"), Say(Language.EN), {}, writeup), {}
+    for control in controls_of(declared, table, writeup):
         try:
             fields = declared.form(viewer, control).fields
         except Refusal:
@@ -150,7 +160,9 @@ async def openers(stage, declared):
     person, found = stage.gm if for_gm else stage.carol, 0
     for scene in (in_mid_play, after_the_montage):
         await scene(stage)
-        for control in shapes_of(declared, await stage.stored(), person):
+        table, address = await stage.stored(), Address(stage.channel.id, stage.guild.id)
+        texts = await stage.env.bot.desk.tables.writeups(address, table.prep.exploration.places)
+        for control in shapes_of(declared, table, *texts.values(), person):
             found += 1
             yield Opener(person, control)
     assert found, "No table here lets this form open. Add what it needs to a scene."

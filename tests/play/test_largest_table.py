@@ -3,10 +3,13 @@
 import msgspec
 import pytest
 
+from bot.imports.adventures.montages import write_plan
+from bot.rules.montage.plan import Challenge, OutcomeTexts, Plan, Section
 from bot.rules.table import Table
 from bot.rules.values import Language
 from tests.play.monkey import Monkey
 from tests.play.payloads import ApiDescription, body_of, walk
+from tests.wording import Catalogue
 
 ODD = "_*|`~[<@&1>@everyone 😀𝔘#\\"
 NEVER_AT_RANDOM = {"table delete", "table gm", "table settings", "table forget-me"}
@@ -51,6 +54,24 @@ def shape(request):
     return request.method, request.path.split("/")[1], bool(body.get("choices")), *parts
 
 
+def largest_plan():
+    names = [odd(number, 100) for number in range(25)]
+    phases = tuple(Section(name, odd(1, 1500)) for name in names[:8])
+    skills = tuple(odd(number, 60) for number in range(12))
+    challenge = Challenge("", 50, "hard", False, odd(2, 300), skills, odd(3, 1500), odd(4, 300))
+    challenges = [challenge.but(name=name, section=names[0]) for name in names]
+    return Plan(
+        names[0],
+        odd(0, 1500),
+        challenges=tuple(challenges),
+        outcomes=OutcomeTexts(*[odd(5, 1500)] * 3),
+        notes=odd(6, 4000),
+        twist_notes=odd(7, 4000),
+        picture="https://a.example/".ljust(500, "p"),
+        sections=phases,
+    )
+
+
 async def fill_to_the_limits(stage):
     gm = stage.gm
     skills = ", ".join(odd(number, 45) for number in range(80))
@@ -65,7 +86,8 @@ async def fill_to_the_limits(stage):
     terms = {"title": odd(0, 100), "scene": odd(0, 1500), "challenges": challenges}
     for number in range(25):
         await gm.submit(await gm("plan save"), **terms | {"title": odd(number, 100)})
-    await gm("montage start", success_limit=50, failure_limit=50, rounds=50, **terms)
+    await gm("plan import", file=("plan.md", write_plan(largest_plan(), Language.EN).encode()))
+    await gm("montage start", plan=odd(0, 100), success_limit=50, failure_limit=50, rounds=50)
     for number in range(20):
         hero, words = odd(number, 60), odd(number, 300)
         await gm("montage call", hero=hero, edges=9, banes=9, extra_action=True)
@@ -101,6 +123,33 @@ async def test_every_payload_fits_and_nobody_is_pinged(stage, language, request)
     description = ApiDescription(request.getfixturevalue("reference"))
     for sent in {shape(one): one for one in requests}.values():
         description.check(sent)
+
+
+@pytest.mark.parametrize("language", Language)
+async def test_every_page_of_the_largest_published_montage_fits(stage, language):
+    gm, label, plan = stage.gm, Catalogue(language).label, largest_plan()
+    first, *others = plan.challenges
+    later = (one.but(after=first.name, hidden=at < 9, due=1) for at, one in enumerate(others))
+    plan = plan.but(challenges=(first.but(uses=1), *later))
+    await gm("table settings", language=language)
+    await stage.alice("party hero", name=odd(0, 60), might=0)
+    await gm("plan import", file=("plan.md", write_plan(plan, language).encode()))
+    assert (await stage.stored()).prep.plans == (plan,)
+    await gm.tap(label("button-challenges"))
+    await gm.pick(label("menu-challenge"), "001")
+    assert (await gm.tap(label("button-challenge-rules"))).form
+    await gm("montage start", plan=plan.title)
+    await stage.alice("montage test", characteristic="might", challenge=first.name, dice=17)
+    await gm.pick(label("menu-other-twist"), "002", (await gm("screen")).posts[-1])
+    assert (await gm.tap(label("button-reveal-twist"))).public
+    await gm.tap(label("button-skip-twists"))
+    await stage.alice("montage test", characteristic="might", challenge=others[-1].name, dice=2)
+    await gm("montage recap")
+    await gm("screen")
+    for key in ("button-more", "button-challenges", "button-phases-and-notes"):
+        await gm.tap(label(key))
+    await gm.pick(label("menu-phase"), "000")
+    assert (await gm.tap(label("button-edit-challenge"))).form
 
 
 async def test_the_command_tree_passes_the_api_description(stage, reference):

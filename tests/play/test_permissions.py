@@ -35,7 +35,7 @@ PLAYERS_CONTROLS = {
     *["p.new", "p.bring", "p.upload", "p.open", "p.pick", "p.away", "p.remove", "p.post"],
     *["m.turn", "m.join", "m.reroll", "m.recap", "m.feature", "m.features", "m.details", "m.odds"],
     *["t.task", "t.wait", "t.waiter", "t.work", "t.roll", "t.effect", "t.end"],
-    *["t.works", "t.list", "t.join", "roll.sheet", "roll.dice"],
+    *["t.works", "t.list", "t.join", "roll.sheet", "roll.dice", "a.whisper"],
     *["c.roll", "c.reroll", "c.ask", "c.pick", "c.lead", "c.list", "c.request"],
     *["p.hero", "p.fifth", "p.restore", "p.rename", "ledger.spend", "roll.again"],
 }

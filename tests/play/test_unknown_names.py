@@ -9,6 +9,7 @@ from itertools import chain
 import msgspec
 import pytest
 
+from bot.rules.adventure.writeup import Writeup
 from bot.rules.checks.events import PassiveChecked
 from bot.rules.draw_steel.power_roll import PowerRoll
 from bot.rules.fifth.d20 import D20Roll
@@ -130,7 +131,7 @@ async def test_no_form_rolls_an_unknown_name(stage, trial):
     found = set()
     for declared in chain(*FORMS.values()):
         person = stage.gm if declared.for_gm else stage.alice
-        for control in shapes_of(declared, await stage.stored(), person):
+        for control in shapes_of(declared, await stage.stored(), Writeup(), person):
             open_form = Opener(person, control)
             opened = await open_form()
             given = needed_in(opened)

@@ -11,15 +11,10 @@ demo-guide =
     The one command is `/play`: it shows each of you what you can do now. So does this button.
 demo-montage = 🎬 Save a village from a flood. Start it, then tap **Test** as each player.
     .button = Start a montage
-demo-time = 🔦 Explore a crypt. Tap **Noisy** until something hears you.
-    .button = Enter the crypt
+demo-time = 🔦 Explore a flooded chapel. Tap **Read aloud**, then **Whisper** to whoever noticed.
+    .button = Enter the chapel
 demo-check = 🎲 Sneak past a guard: Stealth, DC 12. Then **Roll** as a player.
     .button = Call a group check
-demo-complications =
-    A cold draught puts out every flame
-    Two skeletons come to see about the noise
-    Rats have found somebody's rations
-    A slab drops and seals the way back
 
 ## Its people. Each player has one character, of the same name.
 

@@ -27,6 +27,7 @@ pool-calm = No complication.
 pool-token-lost = pool shrinks: { $before } → { $after }
 hour-logged = Hour { $hour } is over
 pool-set = The GM sets the pool: { $changes }.
+    .only-die = The pool's die is now { $die }.
     .tokens = { $count ->
         [one] { $count } token
        *[other] { $count } tokens
@@ -168,7 +169,7 @@ place-saved = { $existed ->
     [yes] , a roll on entry
    *[no] {""}
 }.
-place-deleted = Place deleted, with its list: { $name }.
+place-deleted = Place deleted, with its notes and list: { $name }.
 place-entered = The party enters **{ $name }**.
 place-left = The party leaves **{ $name }**.
 place-die = die { $die }
@@ -214,7 +215,7 @@ time-deed =
     .discard = Discard the draw
     .reset = Start afresh
 time-places = **Places**
-    .none = None yet. A place can have its own die and complications, and a roll on entry.
+    .none = None yet. Import your own notes, or add a place with its text, die and complications.
     .here = The party is in **{ $name }**.
     .list = Complications of its own: { $count }
 time-complications =
@@ -342,10 +343,14 @@ time-form-import = Import complications
 time-form-place = A place
     .name = Its name
     .name_hint = The Crypt
-    .name_help = The players see it once the party enters
     .die = Its own die
     .die_help = A d8 is quiet, and a d4 deadly. Empty for the table's die
     .roll_on_entry = Roll the pool whenever the party enters
+    .known = Tell the players its name when they enter
+    .known_help = A name such as Trapped Hall gives it away
+    .within = What it is a part of
+    .within_hint = The catacombs
+    .within_help = With no die or list of its own, it takes those of that place
 
 ## Refusals
 

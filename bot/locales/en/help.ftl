@@ -60,6 +60,8 @@ help-topic-tasks = Tasks and effects
         - a longer one loses an hour at each clear.
 
         Behind **More…** the screen has extended tasks, a secret list of complications, places with their own die, and events by the hour.
+
+        `/adventure import` reads your own notes, and puts each room on the screen.
 help-topic-checks = Group checks
     .text =
         The GM calls one from the screen's **Checks** page. One d20 can decide for the party:

@@ -8,6 +8,7 @@ cap-name = Name
 cap-title = Title
 cap-note = Description
 cap-passage = Text
+cap-picture = Picture's address
 cap-typed-list = List
 cap-gms = GMs at a table
 cap-party = Characters in a party

@@ -11,6 +11,7 @@ cap-name = Имя
 cap-title = Название
 cap-note = Описание
 cap-passage = Текст
+cap-picture = Адрес картинки
 cap-typed-list = Список
 cap-gms = Мастеров за столом
 cap-party = Персонажей в партии

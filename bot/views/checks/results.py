@@ -169,10 +169,10 @@ def _(news: events.HeroTestPaid | events.HeroTestSwapped, say: Say) -> list[Butt
 def _(seen: events.PassiveChecked, say: Say) -> Markup:
     dc = None if seen.dc is None else say("check-dc", dc=seen.dc)
     head = dotted(heading(say("check-passive"), seen.term, None, say), dc)
-    return join("\n", [head, *(_passive_score(score, say) for score in seen.scores)])
+    return join("\n", [head, *(passive_line(score, say) for score in seen.scores)])
 
 
-def _passive_score(one: events.PassiveScore, say: Say) -> Markup:
+def passive_line(one: events.PassiveScore, say: Say) -> Markup:
     if one.lacks:
         score = say("passive-untrained", term=say.term(one.lacks))
     elif one.score is None:

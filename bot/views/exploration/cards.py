@@ -1,5 +1,7 @@
 """The GM's cards behind the screen: places, complications, and acting for a player."""
 
+from collections.abc import Callable
+
 from bot.rules.acting import find_character
 from bot.rules.exploration.drawing import draw_key, list_in_use
 from bot.rules.exploration.public import public_exploration
@@ -9,15 +11,18 @@ from bot.rules.play import Stale
 from bot.rules.table import Table
 from bot.rules.typed.names import name_key
 from bot.rules.values import Board
+from bot.views.adventure.controls import ExportAdventure, TryShipped, UploadAdventure, WriteNotes
 from bot.views.exploration import controls
 from bot.views.exploration.controls import Card, Deed, DoDeed, GmForm, OpenCard
 from bot.views.exploration.lists import all_lists, numbered_lines, place_text
-from bot.views.exploration.menus import LINE, leaf_of, options_by_value, options_of
+from bot.views.exploration.menus import LINE, leaf_of, options_by_value, options_of, value_of
 from bot.views.exploration.screen import card_button, form_button, gm_line
 from bot.views.fields import back_button
-from bot.views.layout import Button, Menu, Message, Style, in_rows
+from bot.views.layout import Button, Menu, Message, Option, Style, in_rows
 from bot.views.markup import bold, shortened, small
 from bot.views.wording import Say
+
+_PLACES_ON_A_LEAF = 25
 
 
 def card(table: Table, at: OpenCard, say: Say) -> Message:
@@ -49,30 +54,50 @@ def _back(to: OpenCard, say: Say) -> Button:
 
 
 def _places(table: Table, at: OpenCard, say: Say) -> Message:
-    names, here = [one.name for one in table.prep.exploration.places], table.exploration.place
-    by_key = options_by_value({str(name_key(name)): name for name in names})
-    lines = [say("time-places"), say.listing(names, " · ", 400) or say("time-places.none")]
+    places, here = table.prep.exploration.places, table.exploration.place
+    leaf = leaf_of(len(places), at, _PLACES_ON_A_LEAF)
+    shown = places[leaf.items]
+    names = say.listing((shortened(one.name, 30) for one in shown), " · ", 400)
+    lines = [say("time-places"), names or say("time-places.none")]
     lines += [say("time-places.here", name=here)] if here else []
+
+    def options(value: Callable[[str], object]) -> list[Option]:
+        by_value = {str(value(one.name)): one for one in shown}
+        named = options_by_value({key: one.name for key, one in by_value.items()})
+        return [one.but(description=" › ".join(by_value[one.value].path)) for one in named]
+
+    ready = Button(say.plain("adventure-button.shipped"), TryShipped())
+    files = [
+        Button(say.plain("adventure-button.import"), UploadAdventure()),
+        Button(say.plain("adventure-button.export"), ExportAdventure()),
+    ]
     leave = [_deed(Deed.LEAVE, say)] if here else []
     return Message(
         lines,
         [
-            Menu(say.plain("time-menu-enter"), controls.PickPlace(), options_of(names)),
-            Menu(say.plain("time-menu-place"), controls.PickToEdit(GmForm.PLACE), by_key),
+            leaf.turns,
+            Menu(say.plain("time-menu-enter"), controls.PickPlace(), options(value_of)),
+            Menu(
+                say.plain("time-menu-place"), controls.PickToEdit(GmForm.PLACE), options(name_key)
+            ),
+            files if places else [*files, ready],
             [*leave, form_button(GmForm.PLACE, say), back_button(Board.TIME, say)],
         ],
     )
 
 
 def _place(table: Table, at: OpenCard, say: Say) -> Message:
+    """Its leaf is that of the place's text, which the GM came from."""
     place = place_by_key(table, at.key)
     is_here = name_key(table.exploration.place) == at.key
     lines = [place_text(place, say)]
     if place.complications:
         lines.append(small(say("time-places.list", count=len(place.complications))))
+    lines += [] if place.known else [small(say("place-page.unnamed"))]
     return Message(
         lines,
         [
+            [Button(say.plain("place-button.add"), WriteNotes(at.key))],
             [
                 _deed(Deed.LEAVE if is_here else Deed.ENTER, say, at.key, Style.PRIMARY),
                 card_button(Card.COMPLICATIONS, say, at.key),

@@ -5,7 +5,7 @@ from typing import Self
 
 from bot.rules.exploration.task_checks import to_roll
 from bot.rules.table import Table
-from bot.views.layout import Control, ForCharacter
+from bot.views.layout import AtPlace, Control, ForCharacter
 
 
 class PoolMove(StrEnum):
@@ -117,7 +117,7 @@ class JoinPool(Control, tag="t.join"):
     """Straight to the form, past the member's characters at other tables."""
 
 
-class CallChecks(Control, tag="t.checks"):
+class CallChecks(AtPlace, tag="t.checks"):
     pass
 
 
@@ -181,6 +181,17 @@ class PickToDrop(Control, tag="t.drop"):
 
 class PickPlace(Control, tag="t.enter"):
     pass
+
+
+class SettleEvent(Control, tag="t.due"):
+    """One from the GM's notes, whose hour has come."""
+
+    key: int
+    tell: bool
+
+
+class AnnounceDeadline(Control, tag="t.announce"):
+    key: int
 
 
 class RevealDrawn(Control, tag="t.reveal"):

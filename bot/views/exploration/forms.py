@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import partial
 
 from bot.rules.acting import UNSEATED, member_name, owned_by, who_acts
+from bot.rules.adventure.writeup import checks_of
 from bot.rules.caps import NAME, TITLE
 from bot.rules.exploration.effects import AddEffect
 from bot.rules.exploration.extended import Work, find_task
@@ -48,7 +49,8 @@ from bot.views.layout import Option
 from bot.views.markup import shortened
 
 _NOBODY = "-"
-_TASK_FIELD = re.compile("([0-9]{1,15})-([0-9]{1,15})")
+_PICKED = "-picked"
+_TASK_FIELD = re.compile(f"([0-9]{{1,15}}-[0-9]{{1,15}})(?:{_PICKED})?")
 
 
 class EffectNotNamed(Refusal):
@@ -126,9 +128,26 @@ def _task(at: Viewer, control: WriteTask) -> Form:
     return Form(fields, command, subject, title, WriteTask(character.id))
 
 
+def _prepared(at: Viewer) -> list[Option]:
+    """The checks of the place where the party is, each way of each by itself."""
+    checks = (one for part in at.writeup.parts for one in checks_of(part))
+    ways = {
+        way.but(dc=check.dc): " ".join(check.sentence.split())
+        for check in checks
+        for way in check.ways
+        if not way.passive
+    }
+    language = at.say.language
+    return [Option(way.written_in(language), way.written, text) for way, text in ways.items()]
+
+
 @form("time-form-checks", CallChecks)
 def _checks(at: Viewer, control: CallChecks) -> Form:
-    """A field is named after its task, so that one that was changed meanwhile gets no check."""
+    """A field is named after its task, so that one that was changed meanwhile gets no check.
+
+    Where the place has prepared checks they are choices, and the typing is behind More….
+    """
+    plain, prepared = at.say.plain, _prepared(at)
     fields = [
         text(
             f"{character.id}-{fingerprint(task.what)}",
@@ -136,26 +155,34 @@ def _checks(at: Viewer, control: CallChecks) -> Form:
             as_written(check).written_in(at.say.language) if check else "",
         ).but(
             label=f"{shortened(character.name, 20)}: {task.what}",
-            hint=at.say.plain("time-form-checks.check_hint"),
+            hint=plain("time-form-checks.check_hint"),
         )
         for character, task, check in checkable(at.table)
     ]
     if at.answers:
         known = {one.name: one for one in fields}
-        sent = filter(_TASK_FIELD.fullmatch, at.answers)
-        fields = [known.get(name) or text(name, TITLE) for name in sent]
+        sent = (found[1] for name in at.answers if (found := _TASK_FIELD.fullmatch(name)))
+        fields = [known.get(name) or text(name, TITLE) for name in dict.fromkeys(sent)]
     if not fields:
         raise NoTaskToCheck
 
-    def command(**typed: str) -> Command:
+    def command(**given: str) -> Command:
         checks, seen = dict[int, str](), dict[int, int]()
-        for name, check in typed.items():
+        for name in dict.fromkeys(one.removesuffix(_PICKED) for one in given):
             who, words = map(int, name.split("-"))
-            checks[who], seen[who] = check, words
+            checks[who] = either(given.get(name + _PICKED), given.get(name, "")) or ""
+            seen[who] = words
         return CallTaskChecks(checks, seen)
 
-    first = fields[0].but(help=at.say.plain("time-form-checks.check_help"))
-    return Form([first, *fields[1:MOST_FIELDS]], command)
+    first = fields[0].but(help=plain("time-form-checks.check_help"))
+    fields = [first, *fields[1 : MOST_FIELDS - bool(prepared)]]
+    if not prepared or (at.answers and not any(one.endswith(_PICKED) for one in at.answers)):
+        return Form(fields, command)
+    picks = [
+        one_of(one.name + _PICKED, prepared).but(label=one.label, help="".join(one.present))
+        for one in fields
+    ]
+    return Form(picks, command, more=fields)
 
 
 def _d20_form(

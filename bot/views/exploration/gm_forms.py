@@ -151,8 +151,9 @@ def _extended(at: Viewer, control: FillGmForm) -> Form:
 
 
 def _whose_list(at: Viewer, key: int) -> Field:
-    options = options_by_value({one.name: one.name for one in at.table.prep.exploration.places})
     filled = (place_by_key(at.table, key).name,) if key else ()
+    names = [one.name for one in at.table.prep.exploration.places][: _MOST_OPTIONS - 1]
+    options = options_by_value({name: name for name in (*names, *filled)})
     return one_of("place", options).but(filled=filled)
 
 
@@ -182,11 +183,13 @@ def _import_complications(at: Viewer, control: UploadComplications) -> Form:
 
 @form("time-form-place", FillGmForm, form=GmForm.PLACE)
 def _place(at: Viewer, control: FillGmForm) -> Form:
-    place = place_by_key(at.table, control.subject) if control.subject else Place("")
+    like_the_rest = Place("", known=all(one.known for one in at.table.prep.exploration.places))
+    place = place_by_key(at.table, control.subject) if control.subject else like_the_rest
 
     def command(name: str = place.name, **changed: object) -> Command:
         no_die = "die" in changed and changed["die"] is None
-        return SetPlace(name, no_die=no_die, was=place.name or None).but(**changed)
+        known = None if place.name or place.known else False
+        return SetPlace(name, no_die=no_die, was=place.name or None, known=known).but(**changed)
 
     def report(table: Table, name: str = place.name, **changed: object) -> Message:
         return card(table, OpenCard(Card.PLACE, name_key(name)), at.say)
@@ -195,5 +198,7 @@ def _place(at: Viewer, control: FillGmForm) -> Form:
         text("name", NAME, place.name, required=True),
         choice("die", Die, at.say, place.die, required=False),
         flag("roll_on_entry", place.roll_on_entry),
+        flag("known", place.known),
+        text("within", NAME, "".join(place.path[-1:])),
     ]
     return Form(fields, command, report=report)

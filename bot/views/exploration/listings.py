@@ -5,7 +5,7 @@ A GM's have the secrets as well, and the buttons that change things.
 
 from bot.rules.exploration.effects import effect_labels, is_own, label_of
 from bot.rules.exploration.extended import find_task
-from bot.rules.exploration.hours import schedule
+from bot.rules.exploration.hours import prepared_ahead, schedule
 from bot.rules.exploration.public import public_exploration
 from bot.rules.exploration.state import Event
 from bot.rules.table import Table
@@ -18,7 +18,7 @@ from bot.views.exploration.controls import Deed, GmForm, Listing, OpenListing, O
 from bot.views.exploration.lists import marked_hidden
 from bot.views.exploration.menus import LINE, leaf_of, options_by_value, options_of, value_of
 from bot.views.exploration.results import due_text, effect_text, event_text, extended_text
-from bot.views.exploration.screen import form_button
+from bot.views.exploration.screen import deadline_to_announce, form_button
 from bot.views.fields import back_button
 from bot.views.layout import Button, Menu, Message, Style, in_rows
 from bot.views.markup import Markup, bold, shortened, small
@@ -67,7 +67,8 @@ def event_value(event: Event) -> str:
 
 def _events(table: Table, at: OpenListing, viewer: UserId, say: Say) -> Message:
     state, by_gm = table.exploration, viewer in table.gms
-    events = schedule(state) if by_gm else state.deadlines
+    prepared = (one.event for one in prepared_ahead(table))
+    events = (*schedule(state), *prepared) if by_gm else state.deadlines
     leaf = leaf_of(len(events), at)
     lines = [event_text(one, state.due(one), say, LINE if by_gm else None) for one in events]
     lines[len(state.deadlines) :] = map(marked_hidden, lines[len(state.deadlines) :])
@@ -80,7 +81,8 @@ def _events(table: Table, at: OpenListing, viewer: UserId, say: Say) -> Message:
     }
     drop = Menu(say.plain("time-menu-drop"), controls.PickToDrop(), options_by_value(labels))
     last = [form_button(GmForm.EVENT, say), _back(say, by_gm=True)]
-    return Message(lines, [leaf.turns, drop, last])
+    offer = deadline_to_announce(table, say)
+    return Message([*lines, *offer.lines], [*offer.rows, leaf.turns, drop, last])
 
 
 def work(table: Table, at: OpenWork, viewer: UserId, say: Say) -> Message:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.imports.lists.complications import ImportedComplications
+from bot.imports.lists.found import DiceTable
 from bot.imports.remarks import Remark
 from bot.rules.exploration.effects import HIDDEN_MARK
 from bot.rules.exploration.hours import with_dues
@@ -12,9 +14,20 @@ from bot.rules.values import Board
 from bot.views.exploration.results import effect_text, event_text, with_marks
 from bot.views.fields import back_button
 from bot.views.imports import remark_lines
-from bot.views.layout import Message
-from bot.views.markup import Markup, bold, join, shortened
+from bot.views.layout import Control, Menu, Message, Option
+from bot.views.markup import Markup, bold, dotted, join, shortened, small
 from bot.views.wording import Say
+
+ALL_TABLES = "all"
+_IN_A_MENU = 25
+_PREVIEWED = 8
+
+
+class PickTable(Control, tag="t.table"):
+    """Of those in a file that waits in memory."""
+
+    upload: int
+    menu: int = 0
 
 
 def effect_lines(shown: Sequence[Effect], hidden: Sequence[Effect], say: Say) -> list[Markup]:
@@ -39,7 +52,8 @@ def complication_lines(prep: ExplorationPrep, say: Say) -> list[Markup]:
     lines = [say("complications-heading"), *numbered_lines(prep.complications, say)]
     if not prep.complications:
         lines.append(say("missing-complication.none"))
-    return lines + [line for place in prep.places for line in place_lines(place, say)]
+    places = (one for one in prep.places if one.complications or one.die or not one.writeup)
+    return lines + [line for place in places for line in place_lines(place, say)]
 
 
 def place_lines(place: Place, say: Say) -> list[Markup]:
@@ -50,7 +64,7 @@ def place_text(place: Place, say: Say) -> Markup:
     marks = [
         say("place-die", die=say.name(place.die)) if place.die else None,
         say("place-rolls-on-entry") if place.roll_on_entry else None,
-        None if place.complications else say("place-has-no-list"),
+        None if place.complications or place.path else say("place-has-no-list"),
     ]
     return with_marks(bold(place.name), marks)
 
@@ -76,6 +90,39 @@ def added_report(table: Table, place: str | None, remarks: Sequence[Remark], say
         else complication_lines(table.prep.exploration.but(places=()), say)
     )
     return Message([*remark_lines(remarks, say), *listed], [[back_button(Board.TIME, say)]])
+
+
+def table_picker(read: ImportedComplications, upload: int, say: Say) -> Message:
+    lines = [say("pick-table", count=len(read.tables))]
+    options = []
+    for at, table in enumerate(read.tables):
+        name = table_name(table, say)
+        size = say.plain("pick-table.size", count=len(table.complications))
+        sample = " · ".join(
+            shortened(one.text.partition("\n")[0], 30) for one in table.complications[:2]
+        )
+        options.append(Option(f"{at + 1}. {name}", str(at), f"{size}: {sample}"))
+        if at < _PREVIEWED:
+            lines += [dotted(bold(f"{at + 1}. {name}"), size), small(sample)]
+    if read.together():
+        options.append(Option(say.plain("pick-table.all"), ALL_TABLES))
+    menus = [
+        Menu(
+            say.plain("pick-table.later" if at else "pick-table.menu", first=at + 1),
+            PickTable(upload, at // _IN_A_MENU),
+            options[at : at + _IN_A_MENU],
+        )
+        for at in range(0, len(options), _IN_A_MENU)
+    ]
+    return Message([*lines, *remark_lines(read.on_the_file, say)], menus)
+
+
+def table_name(table: DiceTable, say: Say) -> str:
+    if table.column:
+        column = table.name or say.plain("pick-table.column", column=table.column)
+        return " · ".join(filter(None, [shortened(table.title, 30), column]))
+    whole = "pick-table.whole" if table.columns else "pick-table.line"
+    return table.name or say.plain(whole, line=table.line)
 
 
 def all_lists(table: Table, say: Say) -> Message:

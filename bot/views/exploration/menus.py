@@ -31,10 +31,10 @@ class Leaf(Value):
     turns: list[Button]
 
 
-def leaf_of(count: int, control: OpenCard | OpenListing) -> Leaf:
+def leaf_of(count: int, control: OpenCard | OpenListing, each: int = ON_A_LEAF) -> Leaf:
     """The control's leaf, or the last one if the list has become shorter."""
-    leaves = -(-count // ON_A_LEAF)
+    leaves = -(-count // each)
     at = max(0, min(control.leaf, leaves - 1))
     labels = {at - 1: f"◀ {at}/{leaves}", at + 1: f"{at + 2}/{leaves} ▶"}
     turns = [Button(text, control.but(leaf=to)) for to, text in labels.items() if 0 <= to < leaves]
-    return Leaf(slice(at * ON_A_LEAF, (at + 1) * ON_A_LEAF), turns)
+    return Leaf(slice(at * each, (at + 1) * each), turns)

@@ -119,6 +119,8 @@ def _(news: events.HourLogged, say: Say) -> Markup:
 
 @narrate.register
 def _(news: events.PoolSet, say: Say) -> Markup:
+    if news.die and news == events.PoolSet(die=news.die):
+        return say("pool-set.only-die", die=say.name(news.die))
     changes = [
         None if news.tokens is None else say("pool-set.tokens", count=news.tokens),
         news.die and say("pool-set.die", die=say.name(news.die)),

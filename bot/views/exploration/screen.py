@@ -4,11 +4,15 @@ from collections.abc import Iterator
 
 from bot.rules.exploration import events
 from bot.rules.exploration.drawing import draw_key, other_lines
+from bot.rules.exploration.hours import event_key, prepared_ahead
+from bot.rules.exploration.places import known_place
 from bot.rules.exploration.public import PublicDeclaration, PublicExploration, public_exploration
 from bot.rules.exploration.state import CalledCheck
 from bot.rules.exploration.task_checks import checkable, to_roll
 from bot.rules.table import Table
+from bot.rules.typed.names import name_key
 from bot.rules.values import Secret
+from bot.views.adventure.controls import OpenPlace
 from bot.views.exploration import controls
 from bot.views.exploration.board import (
     ADVANCES,
@@ -22,7 +26,7 @@ from bot.views.exploration.board import (
 from bot.views.exploration.controls import Card, GmForm, Listing, OpenCard, PoolMove
 from bot.views.exploration.player import doings, listing_button
 from bot.views.exploration.results import task_text
-from bot.views.layout import Block, Button, Style, Tab
+from bot.views.layout import Block, Button, Message, Style, Tab
 from bot.views.markup import Markup, dotted, join, shortened, small
 from bot.views.wording import Say
 
@@ -44,17 +48,35 @@ def _page(table: Table, number: int, say: Say) -> Iterator[Block]:
         yield from _more(seen, say)
         return
     waiting = [*_waiting(table, seen, say), *_turn(table, seen, say)]
+    here = known_place(table, table.exploration.place)
+    has_page = here is not None and bool(here.writeup)
     yield from waiting
     if waiting:
         yield small(pool_line(seen, say))
     else:
-        yield dotted(pool_line(seen, say), seen.place)
+        yield dotted(pool_line(seen, say), None if has_page else table.exploration.place)
         yield small(dotted(hour_note(seen, table.settings.pool_rule, say), chances(seen, say)))
     if not seen.minutes_left:
         yield move_buttons(seen, ADVANCES, say)
+    if here and has_page:
+        label = f"📍 {shortened(here.name, 30)}"
+        yield [Button(label, OpenPlace(name_key(here.name)), Style.PRIMARY)]
+    if not (waiting or table.exploration.hours):
+        offer = deadline_to_announce(table, say)
+        yield from (*offer.lines, *offer.rows)
     if not waiting:  # These are behind More… as well: a phone has no room for them beside a turn.
         roll = move_buttons(seen, (PoolMove.ROLL,), say)
         yield [*roll, card_button(Card.PLACES, say), form_button(GmForm.SPEND, say)]
+
+
+def deadline_to_announce(table: Table, say: Say) -> Message:
+    """The first in the GM's notes. No player knows of it before the tap."""
+    event = next((one.event for one in prepared_ahead(table) if one.deadline), None)
+    if event is None:
+        return Message()
+    line = small(say("time-screen-deadline", hour=event.hour, text=event.text))
+    label = say.plain("time-screen-deadline.announce")
+    return Message([line], [[Button(label, controls.AnnounceDeadline(event_key(event)))]])
 
 
 def _waiting(table: Table, seen: PublicExploration, say: Say) -> Iterator[Block]:
@@ -67,6 +89,13 @@ def _waiting(table: Table, seen: PublicExploration, say: Say) -> Iterator[Block]
             Button(say.plain("time-button-reveal"), controls.RevealDrawn(key), Style.GOOD),
             *([again] if other_lines(table) else []),
             Button(say.plain("time-button-other"), OpenCard(Card.DRAW)),
+        ]
+    if due := table.exploration.come_due:
+        yield say("time-screen-due", hour=due[0].hour, text=due[0].text, more=len(due) - 1)
+        settle = controls.SettleEvent(event_key(due[0]), tell=True)
+        yield [
+            Button(say.plain("time-screen-due.tell"), settle, Style.GOOD),
+            Button(say.plain("time-screen-due.pass"), settle.but(tell=False)),
         ]
     if requests := _requests(table)[-_REQUESTS_SHOWN:]:
         yield [
@@ -149,12 +178,14 @@ def _waits(table: Table) -> bool:
     seen = public_exploration(table)
     turn_is_in = seen.declared and not (seen.to_declare or to_roll(table))
     held_up = seen.minutes_left or seen.noise or _requests(table)
-    return bool(table.exploration.drawn or held_up or turn_is_in)
+    return bool(table.exploration.drawn or table.exploration.come_due or held_up or turn_is_in)
 
 
 def _shows(table: Table, secret: Secret) -> bool:
     if isinstance(secret, events.ComplicationDrawn):
         return secret.text in table.exploration.drawn[:1]
+    if isinstance(secret, events.EventCameDue):
+        return any(one.text == secret.text for one in table.exploration.come_due[:1])
     if isinstance(secret, events.TaskDcSet | events.TaskCheckSeen):
         return secret.name in _called(table)
     return False

@@ -6,6 +6,7 @@ from aiohttp import web
 
 from tests.wire.loopback.gateway import Gateway
 from tests.wire.loopback.guilds import Guild
+from tests.wire.loopback.payloads import snowflake
 from tests.wire.loopback.process import Process, until
 from tests.wire.loopback.rest import Rest
 
@@ -21,6 +22,8 @@ class Discord:
         self.guilds = []
         self.channels = {}
         self.commands = {}
+        self.files = {}
+        """Uploads, by the path of each."""
         self.interactions = {} if retain else WeakValueDictionary()
         self.processes = []
 
@@ -37,10 +40,19 @@ class Discord:
         await self._runner.cleanup()
 
     async def _serve(self, request):
+        if request.path in self.files:
+            return web.Response(body=self.files[request.path])
         return await (self.gateway if request.path == "/" else self.rest).serve(request)
 
     def note_interaction(self, interaction):
         self.interactions[interaction.id] = interaction
+
+    def attach(self, data):
+        """An upload as an interaction describes it."""
+        number = str(snowflake())
+        self.files[path := f"/attachments/{number}"] = data
+        url = f"http://127.0.0.1:{self.port}{path}"
+        return {"id": number, "filename": "file", "size": len(data), "url": url, "proxy_url": url}
 
     def guild(self, shard=0):
         guild = Guild(self, shard)

@@ -4,7 +4,7 @@ from tests.wire.loopback import payloads
 from tests.wire.loopback.interactions import AUTOCOMPLETE, COMMAND, COMPONENT, SUBMIT, Interaction
 from tests.wire.loopback.messages import BUTTON, MENU
 
-_SUBCOMMAND, _TEXT, _INTEGER, _BOOLEAN, _USER, _CHANNEL = 1, 3, 4, 5, 6, 7
+_SUBCOMMAND, _TEXT, _INTEGER, _BOOLEAN, _USER, _CHANNEL, _FILE = 1, 3, 4, 5, 6, 7, 11
 _TEXT_FIELD, _LABEL, _RADIO_GROUP, _CHECKBOX = 4, 18, 21, 23
 
 
@@ -70,10 +70,12 @@ class Member:
 
 def _command(command, values, focused=None):
     name, *subcommands = command.split()
-    options, members, channels = [], {}, {}
+    options, members, channels, files = [], {}, {}, {}
     for option, value in values.items():
-        kind = {str: _TEXT, int: _INTEGER, bool: _BOOLEAN, Member: _USER}.get(type(value), _CHANNEL)
-        if kind == _USER:
+        kinds = {str: _TEXT, int: _INTEGER, bool: _BOOLEAN, Member: _USER, dict: _FILE}
+        if (kind := kinds.get(type(value), _CHANNEL)) == _FILE:
+            files[value["id"]], value = value, value["id"]
+        elif kind == _USER:
             members[str(value.id)], value = value.context["member"], str(value.id)
         elif kind == _CHANNEL:
             channels[str(value.id)], value = value.payload | {"permissions": "0"}, str(value.id)
@@ -83,6 +85,8 @@ def _command(command, values, focused=None):
     for subcommand in subcommands:
         options = [{"name": subcommand, "type": _SUBCOMMAND, "options": options}]
     data = {"id": "1", "name": name, "type": 1, "options": options}
+    if files:
+        data["resolved"] = {"attachments": files}
     if members or channels:
         users = {key: member["user"] for key, member in members.items()}
         data["resolved"] = {"users": users, "members": members, "channels": channels}

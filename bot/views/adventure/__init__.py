@@ -1,0 +1,1 @@
+"""A GM's own notes on their screen: importing, running and writing them."""
