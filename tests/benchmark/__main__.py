@@ -18,6 +18,7 @@ from types import SimpleNamespace
 from typing import NamedTuple
 from uuid import uuid4
 
+from tests.benchmark.adventures import adventure
 from tests.benchmark.driving import (
     SETTINGS,
     WORKING_TREE,
@@ -33,7 +34,7 @@ from tests.benchmark.driving import (
 )
 from tests.benchmark.tables import seat_tables, stored
 from tests.wire.loopback import Discord
-from tests.wire.loopback.process import Process
+from tests.wire.loopback.process import Process, until
 
 ROUNDS = 2
 SLICES, SLICE = 20, 640
@@ -213,6 +214,48 @@ async def links(discord, folder, _revisions):
                 )
 
 
+async def imported(discord, table, data):
+    """Seconds from the upload to the stored prep, with the tap on Import."""
+    began = perf_counter()
+    preview = await table.gm.slash("adventure import", file=discord.attach(data))
+    await until(lambda: "Import" in preview.message.buttons, lambda: preview.private)
+    assert "is in" in (await table.gm.tap("Import", preview.message)).private
+    return perf_counter() - began
+
+
+async def adventures(discord, folder, _revisions):
+    """Each import is at a new table of one process, beside a table that keeps playing."""
+    tables = seat_tables(discord, 20)
+    play(tables, mix=False)
+    async with running(discord, folder, stored(folder / uuid4().hex, tables)) as bot:
+        bystander, empty, *fresh = tables
+        await saturate([bystander, empty], 200, 1)
+        before = megabytes(bot)
+        for size in (1_000_000, 100_000, 300_000, 1_000_000):
+            times = [await imported(discord, fresh.pop(), adventure(size)) for _ in range(3)]
+            print(f"importing {size // 1000} KB: {', '.join(f'{one:.2f}' for one in times)} s")
+        print(f"peak memory: {megabytes(bot, 'VmHWM') - before:.0f} MB more than before any file")
+        importing, waits = (
+            asyncio.create_task(imported(discord, full := fresh.pop(), adventure(10**6))),
+            [],
+        )
+        while not importing.done():
+            waits += (await saturate([bystander], 1, 1)).seconds
+        print(
+            f"another table meanwhile: {len(waits)} actions, median {1000 * median(waits):.0f} ms,",
+            f"slowest {1000 * max(waits):.0f} ms; the import took {importing.result():.2f} s",
+        )
+        assert (await full.gm.slash("place enter", name="299. Hall of the 299th Stone")).response
+        assert (await empty.gm.slash("complication add", text="Bats; Rats")).response
+        for load, turns in (("/time advance", False), ("a dungeon turn", True)):
+            for table in (empty, full):
+                table.moves = table.crawls() if turns else table.advances()
+            rivals = [Rival("empty", bot, [empty]), Rival("full", bot, [full])]
+            plain, cost = await interleaved(discord, rivals, alone, SLICES)
+            error = stdev(a / b for a, b in zip(cost, plain, strict=True)) / SLICES**0.5
+            print(f"{load} with 1 MB of notes: ratio {mean(cost) / mean(plain):.2f} ± {error:.2f}")
+
+
 async def cost_when_saturated(rival):
     return (await saturated(rival))[0]
 
@@ -247,7 +290,10 @@ async def start(discord, folder, _revisions):
         print(f"ratio {full / empty:.2f}")
 
 
-MEASURES = {one.__name__: one for one in (throughput, burst, latency, growth, links, memory, start)}
+MEASURES = {
+    one.__name__: one
+    for one in (throughput, burst, latency, growth, links, adventures, memory, start)
+}
 
 
 async def main(names, revisions):

@@ -111,6 +111,6 @@ def cpu_seconds(process):
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def megabytes(process):
-    pages = int(Path(f"/proc/{process.pid}/statm").read_text().split()[1])
-    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+def megabytes(process, measure="VmRSS"):
+    status = Path(f"/proc/{process.pid}/status").read_text()
+    return int(status.partition(f"{measure}:")[2].split()[0]) * 1024 / 1e6

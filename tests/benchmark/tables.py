@@ -46,6 +46,10 @@ class PlayingTable:
         while True:
             yield self.gm.slash("time advance")
 
+    def crawls(self):
+        while True:
+            yield from self._crawl()
+
     async def advances_through(self, links):
         """From so many linked channels by turns, or with none from its own."""
         gms = [self.gm.at(self.channel.guild.channel()) for _ in range(links)]
