@@ -41,7 +41,7 @@ from db.store import Store
 Submission = Command | Callable[[Table], Command]
 """A command, or how to make it for the table as it is once the lock is held."""
 
-BYTES_CACHED = 1_300_000
+BYTES_CACHED = 500_000
 """Of JSON: a party with sheets takes 1.2 KB, and 5 KB with a long montage and a check.
 
 Decoded, a table takes about nine times that."""

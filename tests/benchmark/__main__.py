@@ -18,6 +18,7 @@ from types import SimpleNamespace
 from typing import NamedTuple
 from uuid import uuid4
 
+from db.store import Store
 from tests.benchmark.adventures import adventure
 from tests.benchmark.driving import (
     SETTINGS,
@@ -62,7 +63,7 @@ def stand_ins(tables):
 
 
 @asynccontextmanager
-async def at_play(discord, folder, revisions, count, *, mix=True):
+async def at_play(discord, folder, revisions, count, *, mix=True, migrated=False):
     """Each revision at tables of its own, whose players use the buttons and forms that it sent."""
     async with AsyncExitStack() as stack:
         rivals = []
@@ -72,7 +73,10 @@ async def at_play(discord, folder, revisions, count, *, mix=True):
             discord.gateway.forget(0)
             tables = seat_tables(discord, count)
             play(tables, mix=mix)
-            bot = running(discord, folder, stored(folder / uuid4().hex, tables), revision=revision)
+            url = stored(folder / uuid4().hex, tables)
+            if migrated:
+                await (await Store.open(url)).close()
+            bot = running(discord, folder, url, revision=revision)
             rivals.append(Rival(revision.name, await stack.enter_async_context(bot), tables))
         yield rivals
 
@@ -262,7 +266,7 @@ async def cost_when_saturated(rival):
 
 async def memory(discord, folder, _revisions):
     """For longer than the five minutes that discord.py keeps each channel's rate limit."""
-    async with at_play(discord, folder, [WORKING_TREE], 10_000) as (rival,):
+    async with at_play(discord, folder, [WORKING_TREE], 10_000, migrated=True) as (rival,):
         for actions in range(20_000, 140_001, 20_000):
             await saturate(rival.tables, 20_000, 32)
             print(f"memory after {actions:,} actions: {megabytes(rival.process):.0f} MB")
