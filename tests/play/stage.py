@@ -258,6 +258,11 @@ def _value(field, label):
     return next(option["value"] for option in options if option["label"].startswith(label))
 
 
+def _bot(database_url, dice):
+    """A quick machine would play past the cap on one member's rate, which has tests of its own."""
+    return create_bot(database_url, dice=dice, member_rate=1e6)
+
+
 class Stage:
     def __init__(self, env, database_url, dice):
         self.env = env
@@ -310,7 +315,7 @@ class Stage:
 
     async def restart(self):
         await self.env.bot.close()
-        await self.env.restart_bot(create_bot(self.database_url, dice=self.dice))
+        await self.env.restart_bot(_bot(self.database_url, self.dice))
 
     async def stored(self, channel=None):
         """The table as the database has it."""
@@ -333,7 +338,7 @@ class Server(simcord.Env):
 async def staged(database_url, *, seconds_later=0):
     dice = ScriptedDice()
     # Not `simcord.run`: a fixture is set up and torn down in different contexts, which it refuses.
-    env = Server(create_bot(database_url, dice=dice), settle_timeout=30)
+    env = Server(_bot(database_url, dice), settle_timeout=30)
     env.backend.advance_clock(seconds_later)
     # Tests play faster than the cap on trims, which would then drop some by the machine's speed.
     with patch("bot.interactions.posts.TRIMS_A_SECOND", 1e6):
