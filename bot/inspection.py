@@ -23,9 +23,8 @@ from bot.rules.sheets import Character
 from bot.rules.table import Table
 from bot.rules.values import Language, Refusal
 from bot.views.adventure.pieces import check_name, task_line
-from bot.views.adventure.place import place_marks
 from bot.views.adventure.preview import counts
-from bot.views.exploration.lists import table_name
+from bot.views.exploration.lists import place_marks, table_name
 from bot.views.exploration.results import with_marks
 from bot.views.imports import remark_lines
 from bot.views.markup import Markup, dotted, escape, join

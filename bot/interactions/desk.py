@@ -16,6 +16,7 @@ from bot.rules.values import Refusal
 from bot.tables.record import Address, Record
 from bot.tables.tables import Tables
 from bot.views.adventure.preview import Preview
+from bot.views.exploration.lists import WaitingLists
 from bot.views.forms import Draft
 
 MEMBER_RATE = 25.0
@@ -26,7 +27,7 @@ _REMEMBERED = 4000
 _BUSY = 8
 _NOTE_AFTER = 60
 _DRAFTS, _OFFERS, _DRAFT_SECONDS = 500, 500, 3600
-_PREVIEWED_CHARACTERS = 6_000_000
+_PREVIEWED_CHARACTERS, _LISTED_CHARACTERS = 6_000_000, 8_000_000
 
 
 class TooFast(Refusal):
@@ -58,6 +59,10 @@ class Desk:
             _PREVIEWED_CHARACTERS, _DRAFT_SECONDS, getsizeof=attrgetter("size")
         )
         """The adventure that each member last sent to each table."""
+        self.lists: TTLCache[tuple[int, str, int], WaitingLists] = TTLCache(
+            _LISTED_CHARACTERS, _DRAFT_SECONDS, getsizeof=attrgetter("size")
+        )
+        """By table, member and upload."""
         self._member_rate = member_rate
         self._budgets: LRUCache[int, Budget] = LRUCache(_REMEMBERED)
         self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED)

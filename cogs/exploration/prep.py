@@ -1,20 +1,14 @@
 """`/complication` and `/place`."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 import discord
-from cachetools import TTLCache
 from discord import Interaction, app_commands
 from discord.ext import commands
 
 from bot.imports.adventures.reading import ReadAdventure, whole_adventure
 from bot.imports.lists.complications import ImportedComplications, read_complications, read_pasted
-from bot.imports.remarks import Remark
 from bot.interactions.boundary import attend, run
-from bot.interactions.desk import Desk
 from bot.interactions.forms import receives
 from bot.interactions.previews import show_preview
 from bot.interactions.router import handles
@@ -23,7 +17,6 @@ from bot.interactions.visit import Visit
 from bot.rules.exploration import places
 from bot.rules.exploration.drawing import DrawComplication, RevealComplication
 from bot.rules.exploration.places import AddComplications, ClearComplications, RemoveComplication
-from bot.rules.table import Table
 from bot.rules.typed.names import fingerprint
 from bot.rules.values import Language, Refusal
 from bot.views.adventure.preview import offered_instead
@@ -31,34 +24,19 @@ from bot.views.exploration.controls import UploadComplications
 from bot.views.exploration.gm_forms import list_as_added
 from bot.views.exploration.lists import (
     ALL_TABLES,
+    ListReport,
     PickTable,
+    WaitingLists,
     added_report,
     complication_lines,
     table_picker,
 )
 from bot.views.layout import Message
-from bot.views.wording import Say
 from cogs.exploration import options as o
-
-_Report = Callable[[Table, str | None, Sequence[Remark], Say], Message]
 
 
 class FileForgotten(Refusal):
     pass
-
-
-class _Waiting(NamedTuple):
-    """A file of several tables, until its GM picks one."""
-
-    read: ImportedComplications
-    place: str | None
-    report: _Report
-    by_tap: bool
-    """A typed import seats its GM, and the pick only finishes it."""
-
-
-_WAITING: WeakKeyDictionary[Desk, TTLCache[tuple[int, str, int], _Waiting]] = WeakKeyDictionary()
-_WAITING_CHARACTERS, _WAITING_SECONDS = 8_000_000, 3600
 
 
 class ComplicationCommands(commands.GroupCog, name="complication"):
@@ -155,7 +133,7 @@ def _read_file(
         return adventure, None
 
 
-async def _take_file(visit: Visit, file: Upload, place: str | None, report: _Report) -> None:
+async def _take_file(visit: Visit, file: Upload, place: str | None, report: ListReport) -> None:
     adventure, read = await read_upload(
         visit, file, partial(_read_file, language=visit.say.language)
     )
@@ -166,7 +144,7 @@ async def _take_file(visit: Visit, file: Upload, place: str | None, report: _Rep
     if read:
         upload = fingerprint(str(visit.interaction.id))
         key = visit.address.channel_id, visit.actor.id, upload
-        _waiting_at(visit.desk)[key] = _Waiting(read, place, report, visit.actor.by_tap)
+        visit.desk.lists[key] = WaitingLists(read, place, report, visit.actor.by_tap)
         answer = table_picker(read, upload, visit.say)
     if adventure:
         answer = offered_instead(show_preview(visit, adventure), answer, visit.say)
@@ -176,7 +154,7 @@ async def _take_file(visit: Visit, file: Upload, place: str | None, report: _Rep
 @handles(PickTable)
 async def _pick_table(visit: Visit, control: PickTable) -> None:
     key = visit.address.channel_id, visit.actor.id, control.upload
-    waiting = _waiting_at(visit.desk).get(key)
+    waiting = visit.desk.lists.get(key)
     visit.actor = visit.actor.but(by_tap=bool(waiting and waiting.by_tap))
     visit.require_gm()
     if waiting is None:
@@ -188,18 +166,8 @@ async def _pick_table(visit: Visit, control: PickTable) -> None:
     await _keep(visit, read, waiting.place, waiting.report)
 
 
-def _waiting_at(desk: Desk) -> TTLCache[tuple[int, str, int], _Waiting]:
-    if desk not in _WAITING:
-        _WAITING[desk] = TTLCache(_WAITING_CHARACTERS, _WAITING_SECONDS, getsizeof=_characters)
-    return _WAITING[desk]
-
-
-def _characters(waiting: _Waiting) -> int:
-    return sum(100 + len(one.text) for table in waiting.read.tables for one in table.complications)
-
-
 async def _keep(
-    visit: Visit, read: ImportedComplications, place: str | None, report: _Report
+    visit: Visit, read: ImportedComplications, place: str | None, report: ListReport
 ) -> None:
     step = await visit.commit(AddComplications(read.complications, place))
     await visit.announce(step, answer=report(visit.table, place, read.remarks, visit.say))

@@ -75,14 +75,13 @@ def with_term(place: Place, line: str) -> Place | None:
     return place.but(known=True) if _KNOWN.fullmatch(line) else None
 
 
-def is_event(line: str) -> bool:
+def event_line(line: str) -> re.Match[str] | None:
     found = _EVENT.fullmatch(line)
-    return bool(found and (found["hour"] or found["repeats"]))
+    return found if found and (found["hour"] or found["repeats"]) else None
 
 
 def event_in(line: str, remarks: Remarks) -> PreparedEvent | None:
-    found = _EVENT.fullmatch(line)
-    if not (found and (found["hour"] or found["repeats"])):
+    if not (found := event_line(line)):
         return None
     repeat = int(found["every"] or 1) if found["repeats"] else 0
     hour = int(found["hour"] or repeat)
@@ -95,7 +94,7 @@ def event_in(line: str, remarks: Remarks) -> PreparedEvent | None:
 def event_on_a_timeline(line: str, remarks: Remarks) -> PreparedEvent | None:
     """`After two hours, …`, which anywhere else is as likely to count from a sip of poison."""
     found = _LATER.fullmatch(line)
-    if not (found and (found["after"] or found["ended"])) or is_event(line):
+    if not (found and (found["after"] or found["ended"])) or event_line(line):
         return None
     rest = found["text"].split(" ")
     longer = (" ".join([found["time"], *rest[:count]]).rstrip(":,.") for count in (1, 2, 3))

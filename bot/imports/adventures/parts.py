@@ -133,7 +133,7 @@ class Text:
                 self.events += filter(None, found)
                 continue
             left.append(block)
-            unread += block.shape is Shape.ITEM and not lines.is_event(rows[0])
+            unread += block.shape is Shape.ITEM and not lines.event_line(rows[0])
         if unread:
             self._remarks.add(NotOnTheClock(excerpt(heading), unread))
         return left

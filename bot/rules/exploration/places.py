@@ -68,7 +68,7 @@ def _tell_die(play: Play, before: Die) -> None:
         play.tell(events.PoolSet(die=die))
 
 
-def _die_of(table: Table, place: Place) -> Die | None:
+def die_of(table: Table, place: Place) -> Die | None:
     return next((one.die for one in outwards_from(table, place.name) if one.die), None)
 
 
@@ -119,7 +119,7 @@ def _path_into(table: Table, typed: str, own: str) -> tuple[str, ...]:
 def _take_its_die(play: Play, place: Place) -> None:
     if _is_here(play, place):
         before = play.table.exploration.die_in_use
-        change(play, place_die=_die_of(play.table, place))
+        change(play, place_die=die_of(play.table, place))
         _tell_die(play, before)
 
 
@@ -158,7 +158,7 @@ class EnterPlace(GmCommand):
     def apply(self, play: Play) -> None:
         place = find_place(play.table, self.name)
         before, told = play.table.exploration, len(play.news)
-        die = _die_of(play.table, place)
+        die = die_of(play.table, place)
         change(play, place=place.name, place_die=die, place_hidden=not place.known)
         if place.known:
             play.tell(events.PlaceEntered(place.name))

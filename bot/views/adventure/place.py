@@ -6,7 +6,7 @@ from bot.rules.adventure.keys import onward
 from bot.rules.adventure.running import worked_out
 from bot.rules.adventure.writeup import Writeup
 from bot.rules.checks.events import PassiveScore
-from bot.rules.exploration.drawing import outwards_from
+from bot.rules.exploration.places import die_of
 from bot.rules.exploration.state import Place
 from bot.rules.exploration.task_checks import checkable
 from bot.rules.table import Table
@@ -27,6 +27,7 @@ from bot.views.adventure.controls import (
 from bot.views.checks.results import passive_line
 from bot.views.controls import OpenScreen
 from bot.views.exploration.controls import Card, OpenCard
+from bot.views.exploration.lists import place_marks
 from bot.views.exploration.screen import TAB, card_button
 from bot.views.layout import Block, Button, Message, Panel, Style, in_rows
 from bot.views.markup import Markup, bold, dotted, join, quoted, shortened, small
@@ -83,14 +84,9 @@ def page(scene: Scene, leaf: int, say: Say) -> Panel:
     return Panel([*blocks, turns, *_ways_on(scene, say), last], None)
 
 
-def place_marks(place: Place, say: Say) -> list[Markup | None]:
-    die = say("place-die", die=say.name(place.die)) if place.die else None
-    return [die, say("place-rolls-on-entry") if place.roll_on_entry else None]
-
-
 def _heading(scene: Scene, leaf: str, say: Say) -> Iterator[Block]:
     place, hidden = scene.place, scene.is_here and scene.table.exploration.place_hidden
-    die = next((one.die for one in outwards_from(scene.table, place.name) if one.die), None)
+    die = die_of(scene.table, place)
     yield join(" ", ["📍" if scene.is_here else "📖", bold(place.name)])
     marks = dotted(
         leaf,

@@ -12,6 +12,7 @@ from bot.rules.typed.names import fingerprint, fold, name_key
 from bot.rules.values import Language, Value
 from bot.views.adventure.controls import ConfirmImport, JoinSubheadings, OpenPreview, PickHeading
 from bot.views.exploration.controls import Card, OpenCard
+from bot.views.exploration.menus import leaf_of
 from bot.views.imports import remark_lines
 from bot.views.layout import Button, Menu, Message, Option, Style
 from bot.views.markup import Markup, bold, dotted, escape, join, shortened, small, struck
@@ -125,17 +126,14 @@ def _contents(read: ReadAdventure, kept: list[str], say: Say) -> Iterator[Markup
 
 def headings(preview: Preview, leaf: int, say: Say) -> Message:
     places, key = preview.read.adventure.places, preview.key
-    leaves = max(1, -(-len(places) // _HEADINGS_ON_A_LEAF))
-    leaf = max(0, min(leaf, leaves - 1))
+    shown = leaf_of(len(places), OpenPreview(key, leaf), _HEADINGS_ON_A_LEAF)
     lines, options = [say("adventure-headings")], list[Option]()
-    for place in places[leaf * _HEADINGS_ON_A_LEAF :][:_HEADINGS_ON_A_LEAF]:
+    for place in places[shown.items]:
         out, checks = name_key(place.name) in preview.left_out, preview.read.checks[place.name]
         name = (struck if out else escape)(shortened(place.name, 40))
         lines.append(join(" ", ["›" * len(place.path), name, f"🎲{checks}" if checks else None]))
         deed = say.plain(f"adventure-headings.{'keep' if out else 'drop'}")
         options.append(Option(place.name, str(name_key(place.name)), deed))
-    labels = {leaf - 1: f"◀ {leaf}/{leaves}", leaf + 1: f"{leaf + 2}/{leaves} ▶"}
-    row = [Button(text, OpenPreview(key, to)) for to, text in labels.items() if 0 <= to < leaves]
-    row.append(Button(say.plain("adventure-headings.done"), OpenPreview(key), Style.PRIMARY))
+    done = Button(say.plain("adventure-headings.done"), OpenPreview(key), Style.PRIMARY)
     menu = Menu(say.plain("adventure-headings.menu"), PickHeading(key, leaf), options)
-    return Message([*lines, small(say("adventure-headings.joined"))], [menu, row])
+    return Message([*lines, small(say("adventure-headings.joined"))], [menu, [*shown.turns, done]])

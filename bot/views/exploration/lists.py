@@ -1,6 +1,7 @@
 """Exploration's lists in full: effects, events and the GM's complications."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 from bot.imports.lists.complications import ImportedComplications
 from bot.imports.lists.found import DiceTable
@@ -21,6 +22,24 @@ from bot.views.wording import Say
 ALL_TABLES = "all"
 _IN_A_MENU = 25
 _PREVIEWED = 8
+
+
+ListReport = Callable[[Table, str | None, Sequence[Remark], Say], Message]
+
+
+class WaitingLists(NamedTuple):
+    """A file of several tables, until its GM picks one."""
+
+    read: ImportedComplications
+    place: str | None
+    report: ListReport
+    by_tap: bool
+    """A typed import seats its GM, and the pick only finishes it."""
+
+    @property
+    def size(self) -> int:
+        """Roughly, in characters."""
+        return sum(100 + len(one.text) for table in self.read.tables for one in table.complications)
 
 
 class PickTable(Control, tag="t.table"):
@@ -60,13 +79,14 @@ def place_lines(place: Place, say: Say) -> list[Markup]:
     return [place_text(place, say), *numbered_lines(place.complications, say)]
 
 
+def place_marks(place: Place, say: Say) -> list[Markup | None]:
+    die = say("place-die", die=say.name(place.die)) if place.die else None
+    return [die, say("place-rolls-on-entry") if place.roll_on_entry else None]
+
+
 def place_text(place: Place, say: Say) -> Markup:
-    marks = [
-        say("place-die", die=say.name(place.die)) if place.die else None,
-        say("place-rolls-on-entry") if place.roll_on_entry else None,
-        None if place.complications or place.path else say("place-has-no-list"),
-    ]
-    return with_marks(bold(place.name), marks)
+    no_list = None if place.complications or place.path else say("place-has-no-list")
+    return with_marks(bold(place.name), [*place_marks(place, say), no_list])
 
 
 def numbered_lines(

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from bot.rules.typed.names import fingerprint
 from bot.rules.values import Value
+from bot.views.adventure.controls import OpenPreview
 from bot.views.exploration.controls import OpenCard, OpenListing
 from bot.views.layout import Button, Option
 
@@ -31,7 +32,9 @@ class Leaf(Value):
     turns: list[Button]
 
 
-def leaf_of(count: int, control: OpenCard | OpenListing, each: int = ON_A_LEAF) -> Leaf:
+def leaf_of(
+    count: int, control: OpenCard | OpenListing | OpenPreview, each: int = ON_A_LEAF
+) -> Leaf:
     """The control's leaf, or the last one if the list has become shorter."""
     leaves = -(-count // each)
     at = max(0, min(control.leaf, leaves - 1))
