@@ -16,6 +16,7 @@ from typer import Argument, Option, echo
 from bot.config import BadSetting, load_config
 from bot.operating import advice
 from bot.operating.advice import Stop
+from bot.operating.database_advice import about_database
 from bot.rules.values import Language, Refusal
 from db.errors import StoreError
 from db.location import Location, SqliteFile, locate
@@ -50,7 +51,7 @@ def _explained(location: Location | None) -> Iterator[None]:
     except BadSetting as error:
         raise Stop(str(error)) from None
     except StoreError as error:
-        raise advice.about_database(error, location) from None
+        raise about_database(error, location) from None
 
 
 class _ProgressLines:

@@ -7,7 +7,7 @@ from typing import Any
 
 import discord
 
-from bot.interactions.caller import missing_permission
+from bot.interactions.access import known_obstacle, why_refused
 from bot.interactions.components import panel_colour, result_on
 from bot.interactions.desk import Desk
 from bot.interactions.posts import DISCORD_FAILURES, Post, failure_text, without_board
@@ -28,13 +28,6 @@ from bot.views.wording import Say
 log = logging.getLogger(__name__)
 
 _TYPED = discord.AppCommandType.chat_input.value
-_WHY_NOT_POSTED = {
-    50001: "no-access",
-    50013: "no-access",
-    50083: "thread-closed",
-    160005: "thread-closed",
-    200000: "automod",
-}
 
 
 class Announcer:
@@ -239,8 +232,8 @@ class Announcer:
                 log.warning("An answer failed: %s", failure_text(error))
         await self._answer_in_time()
         why = say("not-posted-nowhere")
-        if permission := self._missing_permission():
-            why = say("permission-missing", permission=say(f"permission-{permission}"))
+        if obstacle := self._obstacle(say):
+            why = obstacle
         elif self._posts.backed_up:
             why = say("not-posted-busy")
         else:
@@ -256,13 +249,13 @@ class Announcer:
         await self._reply.private(fit(Message([*unseen, why], [again]), say, private=True))
         return None
 
-    def _missing_permission(self) -> str | None:
-        return None if self._venue.backstage else missing_permission(self._interaction)
+    def _obstacle(self, say: Say) -> Markup | None:
+        return None if self._venue.backstage else known_obstacle(self._interaction, say)
 
     def _why_not(self, error: Exception, say: Say) -> Markup:
         if self._venue.backstage:
             return say("not-posted-there", channel=channel_mention(self._channel_id))
-        return say(f"not-posted-{_WHY_NOT_POSTED.get(getattr(error, 'code', 0), 'other')}")
+        return why_refused(self._interaction, error, say)
 
     def _posted(
         self,
@@ -294,7 +287,7 @@ class Announcer:
         try:
             if self._reply.in_public:
                 await self._reply.ping(text, members)
-            elif self._channel_id and not (self._missing_permission() or self._posts.backed_up):
+            elif self._channel_id and not (self._obstacle(say) or self._posts.backed_up):
                 await self._posts.ping(self._channel_id, text, members)
         except DISCORD_FAILURES as error:
             log.warning("A ping failed: %s", failure_text(error))

@@ -65,11 +65,3 @@ def member_of(user: discord.User | discord.Member) -> Actor:
 
 def say_at(table: Table, actor: Actor) -> Say:
     return Say(table.settings.language or actor.language)
-
-
-def missing_permission(interaction: discord.Interaction) -> str | None:
-    """What the bot lacks for sending to this channel, other than as a reply."""
-    granted = interaction.app_permissions
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
-    return next((permission for permission in needed if not getattr(granted, permission)), None)

@@ -2,7 +2,8 @@
 
 import discord
 
-from bot.interactions.caller import missing_permission, say_at
+from bot.interactions.access import known_obstacle
+from bot.interactions.caller import say_at
 from bot.interactions.components import panel_colour
 from bot.interactions.desk import Desk
 from bot.rules.acting import Seated, owned_by
@@ -61,8 +62,8 @@ class Pages(Value):
         notices: list[Block] = []
         if not table.had_gm:
             notices += [say("screen-no-gm"), [play.run_button(say)]]
-        if not self.venue.backstage and (permission := missing_permission(self.interaction)):
-            notices.append(say("permission-missing", permission=say(f"permission-{permission}")))
+        if not self.venue.backstage and (obstacle := known_obstacle(self.interaction, say)):
+            notices.append(obstacle)
         if not at.page:
             notices += await self._elsewhere(for_gm=True)
         panel = screen(table, self.record.last_action, at, self.actor.id, say)

@@ -9,6 +9,7 @@ from bot.connecting import digest_key, digest_of, names_match
 from bot.interactions.desk import MEMBER_RATE
 from bot.operating import advice
 from bot.operating.advice import Stop
+from bot.operating.database_advice import about_database
 from bot.operating.service import discord_explained, invite_link
 from db.errors import StoreError
 from db.location import locate
@@ -60,7 +61,7 @@ async def _database(config: Config) -> tuple[Finding, Examined | None]:
     try:
         examined = await examine(location)
     except StoreError as error:
-        return Finding("Database", False, str(advice.about_database(error, location))), None
+        return Finding("Database", False, str(about_database(error, location))), None
     state = f"tables: {examined.tables}" if examined else "the next start sets it up"
     return Finding("Database", True, f"{location} ({state})"), examined
 
