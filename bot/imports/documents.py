@@ -57,8 +57,12 @@ def read_json(data: bytes, remarks: Remarks | None = None) -> object:
     return parse_json(read_text(data, remarks))
 
 
+def values_in(text: str) -> int:
+    return sum(map(text.count, ",[{"))
+
+
 def parse_json(text: str) -> object:
-    if sum(map(text.count, ",[{")) > JSON_VALUES:
+    if values_in(text) > JSON_VALUES:
         raise FileTooComplex
     try:
         # Other threads get a turn only when the parser calls back into Python.

@@ -1,13 +1,16 @@
 """A whole table as a file: what `/table export` writes and `/table import` reads."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 
 import msgspec
 
-from bot.imports.documents import read_json
+from bot.imports.documents import read_json, values_in
+from bot.imports.limits import FILE_MEGABYTES, JSON_VALUES, MEGABYTE
 from bot.imports.remarks import Remarks
 from bot.rules.adventure.writeup import ALL_CHECKS, Writeup, Writeups, checks_within_limit, written
 from bot.rules.exploration.state import ALL_PLACE_TEXT
+from bot.rules.journal import Entry
 from bot.rules.table import Table
 from bot.rules.transfer import upgraded
 from bot.rules.typed.names import fold, tidy
@@ -15,7 +18,9 @@ from bot.rules.values import Refusal, Value
 
 KIND = "sandglass-table"
 VERSION = 2
+MOST_LOG_ENTRIES = 20_000
 
+_TAIL = b"\n ]\n}\n"
 _HIGHEST_COUNTER = 10**9
 """Nothing rewinds the counter, so one near its cap would stop the table for good."""
 
@@ -26,6 +31,8 @@ class TableFile(Value):
     table: Table
     writeups: Writeups = {}
     """The texts of its places, by the `writeup` of each."""
+    log: tuple[Entry, ...] = ()
+    """Oldest first, secrets included."""
 
 
 class NotATableFile(Refusal):
@@ -40,11 +47,29 @@ class BrokenTableFile(Refusal):
     where: str
 
 
-def write_table(table: Table, writeups: Writeups) -> bytes:
-    exported = TableFile(
-        KIND, VERSION, table.but(gms=(), had_gm=False), dict(sorted(writeups.items()))
-    )
-    return msgspec.json.format(msgspec.json.encode(in_full(exported)), indent=1) + b"\n"
+def write_table(table: Table, writeups: Writeups, log: Sequence[Entry] = ()) -> bytes:
+    """With as much of the log as `newest_that_fit`."""
+    head, lines = _written(table, writeups, log)
+    return b"".join([head, b",".join(lines), _TAIL])
+
+
+def newest_that_fit(table: Table, writeups: Writeups, log: Sequence[Entry]) -> Sequence[Entry]:
+    """The end of the log that leaves the file within the limits of an import."""
+    return log[len(log) - len(_written(table, writeups, log)[1]) :]
+
+
+def _written(table: Table, writeups: Writeups, log: Sequence[Entry]) -> tuple[bytes, list[bytes]]:
+    """All that comes before the log's entries, and a line for each that fits."""
+    file = TableFile(KIND, VERSION, table.but(gms=(), had_gm=False), dict(sorted(writeups.items())))
+    head = msgspec.json.format(msgspec.json.encode(in_full(file)), indent=1).removesuffix(b"]\n}")
+    size, values, lines = len(head) + len(_TAIL), values_in(head.decode()), []
+    for entry in reversed(log[-MOST_LOG_ENTRIES:]):
+        line = b"\n  " + msgspec.json.encode(entry)
+        size, values = size + len(line) + 1, values + values_in(line.decode()) + 1
+        if size > FILE_MEGABYTES * MEGABYTE or values > JSON_VALUES:
+            break
+        lines.append(line)
+    return head, lines[::-1]
 
 
 def in_full(value: object) -> object:
