@@ -13,6 +13,7 @@ from sqlalchemy import Table, func, inspect, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.claims import claim
+from db.documents import as_declared
 from db.engines import maintenance_connection
 from db.errors import CannotCopy, NewerDatabase, Unavailable, translated
 from db.location import Location, SqliteFile
@@ -191,7 +192,7 @@ async def _transaction(location: Location) -> AsyncIterator[AsyncConnection]:
 async def _pages(
     connection: AsyncConnection, table: Table
 ) -> AsyncIterator[Sequence[Sequence[Any]]]:
-    async with connection.stream(select(table)) as result:
+    async with connection.stream(select(*map(as_declared, table.columns))) as result:
         async for rows in result.partitions(ROWS_AT_ONCE):
             yield rows
 

@@ -1,6 +1,7 @@
 """Channels that play another channel's table, and the index of who has a character where."""
 
 import json
+import re
 from collections.abc import Sequence
 
 import sqlalchemy as sa
@@ -11,10 +12,14 @@ from db.migrations.versions.v0001_tables_and_journal import Snowflake, table_key
 revision = "0003"
 down_revision = "0002"
 
-_PAGE = sa.text("""
-    SELECT channel_id, guild_id, state FROM tables
-    WHERE channel_id > CAST(:after AS bigint) ORDER BY channel_id LIMIT 1000
-""")
+_TABLES = sa.table("tables", sa.column("channel_id"), sa.column("guild_id"), sa.column("state"))
+_PAGE = (
+    sa.select(_TABLES.c.channel_id, _TABLES.c.guild_id, sa.cast(_TABLES.c.state, sa.LargeBinary))
+    .where(_TABLES.c.channel_id > sa.bindparam("after", type_=sa.BigInteger))
+    .order_by(_TABLES.c.channel_id)
+    .limit(1000)
+)
+_MEMBER_ID = re.compile(r"[0-9]{1,20}")
 
 
 def upgrade() -> None:
@@ -54,6 +59,7 @@ def upgrade() -> None:
 def _owners_in(state: bytes) -> Sequence[str]:
     """A damaged table must not keep the others from opening."""
     try:
-        return sorted({str(one["owner"]) for one in json.loads(state)["table"].get("party", ())})
-    except (ValueError, LookupError, TypeError, AttributeError):
+        owners = {str(one["owner"]) for one in json.loads(state)["table"].get("party", ())}
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return ()
+    return sorted(filter(_MEMBER_ID.fullmatch, owners))
