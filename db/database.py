@@ -14,6 +14,7 @@ from db.engines import reading_engine, writing_engine
 from db.errors import Cause, Closed, Conflict, Duplicate, Unacknowledged, Unavailable, translated
 from db.location import Location, SqliteFile
 from db.rows import Write
+from db.watch import FileWatch
 from db.writes import apply, empty_wal, is_stored, rebuild_if_small
 
 LARGEST_BATCH = 500
@@ -37,16 +38,19 @@ class Database:
     def __init__(self, location: Location) -> None:
         self._readers = reading_engine(location)
         self._writer = writing_engine(location)
-        self._on_sqlite = isinstance(location, SqliteFile)
+        with translated():
+            self._file = FileWatch(location) if isinstance(location, SqliteFile) else None
         self._writing = asyncio.Lock()
         self._queue: list[_Queued] = []
         self._running: set[asyncio.Task[Any]] = set()
         self._committing = self._connected = self._wal_holds_erased = self._closed = False
+        self._file_is_lost = False
         self.fault: Cause | None = None
         """Why the last transaction failed, if the database was at fault."""
 
     async def read(self, query: Executable, values: Mapping[str, object] | None = None) -> Rows:
         async def fetch() -> Rows:
+            self._require_file()
             with translated():
                 async with self._readers.connect() as connection:
                     return (await connection.execute(query, values)).all()
@@ -78,8 +82,38 @@ class Database:
         """Finishes the work in hand first."""
         self._closed = True
         await asyncio.gather(*self._running, return_exceptions=True)
+        if self._file and self._file.loss():
+            await self._rescue()
         await self._readers.dispose()
         await self._writer.dispose()
+        file, self._file = self._file, None
+        if file:
+            file.close()
+
+    def _require_file(self) -> None:
+        """What is written to a lost file is lost too, and a new connection would make a new one."""
+        loss = self._file.loss() if self._file else None
+        was_lost, self._file_is_lost = self._file_is_lost, loss is not None
+        if loss is None:
+            return
+        self.fault = loss.cause
+        if not was_lost:
+            log.error(
+                "%s under the running bot, which now refuses every action. "
+                "Move it back, or stop the bot and use `sandglass restore`.",
+                loss.detail,
+            )
+            with suppress(Closed):
+                self._start(self._rescue())
+        raise loss
+
+    async def _rescue(self) -> None:
+        """Empties the WAL into its own file, wherever that is, before another file can get it."""
+        async with self._writing:
+            with suppress(Unavailable), translated():
+                if self._connected and self._file and not self._file.is_overwritten():
+                    async with self._writer.begin() as sqlite:
+                        await empty_wal(sqlite, wait=True)
 
     def _start(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         if self._closed:
@@ -146,11 +180,12 @@ class Database:
                 if not went_stale or isinstance(fault, Unacknowledged):
                     raise
                 result = await self._attempt(work)
-            if self._on_sqlite and (erases or self._wal_holds_erased):
+            if self._file and (erases or self._wal_holds_erased):
                 await self._scrub(just_erased=erases)
             return result
 
     async def _attempt(self, work: Work[T]) -> T:
+        self._require_file()
         commit_sent = False
         try:
             with translated():
@@ -162,11 +197,19 @@ class Database:
             if fault.cause is not self.fault:
                 log.error("The database takes no writes (%s).", fault)
             self.fault, self._connected = fault.cause, False
+            if self._file:
+                self._file.forget_wal()
             # SQLite keeps a file that it opened read-only so until it is opened again.
             await self._writer.dispose()
             if commit_sent and fault.cause is Cause.UNREACHABLE:
                 raise Unacknowledged(fault.cause, fault.detail) from None
             raise
+        try:
+            self._require_file()
+        except Unavailable as loss:
+            raise Unacknowledged(loss.cause, loss.detail) from None
+        if self._file:
+            self._file.follow_wal()
         if self.fault is not None:
             log.info("The database takes writes again.")
             self.fault = None

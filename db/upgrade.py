@@ -1,6 +1,7 @@
 """Creates a database or brings it to this version's schema, and looks one over beforehand."""
 
 import asyncio
+import logging
 import threading
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,6 +19,8 @@ _TRIES_WHILE_LOCKED, _PAUSE_SECONDS = 4, 0.1
 
 # Alembic keeps the migration in hand in module globals, which every event loop shares.
 _ALEMBIC = threading.Lock()
+
+log = logging.getLogger(__name__)
 
 
 async def upgrade(location: Location) -> None:
@@ -100,6 +103,8 @@ def _bring_up_to_date(connection: Connection) -> None:
     if on_sqlite and connection.exec_driver_sql("PRAGMA foreign_key_check").first():
         raise Unavailable(Cause.OTHER, "the migration would leave rows without their table")
     connection.commit()
+    if revision is None:
+        log.info("Made a new, empty database.")
 
 
 def _run_alembic(connection: Connection) -> None:

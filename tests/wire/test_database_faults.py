@@ -1,6 +1,8 @@
 import asyncio
+import shutil
 import sys
 
+import aiohttp
 import pytest
 
 from tests.db.relay import Relay
@@ -9,6 +11,7 @@ from tests.wire.audit import check_whole, is_stored, says_saved
 from tests.wire.hazards import full, locked, read_only
 from tests.wire.load import Load
 from tests.wire.party import finished
+from tests.wire.trial import free_port
 
 on_the_shared_bot = pytest.mark.asyncio(loop_scope="module")
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="prlimit is Linux's own")
@@ -68,6 +71,35 @@ async def test_a_second_process_is_turned_away_and_the_first_plays_on(shared):
     assert shared.discord.gateway.counts["logins"] == logins
     await shared.settle()
     await shared.audit(parties)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps an open file put")
+async def test_a_bot_whose_data_folder_is_gone_confirms_nothing_and_is_unhealthy(trial):
+    async def health():
+        async with aiohttp.request("GET", f"http://127.0.0.1:{port}/health") as response:
+            return response.status, (await response.json())["database"]
+
+    async def roll():
+        return await finished(party.gm.slash("roll", dice="1d20"))
+
+    data, port = trial.folder / "data", free_port()
+    await trial.start(DATABASE_URL=f"sqlite:///{data}/bot.db", MONITORING_PORT=port)
+    party = await trial.party()
+    await trial.bot.says("Ready as")
+    assert await health() == (200, "ok")
+    moved = data.rename(trial.folder / "moved")
+    assert await health() == (503, "unreachable")
+    await trial.bot.says("bot.db was deleted or moved")
+    moved.rename(data)
+    assert says_saved(await roll())
+    assert await health() == (200, "ok")
+
+    shutil.rmtree(data)
+    refused = await roll()
+    assert (refused.public, refused.private.startswith("Nothing was saved")) == ("", True)
+    assert await health() == (503, "unreachable")
+    assert (await trial.bot.stop(), data.exists()) == (0, False)
+    assert trial.bot.output.count("Made a new, empty database") == 1
 
 
 async def test_a_backup_under_load_restores_over_a_database_of_a_newer_version(
