@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from hashlib import blake2b
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import gettempdir
 from typing import Any
 
 from sqlalchemy import Table, func, inspect, select, text
@@ -19,6 +19,7 @@ from db.errors import CannotCopy, NewerDatabase, Unavailable, translated
 from db.location import Location, SqliteFile
 from db.rows import Shards
 from db.schema import SAME_SCHEMA_SINCE, metadata, settings, tables
+from db.scratch import clear_abandoned, draft_in
 from db.upgrade import stored_revision, upgrade
 
 ROWS_AT_ONCE = 1000
@@ -36,8 +37,8 @@ async def back_up(source: Location, file: SqliteFile, progress: Progress) -> int
     """Safe while the bot runs. The file appears whole or not at all. Returns its tables."""
     if file.path.exists():
         raise CannotCopy(f"{file} already exists. Name a new file.")
-    with _scratch_beside(file) as folder:
-        draft = SqliteFile(Path(folder, "backup"))
+    clear_abandoned(_restoring_folder(source))
+    with draft_in(file.path.parent, "backup") as draft:
         if isinstance(source, SqliteFile):
             await _snapshot(source, draft)
         else:
@@ -52,11 +53,7 @@ async def restore(
 ) -> tuple[int, Path | None]:
     """Returns the number of tables, and where the SQLite file that was replaced is kept."""
     async with claim(target, Shards()):
-        scratch = (
-            _scratch_beside(target) if isinstance(target, SqliteFile) else TemporaryDirectory()
-        )
-        with scratch as folder:
-            draft = SqliteFile(Path(folder, "restored"))
+        with draft_in(_restoring_folder(target), "restored") as draft:
             await _snapshot(file, draft)
             try:
                 await upgrade(draft)
@@ -109,13 +106,9 @@ async def copy(source: Location, target: Location, progress: Progress) -> int:
     return copied
 
 
-def _scratch_beside(file: SqliteFile) -> TemporaryDirectory[str]:
-    """On the same disk, where a rename is atomic."""
-    try:
-        file.path.parent.mkdir(parents=True, exist_ok=True)
-        return TemporaryDirectory(prefix=".sandglass-", dir=file.path.parent)
-    except OSError as error:
-        raise CannotCopy(f"Can't write to {file.path.parent}: {error.strerror}.") from None
+def _restoring_folder(database: Location) -> Path:
+    """On a file's own disk, where a rename is atomic."""
+    return database.path.parent if isinstance(database, SqliteFile) else Path(gettempdir())
 
 
 async def _snapshot(source: SqliteFile, draft: SqliteFile) -> None:
@@ -123,7 +116,6 @@ async def _snapshot(source: SqliteFile, draft: SqliteFile) -> None:
         raise CannotCopy(f"There is no database at {source}.")
     try:
         with translated():
-            draft.create()
             async with maintenance_connection(source) as origin:
                 if not (await origin.exec_driver_sql("PRAGMA table_info(journal)")).all():
                     raise CannotCopy(f"{source} is not a Sandglass database.")

@@ -47,7 +47,7 @@ async def claim(
 ) -> AsyncIterator[None]:
     """Raises `Claimed`. `on_loss` hears of a rival that got in while the server restarted."""
     if isinstance(location, SqliteFile):
-        with _claim_file(location):
+        with claim_file(location):
             yield
         return
     held = _ShardClaim(location, shards)
@@ -77,7 +77,7 @@ async def exclusive(location: Location, name: str) -> AsyncIterator[None]:
 
 
 @contextmanager
-def _claim_file(file: SqliteFile) -> Iterator[None]:
+def claim_file(file: SqliteFile) -> Iterator[None]:
     """SQLite's own lock on an empty file beside the database works on every system."""
     lock = SqliteFile(file.path.with_name(f"{file.path.name}.lock"))
     with translated():

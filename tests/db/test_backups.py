@@ -120,3 +120,25 @@ async def test_a_copy_that_reads_back_differently_is_not_kept(played, tmp_path):
         await copy(played.location, target.location, quietly)
     assert await target.load(1) is None
     await target.close()
+
+
+async def test_a_copy_that_is_stopped_midway_keeps_no_row(played, database_url):
+    target = locate(database_url)
+    copying = asyncio.create_task(
+        copy(played.location, target, lambda doing, *_: "journal" in doing and copying.cancel())
+    )
+    with pytest.raises(asyncio.CancelledError):
+        await copying
+    assert await contents(target) == [[]] * 4
+    assert await copy(played.location, target, quietly) == 500
+
+
+async def test_a_backup_clears_only_scratch_that_nobody_is_using(played, tmp_path):
+    left = {"dead": ["backup", "backup-journal"], "live": ["backup"], "own": ["backup", "notes"]}
+    for folder, names in left.items():
+        (tmp_path / f".sandglass-{folder}").mkdir()
+        for name in names:
+            (tmp_path / f".sandglass-{folder}" / name).touch()
+    async with claim(SqliteFile(tmp_path / ".sandglass-live" / "backup"), Shards()):
+        await back_up(played.location, SqliteFile(tmp_path / "new.db"), quietly)
+    assert {one.name for one in tmp_path.glob(".*")} == {".sandglass-live", ".sandglass-own"}
