@@ -14,7 +14,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.claims import claim
 from db.documents import as_declared
-from db.engines import maintenance_connection
+from db.engines import maintenance_connection, require_fit
 from db.errors import CannotCopy, NewerDatabase, Unavailable, translated
 from db.location import Location, SqliteFile
 from db.rows import Shards
@@ -82,6 +82,7 @@ async def copy(source: Location, target: Location, progress: Progress) -> int:
 
     Returns the number of game tables.
     """
+    await require_fit(source)
     with translated():
         async with _transaction(source) as origin:
             revision = await origin.run_sync(stored_revision)

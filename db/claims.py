@@ -12,7 +12,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmana
 from sqlalchemy import text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from db.engines import maintenance_connection, reading_engine
+from db.engines import maintenance_connection, reading_engine, require_fit
 from db.errors import Cause, Claimed, Unavailable, translated
 from db.location import Location, PostgresServer, SqliteFile
 from db.rows import Shards
@@ -50,6 +50,9 @@ async def claim(
         with claim_file(location):
             yield
         return
+    await require_fit(location)
+    if location.options.asks_for_binding:
+        log.info("channel_binding=require is met by checking the database's certificate.")
     held = _ShardClaim(location, shards)
     try:
         await held.take()

@@ -2,20 +2,29 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any
 
 from sqlalchemy import URL, event
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
+from db.errors import translated
 from db.location import Location, SqliteFile
 
 LOCK_WAIT_MS = 2000
-CONNECT_SECONDS = 3
-STATEMENT_SECONDS = 30
 READERS = 4
 
 _DURABLE = ("synchronous=FULL", "secure_delete=ON")
+
+
+async def require_fit(location: Location) -> None:
+    """Before any other work on a server. asyncpg is an extra, so it is imported only for one."""
+    if not isinstance(location, SqliteFile):
+        from db import postgres
+
+        with translated():
+            await postgres.require_fit(location)
 
 
 def writing_engine(location: Location) -> AsyncEngine:
@@ -56,16 +65,13 @@ def _engine(
 ) -> AsyncEngine:
     options |= {"hide_parameters": True, "max_overflow": 0}
     if not isinstance(location, SqliteFile):
-        # asyncpg reads the URL itself, so `sslmode` and the like work as hosts hand them out.
-        arguments: dict[str, Any] = {"dsn": location.dsn, "timeout": CONNECT_SECONDS}
-        arguments["server_settings"] = {"application_name": "sandglass"}
-        if not patient:
-            arguments["command_timeout"] = STATEMENT_SECONDS
-            arguments["server_settings"]["lock_timeout"] = str(LOCK_WAIT_MS)
-        return create_async_engine("postgresql+asyncpg://", connect_args=arguments, **options)
+        from db.postgres import connect
+
+        creator = partial(connect, location, lock_wait_ms=None if patient else LOCK_WAIT_MS)
+        return create_async_engine("postgresql+asyncpg://", async_creator=creator, **options)
 
     url = URL.create("sqlite+aiosqlite", database=str(location.path))
-    arguments = {"isolation_level": begin, "timeout": LOCK_WAIT_MS / 1000}
+    arguments: dict[str, Any] = {"isolation_level": begin, "timeout": LOCK_WAIT_MS / 1000}
     if begin:
         # A cursor resets its statement when it is freed, in whichever thread that is. The writer
         # leaves its cursors open, so a cached statement could be reset in the middle of a commit.

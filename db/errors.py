@@ -47,10 +47,12 @@ class Cause(StrEnum):
 class Unavailable(StoreError):
     """The database failed. The same call may work once the cause is gone."""
 
-    def __init__(self, cause: Cause, detail: str = "") -> None:
+    def __init__(self, cause: Cause, detail: str = "", fix: str = "") -> None:
         super().__init__(f"{cause}: {detail}" if detail else str(cause))
         self.cause = cause
         self.detail = detail
+        self.fix = fix
+        """For an operator, where the cause alone doesn't tell it."""
 
 
 class Unacknowledged(Unavailable):
@@ -84,6 +86,9 @@ _POSTGRES_CAUSES = {
     "57P0": Cause.UNREACHABLE,
     "08": Cause.UNREACHABLE,
     "28": Cause.UNREACHABLE,
+    # These name a table or a setting, where others may quote a row.
+    "42": Cause.OTHER,
+    "3F": Cause.OTHER,
 }
 
 

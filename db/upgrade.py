@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlalchemy import Connection, func, inspect, select, text
 
 from db.claims import TAKE_FOR_TRANSACTION
-from db.engines import maintenance_connection
+from db.engines import maintenance_connection, require_fit
 from db.errors import Cause, NewerDatabase, Unavailable, translated
 from db.location import Location, SqliteFile
 from db.schema import REVISION, settings, tables
@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 
 
 async def upgrade(location: Location) -> None:
+    await require_fit(location)
     for tries_left in reversed(range(_TRIES_WHILE_LOCKED)):
         try:
             await _upgrade(location)
@@ -58,6 +59,7 @@ async def examine(location: Location) -> Examined | None:
         location.require_writable()
         if not location.path.exists():
             return None
+    await require_fit(location)
     with translated():
         async with maintenance_connection(location) as connection:
             if await connection.run_sync(stored_revision) != REVISION:

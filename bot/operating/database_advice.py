@@ -15,6 +15,8 @@ def about_database(error: StoreError, location: Location | None) -> Stop:
             )
         case Claimed():
             return Stop(f"{error} Stop that one first.", TRY_AGAIN)
+        case Unavailable() if error.fix:
+            return Stop(f"{database} can't be used ({error.detail}). {error.fix}", TRY_AGAIN)
         case Unavailable():
             state, fix = _state_and_fix(error.cause, location)
             return Stop(f"{database} {state} ({error.detail}). {fix}", TRY_AGAIN)
@@ -35,5 +37,7 @@ def _state_and_fix(cause: Cause, location: Location | None) -> tuple[str, str]:
             return "can't be opened", "Check the path in DATABASE_URL."
         case Cause.UNREACHABLE:
             return "can't be reached", "Check the URL, and that the server is running."
-        case Cause.OTHER:
+        case Cause.OTHER if isinstance(location, SqliteFile):
             return "can't be used", "Check DATABASE_URL. If it is damaged, use `sandglass restore`."
+        case Cause.OTHER:
+            return "can't be used", "Check that the URL names Sandglass's own database or schema."

@@ -134,7 +134,20 @@ async def test_a_sqlite_file_is_made_with_its_folder_and_commits_durably(tmp_pat
     assert file.stat().st_size > 0
 
 
-@pytest.mark.parametrize("scheme", ["postgres", "postgresql", "postgresql+asyncpg"])
+def test_a_drivers_options_are_no_part_of_a_new_files_name(tmp_path):
+    location = locate(f"sqlite:///{tmp_path}/bot.db?timeout=30&check_same_thread=false")
+    assert location == SqliteFile(tmp_path / "bot.db")
+
+
+@not_on_windows
+@pytest.mark.parametrize("name", ["bot.db?timeout=30", "bot.db?mode=rwc"])
+def test_a_file_that_the_released_version_named_with_its_options_stays_in_use(tmp_path, name):
+    for file in ("bot.db", name):
+        (tmp_path / file).touch()
+    assert locate(f"sqlite:///{tmp_path}/{name}") == SqliteFile(tmp_path / name)
+
+
+@pytest.mark.parametrize("scheme", ["postgres", "postgresql+asyncpg", "postgresql+psycopg2"])
 def test_a_postgres_url_is_shown_without_its_password(scheme):
     location = locate(f"{scheme}://bot:hunter2@127.0.0.1:5/games?password=hunter2")
     assert str(location) == "postgresql://127.0.0.1:5/games"
@@ -153,6 +166,12 @@ def test_a_postgres_url_is_shown_without_its_password(scheme):
         "postgresql://bot:hunter2/x@127.0.0.1/games",
         "postgresql://bot:12#hunter2@127.0.0.1/games",
         "postgresql://bot:x@hunter2@127.0.0.1/games",
+        "postgresql://bot:hunter2/games",
+        "postgresql://127.0.0.1:5,127.0.0.1:hunter2/games",
+        "postgresql://127.0.0.1/games?password=x&hunter2",
+        "sqlite:///bot.db?key=hunter2",
+        "sqlite:///bot.db?mode=ro",
+        "sqlite:///:memory:?cache=shared",
     ],
 )
 def test_a_url_that_cannot_be_used_is_refused_without_being_quoted(url):

@@ -1,20 +1,13 @@
 import asyncio
 import random
-from importlib.util import find_spec
-
-import pytest
 
 from tests.wire.audit import says_saved
 from tests.wire.load import Load
 from tests.wire.loopback import until
 from tests.wire.party import finished
-from tests.wire.postgres import PROGRAMS, own_postgres
+from tests.wire.postgres import WITH_A_SERVER, own_postgres
 
-pytestmark = [
-    pytest.mark.postgres,
-    pytest.mark.skipif(PROGRAMS is None, reason="/usr/lib/postgresql has no server to start"),
-    pytest.mark.skipif(find_spec("asyncpg") is None, reason="the postgres extra is missing"),
-]
+pytestmark = WITH_A_SERVER
 
 
 async def can_roll(party):
