@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -17,6 +18,7 @@ from bot.config import BadSetting, load_config
 from bot.operating import advice
 from bot.operating.advice import Stop
 from bot.operating.database_advice import about_database
+from bot.operating.interrupting import run_until_stopped
 from bot.rules.values import Language, Refusal
 from db.errors import StoreError
 from db.location import Location, SqliteFile, locate
@@ -122,19 +124,41 @@ def start(language: Tongue = Language.EN, port: Port = None, browser: Browser = 
         demo(language, port, browser)
 
 
+def _channel_id(typed: str) -> int:
+    """Also from a mention, or from a link to the channel or to a message in it."""
+    link = r"(?:https?://)?[\w.]+/channels/[0-9]+/"
+    found = re.fullmatch(rf"<?(?:#|{link})?([0-9]{{15,20}})(?:/[0-9]*)?>?", typed.strip())
+    if found is None:
+        raise typer.BadParameter("Choose Copy Link in the channel's menu, and give that or its ID.")
+    return int(found[1])
+
+
 @app.command()
-def doctor() -> None:
-    """Check the settings, database, token and command sync, and say how to fix each."""
+def doctor(
+    channel: Annotated[
+        int | None,
+        Option(
+            parser=_channel_id,
+            metavar="ID",
+            help="Also post, edit and delete each kind of board in this channel. A link will do.",
+        ),
+    ] = None,
+) -> None:
+    """Check the settings, database, network, token and application, and say how to fix each."""
     from bot.operating.doctor import findings
 
     async def report() -> bool:
         all_well = True
-        async for subject, well, words in findings():
+        async for subject, well, words in findings(channel):
             echo(f"{'ok ' if well else 'FIX'}  {subject}: {words}")
             all_well &= well
         return all_well
 
-    raise typer.Exit(0 if asyncio.run(report()) else 1)
+    try:
+        all_well = run_until_stopped(report())
+    except Stop as stop:
+        raise Stop("Stopped before the end.", stop.status) from None
+    raise typer.Exit(0 if all_well else 1)
 
 
 @app.command()
@@ -160,13 +184,19 @@ def backup(
     to: Annotated[Path, Argument(help="A new file, or a folder for a dated one.")] = Path(),
 ) -> None:
     """Save the database to one file. The bot can keep running."""
+    from bot.operating.damage import about_damage, damaged_tables
     from db.backups import back_up, timestamp
 
     file = to / f"sandglass-{timestamp()}.db" if to.is_dir() or not to.suffix else to
     source = locate(load_config().database_url)
     with _explained(source):
-        count = asyncio.run(back_up(source, SqliteFile(file.resolve()), _ProgressLines()))
-    echo(f"Saved and checked {file}. Tables: {count}.")
+        count = run_until_stopped(back_up(source, SqliteFile(file.resolve()), _ProgressLines()))
+        damaged = asyncio.run(damaged_tables(SqliteFile(file.resolve())))
+    if damaged:
+        echo(f"Saved {file}, with the damage that the database has. Tables: {count}.")
+        echo(about_damage(damaged), err=True)
+    else:
+        echo(f"Saved and checked {file}. Tables: {count}.")
 
 
 @app.command()
@@ -177,7 +207,7 @@ def restore(file: Annotated[Path, Argument(help="A file made by `sandglass backu
     target = locate(load_config().database_url)
     with _explained(target):
         restoring = backups.restore(SqliteFile(file.resolve()), target, _ProgressLines())
-        count, kept = asyncio.run(restoring)
+        count, kept = run_until_stopped(restoring)
     echo(f"Restored {file} to {target}. Tables: {count}.")
     if kept is not None:
         echo(f"The database that it replaced is now {kept}.")
@@ -197,6 +227,6 @@ def copy_database(
         raise typer.BadParameter("Give a target, or a source and a target.")
     source = locate(urls[0] if len(urls) == 2 else load_config().database_url)
     target = locate(urls[-1])
-    count = asyncio.run(move(source, target, _ProgressLines()))
+    count = run_until_stopped(move(source, target, _ProgressLines()))
     echo(f"Copied {source} to {target} and verified every row. Tables: {count}.")
     echo("Set DATABASE_URL to the new database before you start the bot.")

@@ -19,6 +19,7 @@ from db.rows import Shards
 
 NAMES = (
     "DISCORD_TOKEN",
+    "DISCORD_PROXY",
     "DATABASE_URL",
     "SHARD_COUNT",
     "SHARD_IDS",
@@ -26,6 +27,8 @@ NAMES = (
     "MONITORING_PORT",
     "MONITORING_HOST",
 )
+SHARED_NAMES = ("HTTPS_PROXY", "NO_PROXY")
+"""Other programs read these too, and the environment may have them in lower case."""
 MOST_SHARDS = 4096
 PORTAL = "https://discord.com/developers/applications"
 
@@ -61,12 +64,17 @@ class Config:
     monitoring_port: int | None
     monitoring_host: str
     env_file: Path | None
+    proxy_settings: Mapping[str, str] = field(repr=False)
+    """As typed: a proxy that the bot can't use must not stop a backup."""
 
 
 def load_config() -> Config:
     file = next((Path.cwd() / name for name in _FILES if Path(name).is_file()), None)
     written = _read_settings(file) if file else {}
     values = written | {name: text for name in NAMES if (text := os.environ.get(name, "").strip())}
+    for name in SHARED_NAMES:
+        if text := os.environ.get(name.lower(), "").strip() or os.environ.get(name, "").strip():
+            values[name] = text
     _refuse_misspelt(values)
     database_url = values.get("DATABASE_URL") or _default_database_url()
     try:
@@ -87,6 +95,7 @@ def load_config() -> Config:
         monitoring_port=_number(values, "MONITORING_PORT", 1, 65535),
         monitoring_host=values.get("MONITORING_HOST", "127.0.0.1"),
         env_file=file,
+        proxy_settings={name: text for name, text in values.items() if name.endswith("_PROXY")},
     )
 
 

@@ -1,6 +1,7 @@
 """Reading an attached file without holding up any table."""
 
 import asyncio
+import logging
 import sys
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -8,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
+import aiohttp
 import discord
 
 from bot.imports.limits import check_size
@@ -15,6 +17,8 @@ from bot.interactions.desk import Desk
 from bot.interactions.posts import DISCORD_FAILURES
 from bot.interactions.visit import Visit
 from bot.rules.values import Refusal
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -90,4 +94,9 @@ async def _download(attachment: discord.Attachment) -> bytes:
         async with asyncio.timeout(_DOWNLOAD_SECONDS):
             return await attachment.read()
     except DISCORD_FAILURES as error:
+        # Files come from a host of their own, which a network may block while the rest works.
+        if isinstance(error, aiohttp.ClientConnectionError):
+            log.warning("An attachment could not be downloaded.", exc_info=error)
+        elif isinstance(error, TimeoutError):
+            log.warning("An attachment did not come within %d s.", _DOWNLOAD_SECONDS)
         raise DownloadFailed from error

@@ -1,5 +1,7 @@
 """What an operator is told when something is wrong: the cause, then the fix."""
 
+from typing import NamedTuple
+
 from bot.config import PORTAL
 
 TRY_AGAIN = 1
@@ -41,10 +43,9 @@ class Stop(Exception):
         self.status = status
 
 
-def about_network(error: Exception) -> Stop:
-    reason = getattr(error, "status", None) or type(error).__name__
-    return Stop(
-        f"Can't reach Discord ({reason}). Check this machine's connection and "
-        "https://discordstatus.com, then try again.",
-        TRY_AGAIN,
-    )
+class Finding(NamedTuple):
+    """One line of the doctor's report."""
+
+    subject: str
+    well: bool
+    words: str

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 import aiohttp
 import discord
 
+from bot.operating.network_advice import about_network
 from db.errors import StoreError
 
 # An interaction's token, in the URLs that discord.py logs when it is rate limited.
@@ -22,6 +23,7 @@ _QUOTABLE = (
     TypeError,
     discord.ConnectionClosed,
 )
+_OF_THE_NETWORK = (aiohttp.ClientConnectionError, aiohttp.WSServerHandshakeError)
 
 
 class DiscreetFormatter(logging.Formatter):
@@ -36,8 +38,12 @@ class DiscreetFormatter(logging.Formatter):
             record.message = re.split(r"[\n(]", record.message)[0]
         record.asctime = self.formatTime(record)
         text = self.formatMessage(record)
-        if record.exc_info and record.exc_info[1]:
-            text += "\n" + "".join(_trace(record.exc_info[1], set())).rstrip()
+        error = record.exc_info[1] if record.exc_info else None
+        of_the_gateway = record.name == "discord.shard" and isinstance(error, OSError)
+        if error and (of_the_gateway or isinstance(error, _OF_THE_NETWORK)):
+            text += f"\n{about_network(error)}"
+        elif error:
+            text += "\n" + "".join(_trace(error, set())).rstrip()
         return _URL_TOKEN.sub(r"\1[token]", text.replace(self._token, "[token]"))
 
 

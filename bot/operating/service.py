@@ -17,21 +17,15 @@ from bot.interactions.desk import MEMBER_RATE
 from bot.operating import advice
 from bot.operating.advice import Stop
 from bot.operating.garbage import tune_collector
+from bot.operating.installing import invite_link
+from bot.operating.network import connector_for
+from bot.operating.network_advice import about_network
+from bot.operating.proxy import proxy_of
 from db.claims import claim
 from db.errors import Claimed
 from db.location import locate
 
 log = logging.getLogger(__name__)
-
-# Answers need no permission. These are for what answers no interaction: the public part of a
-# private command, a late result, a reminder and the trimming of an old board.
-_PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True
-)
-
-
-def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=_PERMISSIONS)
 
 
 async def serve(config: Config, token: str, say: Callable[[str], object]) -> None:
@@ -43,11 +37,13 @@ async def serve(config: Config, token: str, say: Callable[[str], object]) -> Non
             stopping.set_result(rival)
 
     on_signals(stop)
+    proxy = proxy_of(config.proxy_settings)
     location = locate(config.database_url)
     async with AsyncExitStack() as stack:
         await stack.enter_async_context(claim(location, config.shards, on_loss=stop))
         rate = config.member_rate or MEMBER_RATE
         bot = create_bot(config.database_url, shards=config.shards, member_rate=rate)
+        bot.http.connector = await stack.enter_async_context(connector_for(proxy))
         await stack.enter_async_context(bot)
         if config.monitoring_port is not None:
             from bot.operating.monitoring import monitored
@@ -55,6 +51,8 @@ async def serve(config: Config, token: str, say: Callable[[str], object]) -> Non
             endpoints = monitored(bot, config.monitoring_host, config.monitoring_port)
             await stack.enter_async_context(endpoints)
         say(f"Database: {location}")
+        if proxy:
+            say(f"Proxy: {proxy}")
         playing = asyncio.create_task(_play(bot, token, say))
         either: list[asyncio.Future[Any]] = [playing, stopping]
         await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
@@ -80,11 +78,11 @@ def discord_explained() -> Iterator[None]:
     except discord.ConnectionClosed as closed:
         if closed.code in advice.FATAL_CLOSES:
             raise Stop(advice.FATAL_CLOSES[closed.code]) from None
-        raise advice.about_network(closed) from None
+        raise Stop(about_network(closed), advice.TRY_AGAIN) from None
     except discord.app_commands.CommandSyncFailure as refusal:
         raise Stop(f"Discord refused the commands. Please report this:\n{refusal}") from None
     except (discord.HTTPException, aiohttp.ClientError, ConnectionError, TimeoutError) as error:
-        raise advice.about_network(error) from None
+        raise Stop(about_network(error), advice.TRY_AGAIN) from None
 
 
 async def _play(bot: Sandglass, token: str, say: Callable[[str], object]) -> None:

@@ -64,6 +64,8 @@ class Terminal:
         self.settings = {name: value for name, value in os.environ.items() if name not in NAMES}
         self.settings |= {"PYTHONPATH": str(site), "PYTHONUTF8": "1"}
         self.settings |= {"DISCORD_TOKEN": TOKEN, "DATABASE_URL": database_url}
+        # HTTPS_PROXY stays, as the launcher may need it to install.
+        self.settings |= {"DISCORD_PROXY": "none"}
 
     async def start(self, *arguments, **settings):
         process = await asyncio.create_subprocess_exec(

@@ -3,8 +3,10 @@ import os
 import pytest
 
 from bot.operating.advice import NEEDS_A_FIX, TRY_AGAIN
+from bot.tables.record import Record
+from db.rows import Write
 from db.store import Store
-from tests.db.steps import journal_of, step
+from tests.db.steps import GUILD, journal_of, step
 
 needs_signals = pytest.mark.skipif(os.name == "nt", reason="stops the bot with POSIX signals")
 
@@ -57,7 +59,7 @@ async def test_the_doctor_changes_nothing_and_is_content_after_a_start(terminal,
     bot = await terminal.start("run")
     await bot.says("Invite")
     status, report = await terminal.run("doctor")
-    assert (status, report.count("ok ")) == (0, 4)
+    assert (status, report.count("ok ")) == (0, 6)
     await bot.stop()
 
 
@@ -69,6 +71,21 @@ async def test_the_doctor_names_every_fault_with_its_fix(terminal, gatehouse):
     gatehouse.endpoint_url = "https://example.org/"
     assert "Interactions Endpoint URL" in (await terminal.run("doctor"))[1]
     assert fixes((await terminal.run("doctor", SHARD_COUNT="many"))[1]) == ["Settings:"]
+
+
+async def test_the_doctor_and_a_backup_name_a_damaged_table(terminal, database_url):
+    store = await Store.open(database_url)
+    await store.commit(Write(1, GUILD, None, 1, state=Record().state))
+    assert "Saved and checked" in (await terminal.run("backup", "sound.db"))[1]
+    await store.commit(Write(2, GUILD, None, 1, state=b'{"secret'))
+    await store.close()
+    status, said = await terminal.run("backup", "damaged.db")
+    assert (status, "checked" in said) == (0, False)
+    _, report = await terminal.run("doctor")
+    assert "Database:" in fixes(report)
+    for words in (said, report):
+        assert f"server {GUILD}, channel 2: state" in words
+        assert not any(unfit in words for unfit in ("channel 1:", "secret"))
 
 
 async def test_the_doctor_keeps_a_password_to_itself(terminal, free_port):

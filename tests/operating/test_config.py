@@ -5,7 +5,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from bot.config import NAMES, BadSetting, load_config
+from bot.config import NAMES, SHARED_NAMES, BadSetting, load_config
+from bot.operating.proxy import proxy_of
 from db.rows import Shards
 
 EXAMPLE = Path(__file__).parents[2] / ".env.example"
@@ -16,7 +17,7 @@ CLEAN = "# Настройки бота\nDISCORD_TOKEN=abc.def-1\nDATABASE_URL=sq
 @pytest.fixture(autouse=True)
 def empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in NAMES:
+    for name in (*NAMES, *SHARED_NAMES, *map(str.lower, SHARED_NAMES)):
         monkeypatch.delenv(name, raising=False)
 
 
@@ -148,6 +149,60 @@ def test_a_count_alone_runs_every_shard():
 def test_a_bad_setting_is_named_and_never_quoted(saved, words):
     with pytest.raises(BadSetting, match=words) as refusal:
         config_from(saved)
+    assert "hunter2" not in str(refusal.value)
+
+
+def proxy_from(saved):
+    return proxy_of(config_from(saved).proxy_settings)
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("proxy.example:3128", ("http", "proxy.example", 3128, "", "")),
+        ("HTTP://proxy.example/", ("http", "proxy.example", 80, "", "")),
+        ("socks5h://[::1]:9050", ("socks5", "[::1]", 9050, "", "")),
+        ("socks://127.0.0.1", ("socks5", "127.0.0.1", 1080, "", "")),
+        ("me:hunter2@127.0.0.1:8080", ("http", "127.0.0.1", 8080, "me", "hunter2")),
+        ("https://a%40b:hunter2%3A%25@proxy", ("https", "proxy", 443, "a@b", "hunter2:%")),
+        ("http://me:hunter2@/#?:@proxy:1", ("http", "proxy", 1, "me", "hunter2@/#?:")),
+    ],
+)
+def test_a_proxy_is_read_however_it_was_written(typed, read):
+    proxy = proxy_from(f"DISCORD_PROXY={typed}")
+    assert (proxy.scheme, proxy.host, proxy.port, proxy.user, proxy.password) == read
+    assert "hunter2" not in f"{proxy} {proxy!r} {load_config()!r}"
+
+
+def test_the_bots_own_proxy_wins_and_then_the_environments(monkeypatch):
+    assert proxy_from("HTTP_PROXY=other") is None
+    assert proxy_from("https_proxy=file").host == "file"
+    monkeypatch.setenv("HTTPS_PROXY", '"upper"')
+    assert proxy_from("HTTPS_PROXY=file").host == "upper"
+    monkeypatch.setenv("https_proxy", "lower")
+    monkeypatch.setenv("no_proxy", "listed")
+    assert (proxy_from("").host, proxy_from("").exceptions) == ("lower", "listed")
+    assert proxy_from("DISCORD_PROXY=own").host == "own"
+    assert proxy_from("DISCORD_PROXY=None") is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("vless://hunter2@proxy:443?type=tcp", "is a vless:// address"),
+        ("socks4://proxy:1080", "is a socks4:// address"),
+        ("127.0.0.1:8000:me:hunter2", "user:password@ before the host"),
+        ("127.0.0.1:8000@me:hunter2", "user:password@ before the host"),
+        ("http://me:hunter2@proxy:99999", "not a proxy's address"),
+        ("http://me:hunter2@", "not a proxy's address"),
+        ("http://me:hunter2я@proxy", "Latin letters"),
+        ("http://a%3Ab:hunter2@proxy", "no colon"),
+    ],
+)
+def test_a_bad_proxy_is_named_and_stops_only_what_dials_out(typed, words):
+    config = config_from(f"HTTPS_PROXY={typed}")
+    with pytest.raises(BadSetting, match=f"HTTPS_PROXY.*{words}") as refusal:
+        proxy_of(config.proxy_settings)
     assert "hunter2" not in str(refusal.value)
 
 

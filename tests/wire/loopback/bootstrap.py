@@ -1,4 +1,4 @@
-"""`bootstrap PORT MODULE ARGUMENTS` runs a module for which the only Discord is on loopback."""
+"""`bootstrap URL MODULE ARGUMENTS` runs a module for which the only Discord is on loopback."""
 
 import os
 import runpy
@@ -16,9 +16,9 @@ def end_with_the_parent():
 
 
 if __name__ == "__main__":
-    port, module = int(sys.argv[1]), sys.argv[2]
-    discord.http.Route.BASE = f"http://127.0.0.1:{port}/api"
-    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/")
+    origin, module = sys.argv[1:3]
+    discord.http.Route.BASE = f"{origin}/api"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(origin.replace("http", "ws") + "/")
     threading.Thread(target=end_with_the_parent, daemon=True).start()
     del sys.argv[1:3]
     runpy.run_module(module, run_name="__main__", alter_sys=True)

@@ -1,24 +1,29 @@
 """The server, and the processes that were started against it."""
 
+from collections import defaultdict
 from weakref import WeakValueDictionary
 
 from aiohttp import web
 
+from tests.wire.loopback.doctoring import Rest
 from tests.wire.loopback.gateway import Gateway
 from tests.wire.loopback.guilds import Guild
-from tests.wire.loopback.payloads import snowflake
+from tests.wire.loopback.payloads import APPLICATION_INFO, snowflake
 from tests.wire.loopback.process import Process, until
-from tests.wire.loopback.rest import Rest
 
 
 class Discord:
-    def __init__(self, *, deadline=3.0, retain=True):
+    def __init__(self, *, deadline=3.0, retain=True, tls=None):
         self.deadline = deadline
         """Seconds for a first response."""
         self.retain = retain
         """If false, an interaction and its messages last only while the caller holds them."""
         self.gateway = Gateway(self, replayable=100_000 if retain else 0)
         self.rest = Rest(self)
+        self._tls = tls
+        self.application = dict(APPLICATION_INFO)
+        self.callers = defaultdict(set)
+        """What each address has asked for: "gateway", "attachments" or a part of the API."""
         self.guilds = []
         self.channels = {}
         self.commands = {}
@@ -30,8 +35,9 @@ class Discord:
     async def __aenter__(self):
         self._runner = web.ServerRunner(web.Server(self._serve), shutdown_timeout=0.1)
         await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=4096).start()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=4096, ssl_context=self._tls).start()
         self.port = self._runner.addresses[0][1]
+        self.origin = f"{'https' if self._tls else 'http'}://127.0.0.1:{self.port}"
         return self
 
     async def __aexit__(self, *_):
@@ -40,6 +46,8 @@ class Discord:
         await self._runner.cleanup()
 
     async def _serve(self, request):
+        part = request.path.removeprefix("/api").split("/")[1]
+        self.callers[request.remote].add(part or "gateway")
         if request.path in self.files:
             return web.Response(body=self.files[request.path])
         return await (self.gateway if request.path == "/" else self.rest).serve(request)
@@ -51,7 +59,7 @@ class Discord:
         """An upload as an interaction describes it."""
         number = str(snowflake())
         self.files[path := f"/attachments/{number}"] = data
-        url = f"http://127.0.0.1:{self.port}{path}"
+        url = self.origin + path
         return {"id": number, "filename": "file", "size": len(data), "url": url, "proxy_url": url}
 
     def guild(self, shard=0):
@@ -61,7 +69,7 @@ class Discord:
 
     async def start(self, folder, *arguments, module="bot", **settings):
         """`sandglass ARGUMENTS`, or another module, with these settings in its environment."""
-        process = await Process.start(self.port, folder, module, arguments, settings)
+        process = await Process.start(self.origin, folder, module, arguments, settings)
         self.processes.append(process)
         return process
 

@@ -56,6 +56,7 @@ class Gateway:
         """Of logins, resumes and replayed events."""
         self.copies = 1
         """How many times each event is delivered."""
+        self.turns_away = False
 
     def dispatch(self, guild_id, event, data):
         """With no session on the server's shard, the event is lost."""
@@ -93,6 +94,8 @@ class Gateway:
         return (guild_id >> 22) % self._shard_count
 
     async def serve(self, request):
+        if self.turns_away:
+            return web.Response(status=403)
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
         link = Link(socket, request.transport)
@@ -129,7 +132,7 @@ class Gateway:
             "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],
             "shard": [shard, count],
             "session_id": session.id,
-            "resume_gateway_url": f"ws://127.0.0.1:{self._discord.port}/",
+            "resume_gateway_url": self._discord.origin.replace("http", "ws") + "/",
         }
         session.dispatch("READY", ready)
         for guild in guilds:

@@ -72,6 +72,9 @@ class Channel:
     def member(self, name, locale="en-US"):
         return Member(self, name, locale)
 
+    def lift_limits(self):
+        self.windows = defaultdict(lambda: Window(1000, 5))
+
     def delete(self):
         self.guild.channels.remove(self)
         self.guild.dispatch("THREAD_DELETE" if self.parent else "CHANNEL_DELETE", self.payload)

@@ -8,7 +8,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from bot.config import NAMES
+from bot.config import NAMES, SHARED_NAMES
 from tests.wire.loopback.payloads import BOT_TOKEN
 
 CHECKOUT = Path(__file__).parents[3]
@@ -35,11 +35,12 @@ class Process:
         self.output = ""
 
     @classmethod
-    async def start(cls, port, folder, module, arguments, settings):
-        inherited = {name: value for name, value in os.environ.items() if name not in NAMES}
+    async def start(cls, origin, folder, module, arguments, settings):
+        read = (*NAMES, *SHARED_NAMES)
+        inherited = {name: text for name, text in os.environ.items() if name.upper() not in read}
         ours = {"PYTHONPATH": str(CHECKOUT), "PYTHONUTF8": "1", "DISCORD_TOKEN": BOT_TOKEN}
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "tests.wire.loopback.bootstrap", str(port), module, *arguments),
+            *(sys.executable, "-m", "tests.wire.loopback.bootstrap", origin, module, *arguments),
             cwd=folder,
             env=inherited | ours | {name: str(value) for name, value in settings.items()},
             stdin=asyncio.subprocess.PIPE,
