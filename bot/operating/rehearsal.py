@@ -21,7 +21,7 @@ from bot.views.wording import Say
 
 T = TypeVar("T")
 
-_NO_TABLE = 1
+_NO_TABLE = 987_654_321
 """No channel has this id, so the router refuses a tap on what has its stamp."""
 _MESSAGE_GONE, _NO_PERMISSION = 10008, 50013
 _REPORT = "That is a fault in Sandglass: please report this line."
