@@ -9,13 +9,14 @@ from discord import AppCommandType, app_commands
 
 import bot.rules
 from bot.client import create_bot
+from bot.imports.tables import MOST_LOG_ENTRIES
 from bot.interactions.desk import MEMBER_BURST_SECONDS, MEMBER_RATE
 from bot.rules.caps import Cap
 from bot.rules.values import Language
 from bot.tables.steps import UNDO_DEPTH
 from bot.views.catalogue import phrase
 from bot.views.fitting import MOST_PARTS
-from bot.views.log import ENTRIES_IN_A_FILE
+from bot.views.log import ENTRIES_IN_A_FILE, LOG_FILE_MEGABYTES
 from tests.play.ways import REACHED
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -71,7 +72,8 @@ Input past a limit is refused with its name, and nothing changes. Limits on file
 [formats.md](formats.md). {MADE_BY}
 
 - Undo keeps the last {UNDO_DEPTH} actions. The log has no limit; its file holds the \
-{ENTRIES_IN_A_FILE:,} entries up to the page shown.
+{ENTRIES_IN_A_FILE:,} entries up to the page shown,
+  or about {LOG_FILE_MEGABYTES} MB of them. An export holds the newest {MOST_LOG_ENTRIES:,} at most.
 - One member may make {MEMBER_RATE:g} interactions a second, in bursts of \
 {MEMBER_RATE * MEMBER_BURST_SECONDS:g}.
 - A long answer takes up to {MOST_PARTS} messages. The rest is in an attached file, or for a public

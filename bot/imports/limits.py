@@ -6,7 +6,12 @@ MEGABYTE = 1024 * 1024
 FILE_MEGABYTES = 8
 UNPACKED_MEGABYTES = 16
 NESTING = 100
-JSON_VALUES = 500_000
+JSON_VALUES = 800_000
+"""As `weight_of` counts them. Each takes up to 90 bytes while the file is read."""
+JSON_KEYS = 20_000
+"""Different ones."""
+JSON_MEMBERS = 400_000
+"""Of all objects together."""
 LIST_MEMBERS = 2000
 """Of any list in a JSON file that a reader goes through."""
 XML_ELEMENTS = 150_000
@@ -55,3 +60,8 @@ class TooManyColumns(Refusal):
 def check_size(size: int) -> None:
     if size > FILE_MEGABYTES * MEGABYTE:
         raise FileTooBig
+
+
+def weight_of(json: str) -> int:
+    """What it takes to parse, in values. An object counts as two, and 12 characters as one more."""
+    return sum(map(json.count, ",[{{")) + len(json) // 12

@@ -1,25 +1,33 @@
 """A whole table as a file: what `/table export` writes and `/table import` reads."""
 
+import re
 from collections.abc import Sequence
 from itertools import accumulate
+from typing import Annotated
 
 import msgspec
 
-from bot.imports.documents import read_json, values_in
-from bot.imports.limits import FILE_MEGABYTES, JSON_VALUES, MEGABYTE
+from bot.imports.documents import read_json
+from bot.imports.entries import fault_in
+from bot.imports.keys import BrokenTableFile, path, tidied
+from bot.imports.limits import FILE_MEGABYTES, JSON_VALUES, MEGABYTE, weight_of
 from bot.imports.remarks import Remarks
 from bot.rules.adventure.writeup import ALL_CHECKS, Writeup, Writeups, checks_within_limit, written
 from bot.rules.exploration.state import ALL_PLACE_TEXT
 from bot.rules.journal import Entry
 from bot.rules.table import Table
 from bot.rules.transfer import upgraded
-from bot.rules.typed.names import fold, tidy
+from bot.rules.typed.names import fold
 from bot.rules.values import Refusal, Value
 
 KIND = "sandglass-table"
 VERSION = 2
 MOST_LOG_ENTRIES = 20_000
 
+_WHERE = re.compile(r"`\$\.([\w.\[\]]+)`$")
+_MISSING = re.compile(r"Object missing required field `(\w+)`")
+_MOST_PARTS = 200_000
+"""Of all places, which may share a text. Empty ones would escape the cap on its length."""
 _TAIL = b"\n ]\n}\n"
 _HIGHEST_COUNTER = 10**9
 """Nothing rewinds the counter, so one near its cap would stop the table for good."""
@@ -31,7 +39,7 @@ class TableFile(Value):
     table: Table
     writeups: Writeups = {}
     """The texts of its places, by the `writeup` of each."""
-    log: tuple[Entry, ...] = ()
+    log: Annotated[tuple[Entry, ...], msgspec.Meta(max_length=MOST_LOG_ENTRIES)] = ()
     """Oldest first, secrets included."""
 
 
@@ -43,33 +51,38 @@ class NewerTableFile(Refusal):
     version: int
 
 
-class BrokenTableFile(Refusal):
-    where: str
-
-
 def write_table(table: Table, writeups: Writeups, log: Sequence[Entry] = ()) -> bytes:
     """With as much of the log as `newest_that_fit`."""
-    head, lines = _written(table, writeups, log)
-    return b"".join([head, b",".join(lines), _TAIL])
+    head = _head(table, writeups)
+    return b"".join([head, b",".join(map(_line, _that_fit(head, log))), _TAIL])
 
 
-def newest_that_fit(table: Table, writeups: Writeups, log: Sequence[Entry]) -> Sequence[Entry]:
-    """The end of the log that leaves the file within the limits of an import."""
-    return log[len(log) - len(_written(table, writeups, log)[1]) :]
+def newest_that_fit(table: Table, writeups: Writeups, log: Sequence[Entry]) -> list[Entry]:
+    """The end of the log that leaves the file one that an import reads."""
+    return _that_fit(_head(table, writeups), log)
 
 
-def _written(table: Table, writeups: Writeups, log: Sequence[Entry]) -> tuple[bytes, list[bytes]]:
-    """All that comes before the log's entries, and a line for each that fits."""
+def _head(table: Table, writeups: Writeups) -> bytes:
+    """All that comes before the log's entries."""
     file = TableFile(KIND, VERSION, table.but(gms=(), had_gm=False), dict(sorted(writeups.items())))
-    head = msgspec.json.format(msgspec.json.encode(in_full(file)), indent=1).removesuffix(b"]\n}")
-    size, values, lines = len(head) + len(_TAIL), values_in(head.decode()), []
+    return msgspec.json.format(msgspec.json.encode(in_full(file)), indent=1).removesuffix(b"]\n}")
+
+
+def _line(entry: Entry) -> bytes:
+    return b"\n  " + msgspec.json.encode(entry)
+
+
+def _that_fit(head: bytes, log: Sequence[Entry]) -> list[Entry]:
+    size, weight, kept = len(head + _TAIL), weight_of((head + _TAIL).decode()), []
     for entry in reversed(log[-MOST_LOG_ENTRIES:]):
-        line = b"\n  " + msgspec.json.encode(entry)
-        size, values = size + len(line) + 1, values + values_in(line.decode()) + 1
-        if size > FILE_MEGABYTES * MEGABYTE or values > JSON_VALUES:
+        if fault_in(entry) is not None:
+            continue
+        line = _line(entry) + b","
+        size, weight = size + len(line), weight + weight_of(line.decode()) + 1  # Rounded up.
+        if size > FILE_MEGABYTES * MEGABYTE or weight >= JSON_VALUES:
             break
-        lines.append(line)
-    return head, lines[::-1]
+        kept.append(entry)
+    return kept[::-1]
 
 
 def in_full(value: object) -> object:
@@ -88,18 +101,26 @@ def is_table_file(document: object) -> bool:
 
 
 def read_table(data: bytes, remarks: Remarks | None = None) -> TableFile:
-    document = read_json(data, remarks)
+    file = _typed(read_json(data, remarks))
+    _require_consistent(file.table)
+    for at, entry in enumerate(file.log):
+        if (where := fault_in(entry)) is not None:
+            raise BrokenTableFile(f"log[{at}]{where}")
+    return _with_true_digests(file.but(table=upgraded(file.table, file.version)))
+
+
+def _typed(document: object) -> TableFile:
     if not (isinstance(document, dict) and is_table_file(document)):
         raise NotATableFile
     version = document.get("version")
     if isinstance(version, int) and VERSION < version < 10**6:
         raise NewerTableFile(version)
     try:
-        file = msgspec.convert(_tidied(document), TableFile, strict=False)
+        return msgspec.convert(tidied(document, TableFile), TableFile, strict=False)
     except msgspec.ValidationError as error:
-        raise BrokenTableFile(str(error).rpartition("`$.")[2].strip("`")[:200]) from error
-    _require_consistent(file.table)
-    return _with_true_digests(file.but(table=upgraded(file.table, file.version)))
+        where = found[1] if (found := _WHERE.search(str(error))) else ""
+        missing = _MISSING.match(str(error))
+        raise BrokenTableFile(path(where, missing[1]) if missing else where) from error
 
 
 def _with_true_digests(file: TableFile) -> TableFile:
@@ -108,21 +129,14 @@ def _with_true_digests(file: TableFile) -> TableFile:
     if any(one.writeup and one.writeup not in file.writeups for one in prep.exploration.places):
         raise BrokenTableFile("writeups")
     texts = [file.writeups.get(one.writeup, Writeup()) for one in prep.exploration.places]
+    if sum(len(one.parts) for one in texts) > _MOST_PARTS:
+        raise BrokenTableFile("writeups")
     ALL_PLACE_TEXT.count(sum(one.length for one in texts))
     for checks in accumulate(len(checks_within_limit(one)) for one in texts):
         ALL_CHECKS.count(checks)
     places = tuple(map(written, prep.exploration.places, texts))
     table = file.table.but(prep=prep.but(exploration=prep.exploration.but(places=places)))
     return file.but(table=table, writeups={one.digest: one for one in texts if one.parts})
-
-
-def _tidied(value: object) -> object:
-    """A file's text gets the cleaning that typed text does."""
-    if isinstance(value, dict):
-        return {_tidied(key): _tidied(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_tidied(item) for item in value]
-    return tidy(value, multiline=True) if isinstance(value, str) else value
 
 
 def _require_consistent(table: Table) -> None:

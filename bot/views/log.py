@@ -1,5 +1,6 @@
 """The journal, a page at a time and as a file."""
 
+import logging
 from collections.abc import Sequence
 
 from bot.rules.journal import Entry
@@ -9,19 +10,30 @@ from bot.views.markup import Markup, bold, dotted, mention, small
 from bot.views.narration import secret_lines, story_lines
 from bot.views.wording import Say
 
+log = logging.getLogger(__name__)
+
 ENTRIES_ON_A_PAGE = 10
 ENTRIES_IN_A_FILE = 1000
+LOG_FILE_MEGABYTES = 4
 
 
 def entry_lines(entries: Sequence[Entry], start: int, say: Say) -> list[list[Markup]]:
     return [
         [
             dotted(bold(say("numbered", number=str(number))), entry.actor and mention(entry.actor)),
-            *story_lines(entry.story, say),
-            *secret_lines(entry, say),
+            *_told(entry, say),
         ]
         for number, entry in enumerate(entries, start + 1)
     ]
+
+
+def _told(entry: Entry, say: Say) -> list[Markup]:
+    """An entry may come from an edited file, and must not take the others with it."""
+    try:
+        return [*story_lines(entry.story, say), *secret_lines(entry, say)]
+    except Exception:
+        log.exception("An entry of a log cannot be told")
+        return [say("entry-untold")]
 
 
 def log_page(entries: Sequence[Entry], page: int, pages: int, say: Say) -> Message:
@@ -35,8 +47,13 @@ def log_page(entries: Sequence[Entry], page: int, pages: int, say: Say) -> Messa
 
 
 def log_file(entries: Sequence[Entry], start: int, length: int, say: Say) -> File:
-    heading = say("log-file", first=start + 1, last=start + len(entries), length=length)
-    paragraphs = (
-        "\n".join(lines).replace("\n", "  \n") for lines in entry_lines(entries, start, say)
-    )
-    return File("sandglass-log.md", "\n\n".join([f"# {heading}", *paragraphs]).encode() + b"\n")
+    """As many of the newest as Discord is sure to take."""
+    last, room, paragraphs = start + len(entries), LOG_FILE_MEGABYTES * 10**6, []
+    for at in reversed(range(len(entries))):
+        (lines,) = entry_lines([entries[at]], start + at, say)
+        paragraphs.append("\n".join(lines).replace("\n", "  \n").encode())
+        if (room := room - len(paragraphs[-1])) < 0:
+            break
+    heading = say("log-file", first=last - len(paragraphs) + 1, last=last, length=length)
+    paragraphs.append(f"# {heading}".encode())
+    return File("sandglass-log.md", b"\n\n".join(reversed(paragraphs)) + b"\n")

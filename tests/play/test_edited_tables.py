@@ -40,3 +40,12 @@ async def test_a_challenge_that_is_named_like_a_mark_has_its_own_place_in_the_me
     (screen,) = (await desert.screen(stage.gm, "button-more", "button-challenges")).posts
     await stage.gm.pick(label("menu-challenge"), "*", screen)
     assert (await stage.gm.tap(label("button-edit-challenge"))).filled["name"] == "*"
+
+
+async def test_a_misspelt_key_is_refused_by_name_and_the_party_stays(stage):
+    await desert.start(stage)
+    party = (await stage.stored()).party
+    refused = await import_edited(stage, lambda table: table.update(Party=table.pop("party")))
+    assert "table.Party" in refused.refusal
+    assert "“party”" in refused.refusal
+    assert (await stage.stored()).party == party != ()

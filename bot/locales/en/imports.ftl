@@ -134,6 +134,15 @@ not-a-plan-file = That is not a montage. I read Forge Steel's .ds-montage files,
 difficulty-guessed = A montage has no difficulty “{ $found }”, so I took { $taken }.
 challenge-skipped = Skipped a challenge whose name is missing or repeated: “{ $text }”.
 
+## Table files
+
+unknown-key = That table file has a key that I don't know: { $where }.{ $nearest_count ->
+        [0] { "" }
+       *[other] { " " }The nearest that I know is “{ $nearest }”.
+    } Nothing was changed.
+repeated-key = That table file gives a key twice: { $where }. Keep one. Nothing was changed.
+entry-untold = This entry is damaged, so I can't show it.
+
 ## Inspecting a file
 
 inspect-party = Characters: { $count }

@@ -140,6 +140,15 @@ not-a-plan-file = Это не монтаж. Я читаю файлы .ds-montage
 difficulty-guessed = У монтажа не бывает сложности «{ $found }», поэтому взята другая: { $taken }.
 challenge-skipped = Пропущено испытание без названия или с повторным названием: «{ $text }».
 
+## Table files
+
+unknown-key = В файле стола есть незнакомый мне ключ: { $where }.{ $nearest_count ->
+        [0] { "" }
+       *[other] { " " }Ближе всего к нему «{ $nearest }».
+    } Ничего не изменилось.
+repeated-key = В файле стола один ключ указан дважды: { $where }. Оставьте один. Ничего не изменилось.
+entry-untold = Эта запись повреждена, и показать её не получится.
+
 ## Inspecting a file
 
 inspect-party = Персонажей: { $count }
