@@ -73,6 +73,8 @@ class Sandglass(commands.AutoShardedBot):
         self.store = await Store.open(self._database_url)
         tables = Tables(self.store, self._dice, _now)
         self.desk = Desk(self, tables, self._member_rate)
+        for address in await tables.untold.tables(self.own_shards):
+            self.desk.owed.doubt(address)
         self._schedule = Schedule(tables, self.own_shards, self._is_in)
         self._alarm = Alarm(self.desk, self._schedule)
         await self.load_commands()
@@ -119,11 +121,12 @@ class Sandglass(commands.AutoShardedBot):
         return self.get_guild(guild_id) is not None
 
     async def on_ready(self) -> None:
-        await _noted(self._schedule.catch_up())
+        await _noted(self._schedule.catch_up([guild.id for guild in self.guilds]))
         if self._alarm:
             self._alarm.start()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        await _noted(self._schedule.server_joined(guild.id))
         self.desk.tables.on_due(_now())
         channel = guild.system_channel
         if channel and guild.me and channel.permissions_for(guild.me).send_messages:

@@ -70,13 +70,25 @@ async def _take(visit: Visit, control: TakeOffer) -> None:
 
 @handles(PostStory)
 async def _post(visit: Visit, control: PostStory) -> None:
-    log = Log(visit.desk.tables, visit.address, for_gm=False)
-    known = 0 < control.number <= visit.record.stories
-    entries = await log.entries(control.number - 1, control.number) if known else []
-    if not entries:
-        raise Stale(Board.PARTY)
-    story = entries[0].story
-    await visit.publish(post(story, PublicTable(visit.table), visit.say), story.board)
+    """By now it may have been posted by itself, or by another tap."""
+    owed, table_id, number = visit.desk.owed, visit.address.channel_id, control.number
+    async with owed.lock(table_id, "telling"):
+        if (key := (table_id, visit.record.era, number)) in owed.posted_late:
+            return await visit.answer(Message([visit.say("posted-now")]))
+        log = Log(visit.desk.tables, visit.address, for_gm=False)
+        entries = (
+            await log.entries(number - 1, number) if 0 < number <= visit.record.stories else []
+        )
+        if not entries:
+            raise Stale(Board.PARTY)
+        story = entries[0].story
+        await visit.publish(post(story, PublicTable(visit.table), visit.say), story.board)
+        if visit.published:
+            owed.posted_late[key] = None
+            for note in owed.left_at(table_id):
+                if note.story == number:
+                    owed.change(table_id, note, story=0)
+    return None
 
 
 async def setup(bot: commands.Bot) -> None:

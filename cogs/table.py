@@ -10,7 +10,7 @@ from discord import Interaction, app_commands
 from discord.ext import commands
 
 from bot.imports.remarks import Remarks
-from bot.imports.tables import read_table, write_table
+from bot.imports.tables import MOST_LOG_ENTRIES, newest_that_fit, read_table, write_table
 from bot.interactions.boundary import attend, run
 from bot.interactions.caller import member_of
 from bot.interactions.forms import receives
@@ -27,7 +27,7 @@ from bot.rules.table import PoolRule, TableGame, Threads
 from bot.rules.transfer import ImportTable
 from bot.rules.values import Board, Language
 from bot.tables.erasure import delete_table, forget_member, require_eraser
-from bot.tables.log import Log
+from bot.tables.log import Log, newest_entries, not_in_log
 from bot.tables.steps import UndoOutdated
 from bot.views.channels import erased_with_it
 from bot.views.controls import (
@@ -162,7 +162,7 @@ async def _ask_which_undo(visit: Visit, seat: GmSeated | GmLeft, last: LastActio
 
 
 async def _undo(visit: Visit, version: int | None = None) -> None:
-    step = await visit.desk.tables.undo(visit.address, visit.actor, visit.interaction.id, version)
+    step = await visit.undo(version)
     tab = step.entry.story.board or likeliest_tab(step.record.table, step.record.last_action)
     await visit.announce(step, tab=tab)
 
@@ -178,7 +178,7 @@ async def _show_log(visit: Visit, control: LogPage) -> None:
     first, stop = (page - 1) * ENTRIES_ON_A_PAGE, min(length, page * ENTRIES_ON_A_PAGE)
     start = max(0, stop - ENTRIES_IN_A_FILE) if control.with_file else first
     entries = await log.entries(start, stop)
-    message = log_page(entries[first - start :], page, pages, say)
+    message = await asyncio.to_thread(log_page, entries[first - start :], page, pages, say)
     if control.with_file:
         message = message.but(file=await asyncio.to_thread(log_file, entries, start, length, say))
     return await visit.answer(message.but(rows=[*message.rows, [_back(visit)]]))
@@ -190,9 +190,14 @@ def _back(visit: Visit) -> Button:
 
 async def _export(visit: Visit) -> None:
     visit.require_gm()
-    writeups = await visit.desk.tables.writeups(visit.address, visit.table.prep.exploration.places)
-    file = File("sandglass-table.json", await asyncio.to_thread(write_table, visit.table, writeups))
-    await visit.answer(Message([visit.say("table-exported")], [[_back(visit)]], file=file))
+    tables, table, say = visit.desk.tables, visit.table, visit.say
+    writeups = await tables.writeups(visit.address, table.prep.exploration.places)
+    length = await Log(tables, visit.address, for_gm=True).length()
+    log = await newest_entries(tables, visit.address, visit.record.version, MOST_LOG_ENTRIES)
+    log = await asyncio.to_thread(newest_that_fit, table, writeups, log)
+    file = File("sandglass-table.json", await asyncio.to_thread(write_table, table, writeups, log))
+    cut = [say("table-exported.cut", count=len(log), length=length)] if len(log) < length else []
+    await visit.answer(Message([say("table-exported"), *cut], [[_back(visit)]], file=file))
 
 
 @handles(AskFor)
@@ -214,9 +219,14 @@ async def _import_(visit: Visit, file: Upload) -> None:
     visit.require_gm()
     remarks = Remarks()
     read = await read_upload(visit, file, partial(read_table, remarks=remarks))
-    step = await visit.commit(ImportTable(read.table, read.writeups))
-    lines = remark_lines(remarks.all(), visit.say)
-    await visit.announce(step, answer=Message(lines) if lines else None)
+    log = await not_in_log(visit.desk.tables, visit.address, read.log)
+    step = await visit.commit(ImportTable(read.table, read.writeups), log)
+    lines = [
+        visit.say("table-imported.own", count=len(log)),
+        *remark_lines(remarks.all(), visit.say),
+    ]
+    screen = Button(visit.say.plain("button-screen"), OpenPlay())
+    await visit.announce(step, answer=Message(lines, [[screen]]))
 
 
 async def _ask_to_delete(visit: Visit, *, again: bool = False) -> None:
@@ -233,10 +243,8 @@ async def _ask_to_delete(visit: Visit, *, again: bool = False) -> None:
 async def _delete(visit: Visit, control: ConfirmDelete) -> None:
     if control.version != visit.record.version:
         return await _ask_to_delete(visit, again=True)
-    await delete_table(visit.desk.tables, visit.address, visit.actor)
-    visit.committed = True
-    visit.desk.posts.forget(visit.address.channel_id)
-    return await visit.publish(Message([visit.say("table-deleted")]))
+    await delete_table(visit.desk.tables, visit.address, visit.actor, visit.origin, control.version)
+    return await visit.say_erased()
 
 
 async def _ask_to_forget(visit: Visit) -> None:
@@ -250,11 +258,12 @@ async def _ask_to_forget(visit: Visit) -> None:
 @handles(ConfirmForget)
 async def _forget(visit: Visit, control: ConfirmForget) -> None:
     done = Message([visit.say("you-are-forgotten")])
-    step = await forget_member(visit.desk.tables, visit.address, visit.actor, visit.interaction.id)
+    step = await forget_member(visit.desk.tables, visit.address, visit.actor, visit.origin)
     if step is None:
         await visit.answer(done)
     else:
-        await visit.announce(step, answer=done)
+        visit.desk.owed.forget_member(visit.address.channel_id, visit.actor.id)
+        await visit.announce(visit.stored(step), answer=done)
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -1,6 +1,7 @@
 """Backups, restores and copies. A backup is one SQLite file, whichever database it is of."""
 
 import os
+import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
@@ -18,9 +19,10 @@ from db.engines import maintenance_connection, require_fit
 from db.errors import CannotCopy, NewerDatabase, Unavailable, translated
 from db.location import Location, SqliteFile
 from db.rows import Shards
-from db.schema import SAME_SCHEMA_SINCE, metadata, settings, tables
+from db.schema import SAME_SCHEMA_SINCE, metadata, settings, tables, untold
 from db.scratch import clear_abandoned, draft_in
 from db.upgrade import stored_revision, upgrade
+from db.writes import mark_restored
 
 ROWS_AT_ONCE = 1000
 _SET_REVISION = text("UPDATE alembic_version SET version_num = :revision")
@@ -59,6 +61,9 @@ async def restore(
                 await upgrade(draft)
             except NewerDatabase:
                 raise CannotCopy(f"{file} is from a newer version. Upgrade Sandglass.") from None
+            with translated():
+                async with maintenance_connection(draft) as connection:
+                    await mark_restored(connection, time.time_ns() // 1_000_000)
             count = await _seal(draft, file)
             if not isinstance(target, SqliteFile):
                 return await copy(draft, target, progress), None
@@ -135,6 +140,9 @@ async def _seal(draft: SqliteFile, source: Location) -> int:
             await connection.exec_driver_sql("PRAGMA journal_mode=DELETE")
             # By the time of a restore, Discord may hold the commands of another version.
             await connection.execute(settings.delete())
+            # And what was still to be told has long been told.
+            if await connection.run_sync(lambda sync: inspect(sync).has_table(untold.name)):
+                await connection.execute(untold.delete())
             count = await _count(connection, tables)
     with draft.path.open("r+b") as file:
         os.fsync(file.fileno())

@@ -1,7 +1,10 @@
 """What goes into the store and comes out of it. Documents are opaque UTF-8 JSON."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+
+Edits = Mapping[int, tuple[bytes, bytes]]
+"""By version: what a journal's entry is, and what it becomes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +36,7 @@ class UndoRow:
 @dataclass(frozen=True, slots=True)
 class Writeups:
     new: Mapping[str, bytes]
-    """By digest. One that is stored already is left as it is."""
+    """By digest."""
     kept: frozenset[str]
     """Every other one of the table's is deleted."""
 
@@ -47,7 +50,7 @@ class Write:
     parent_id: int | None
     """The channel of a thread."""
     version: int
-    """The new version. The stored one must be one less; 1 creates the table."""
+    """The new version. The stored one must be `previous`; zero creates the table."""
     state: bytes
     prep: bytes | None = None
     """None leaves the stored prep as it is."""
@@ -58,6 +61,18 @@ class Write:
     owners: frozenset[str] | None = None
     """The members who have a character there. None leaves their index as it is."""
     writeups: Writeups | None = None
+    untold: bytes | None = None
+    """What it takes to tell of the journal's entry later. It is kept until it is settled."""
+    brought: Sequence[JournalRow] = ()
+    """The entries of an imported log, which take the versions before this one."""
+    taken_back: range | None = None
+    """The versions of such entries, which are deleted."""
+    forgotten: Edits | None = None
+    """With any, even none, the undo states are dropped and the old bytes are to leave the disk."""
+
+    @property
+    def previous(self) -> int:
+        return self.version - 1 - len(self.brought)
 
 
 @dataclass(frozen=True, slots=True)

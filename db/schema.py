@@ -15,7 +15,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0004"
+REVISION = "0005"
 """The latest migration. A database that has it is opened without loading Alembic."""
 SAME_SCHEMA_SINCE = "0001"
 """The latest migration that changed an SQL table. Later ones add tables, or mark new documents."""
@@ -82,6 +82,15 @@ journal = Table(
     UniqueConstraint("channel_id", "interaction_id"),
 )
 
+# Actions of which somebody may not have heard. Most rows last for a fraction of a second.
+untold = Table(
+    "untold",
+    metadata,
+    _table_key(),
+    Column("interaction_id", _Snowflake, primary_key=True),
+    Column("note", LargeBinary, nullable=False),
+)
+
 undo_states = Table(
     "undo_states",
     metadata,
@@ -116,6 +125,19 @@ owners = Table(
     Column("member_id", Text, primary_key=True),
     Column("guild_id", _Snowflake, nullable=False),
     Index(None, "guild_id", "member_id"),
+)
+
+# Those that are known to have the bot as a member, and not just its commands.
+servers = Table(
+    "servers", metadata, Column("guild_id", _Snowflake, primary_key=True, autoincrement=False)
+)
+
+# Unlike the settings, these go with every backup and copy.
+counters = Table(
+    "counters",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", BigInteger, nullable=False),
 )
 
 settings = Table(

@@ -4,20 +4,45 @@ Any method may raise `Unavailable`. Times are seconds since the epoch.
 """
 
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Collection, Mapping
 from contextlib import AbstractAsyncContextManager
 from typing import Self
 
 from sqlalchemy import ColumnElement, Executable, Integer, bindparam, func, select, true
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.claims import exclusive
 from db.database import Database
 from db.errors import Cause
 from db.location import Location, locate
-from db.rows import JournalRow, LinkRow, Shards, TableRow, UndoRow, Write
-from db.schema import journal, links, owners, preps, settings, tables, undo_states, writeups
+from db.rows import Edits, JournalRow, LinkRow, Shards, TableRow, UndoRow, Write
+from db.schema import (
+    counters,
+    journal,
+    links,
+    owners,
+    preps,
+    servers,
+    settings,
+    tables,
+    undo_states,
+    untold,
+    writeups,
+)
 from db.upgrade import upgrade
-from db.writes import HAS_LINKS, delete_channel, erasing, rewrite, save_link, upsert
+from db.writes import (
+    ERASURES,
+    HAS_LINKS,
+    RESTORED,
+    apply,
+    delete_channel,
+    edit_entries,
+    erase,
+    erasing,
+    save_link,
+    settle,
+    upsert,
+)
 
 TABLES_ERASED_AT_ONCE = 50
 
@@ -49,13 +74,20 @@ class Store:
     def __init__(self, location: Location) -> None:
         self.location = location
         self._database = Database(location)
+        self.erasures = 0
+        """Of tables, ever. Another process's may be missing from it."""
+        self.restored = 0
+        """When this database was last restored from a backup, if it was."""
 
     @classmethod
     async def open(cls, url: str) -> Self:
         """Creates or migrates the database. Also raises `BadUrl` and `NewerDatabase`."""
         location = locate(url)
         await upgrade(location)
-        return cls(location)
+        store = cls(location)
+        counted = {row[0]: row[1] for row in await store._database.read(select(counters))}
+        store.erasures, store.restored = counted.get(ERASURES, 0), counted.get(RESTORED, 0)
+        return store
 
     async def close(self) -> None:
         """Finishes the queued writes first."""
@@ -78,7 +110,26 @@ class Store:
 
     async def commit(self, write: Write) -> None:
         """Durable on return. Raises `Conflict` or `Duplicate`. Lifts a pending erasure."""
-        await self._database.commit(write)
+        if write.forgotten is not None:
+            await self._database.change(lambda connection: apply(connection, [write]), erases=True)
+        else:
+            await self._database.commit(write)
+
+    async def tables_with_untold(self, shards: Shards) -> list[tuple[int, int]]:
+        """Each one's channel and server."""
+        query = select(untold.c.channel_id, tables.c.guild_id).join_from(untold, tables)
+        return [
+            (row[0], row[1])
+            for row in await self._database.read(query.where(_PRESENT, _on(shards)).distinct())
+        ]
+
+    async def untold(self, channel_id: int) -> list[bytes]:
+        query = select(untold.c.note).filter_by(channel_id=channel_id)
+        return [row[0] for row in await self._database.read(query)]
+
+    async def settle(self, notes: Mapping[tuple[int, int], bytes | None]) -> None:
+        """Replaces or deletes notes of what is untold, by table and interaction."""
+        await self._database.change(lambda connection: settle(connection, notes))
 
     async def links(self, guild_id: int) -> tuple[list[LinkRow], set[int]]:
         """A server's links, and those of their tables whose own channel is deleted."""
@@ -117,6 +168,13 @@ class Store:
         rows = await self._database.read(query.filter_by(channel_id=channel_id, slot=slot))
         return UndoRow(*rows[0]) if rows else None
 
+    async def undo_states(self, channel_id: int) -> list[UndoRow]:
+        query = select(undo_states.c.slot, undo_states.c.state, undo_states.c.prep)
+        return [
+            UndoRow(*row)
+            for row in await self._database.read(query.filter_by(channel_id=channel_id))
+        ]
+
     async def undo_preps(self, channel_id: int) -> list[bytes]:
         """Each prep that an undo could bring back."""
         query = select(undo_states.c.prep).filter_by(channel_id=channel_id)
@@ -136,6 +194,10 @@ class Store:
         query = select(func.count()).where(_in_journal(channel_id, public_only))
         return (await self._numbers(query))[0]
 
+    async def count_stories(self, channel_id: int, versions: range) -> int:
+        query = select(func.count()).where(_in_journal(channel_id, True), _within(versions))
+        return (await self._numbers(query))[0]
+
     async def entries(
         self, channel_id: int, *, public_only: bool, offset: int, limit: int
     ) -> list[JournalRow]:
@@ -147,12 +209,34 @@ class Store:
     async def erase(self, channel_id: int) -> None:
         await self._erase(tables.c.channel_id == channel_id)
 
-    async def rewrite(self, write: Write, edit: Callable[[bytes], bytes | None]) -> None:
-        """Applies the write, drops the undo states and edits every entry, the write's included.
+    async def entries_between(self, channel_id: int, versions: range) -> list[JournalRow]:
+        """Oldest first. Unlike `entries`, it costs no more at the end of a long journal."""
+        query = _ENTRIES.filter_by(channel_id=channel_id).where(_within(versions))
+        rows = await self._database.read(query.order_by(journal.c.version))
+        return [JournalRow(*row) for row in rows]
 
-        An entry for which `edit` returns None is deleted.
-        """
-        await self._database.change(lambda c: rewrite(c, write, edit), erases=True)
+    async def edit_entries(self, channel_id: int, edits: Edits) -> None:
+        await self._database.change(lambda connection: edit_entries(connection, channel_id, edits))
+
+    async def servers_with_bot(self, shards: Shards) -> set[int]:
+        query = select(servers.c.guild_id).where(_on(shards, servers.c.guild_id))
+        return set(await self._numbers(query))
+
+    async def note_bot_in(self, guild_ids: Collection[int]) -> None:
+        async def note(connection: AsyncConnection) -> None:
+            rows = [{"guild_id": one} for one in guild_ids]
+            await connection.execute(
+                servers.delete().where(servers.c.guild_id == bindparam("guild_id")), rows
+            )
+            await connection.execute(servers.insert(), rows)
+
+        await self._database.change(note)
+
+    async def note_bot_left(self, guild_id: int) -> None:
+        await self._change(servers.delete().filter_by(guild_id=guild_id))
+
+    async def drop_reminder(self, channel_id: int) -> None:
+        await self._change(tables.update().filter_by(channel_id=channel_id).values(remind_at=None))
 
     async def mark_gone(
         self, *, erase_at: int, guild_id: int | None = None, channel_id: int | None = None
@@ -168,10 +252,9 @@ class Store:
         marked = (tables.c.guild_id == guild_id) & _GUILD_GONE
         await self._change(tables.update().where(marked).values(erase_at=None))
 
-    async def guild_ids(self, shards: Shards, *, only_marked: bool = False) -> list[int]:
-        query = select(tables.c.guild_id).where(_on(shards))
+    async def marked_guild_ids(self, shards: Shards) -> list[int]:
         # With DISTINCT, SQLite would scan every table to find the few that are marked.
-        query = query.where(~_PRESENT) if only_marked else query.distinct()
+        query = select(tables.c.guild_id).where(~_PRESENT, _on(shards))
         return sorted(set(await self._numbers(query)))
 
     async def erase_due(self, now: int, shards: Shards) -> int:
@@ -215,16 +298,19 @@ class Store:
         await self._database.change(lambda connection: connection.execute(statement))
 
     async def _erase(self, which: ColumnElement[bool]) -> int:
-        """Every other row of a table's goes with it, by cascade."""
-        delete = tables.delete().where(which)
-        return (await self._database.change(lambda c: c.execute(delete), erases=True)).rowcount
+        erased, self.erasures = await self._database.change(lambda c: erase(c, which), erases=True)
+        return erased
 
 
 def _in_journal(channel_id: int, public_only: bool) -> ColumnElement[bool]:
     return (journal.c.channel_id == channel_id) & (journal.c.public if public_only else true())
 
 
-def _on(shards: Shards) -> ColumnElement[bool]:
+def _within(versions: range) -> ColumnElement[bool]:
+    return journal.c.version.between(versions.start, versions.stop - 1)
+
+
+def _on(shards: Shards, guild_id: ColumnElement[int] = tables.c.guild_id) -> ColumnElement[bool]:
     if shards.count == 1:
         return true()
-    return (tables.c.guild_id // (1 << 22) % shards.count).in_(shards.ids)
+    return (guild_id // (1 << 22) % shards.count).in_(shards.ids)

@@ -1,13 +1,14 @@
 """The statements that store actions, and those that take them out again."""
 
 import sqlite3
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from functools import cache
 
 import aiosqlite
 from sqlalchemy import (
     ColumnElement,
+    Delete,
     Insert,
     Table,
     Update,
@@ -25,11 +26,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.engines import LOCK_WAIT_MS
 from db.errors import Conflict, Duplicate
-from db.rows import LinkRow, Write, Writeups
-from db.schema import journal, links, owners, preps, tables, undo_states, writeups
+from db.rows import Edits, LinkRow, Write, Writeups
+from db.schema import counters, journal, links, owners, preps, tables, undo_states, untold, writeups
 
-ENTRIES_AT_ONCE = 1000
-LARGEST_REBUILT = 32 << 20
+ERASURES, RESTORED = "erasures", "restored"
+LARGEST_REBUILT = 8 << 20
 # Every table's writes wait meanwhile, and a backup's read would outlast any wait.
 READER_WAIT_MS = 250
 
@@ -37,7 +38,9 @@ HAS_LINKS = exists().where(links.c.table_id == tables.c.channel_id)
 
 _VIOLATIONS = (IntegrityError, sqlite3.IntegrityError)
 _CREATE = tables.insert().values(channel_deleted=false())
-_APPEND = journal.insert()
+_APPEND, _OWE = journal.insert(), untold.insert()
+_NOTE = (untold.c.channel_id == bindparam("channel")) & (untold.c.interaction_id == bindparam("of"))
+_SETTLE, _RENOTE = untold.delete().where(_NOTE), untold.update().where(_NOTE)
 # Play shows that a channel is there after all, unless it may have come through a link.
 _ADVANCE = (
     tables.update()
@@ -72,12 +75,18 @@ def upsert(table: Table, dialect: str) -> Insert:
 
 async def apply(connection: AsyncConnection, writes: Sequence[Write]) -> None:
     """A few statements for any batch. Raises `Conflict` or `Duplicate` if one write does."""
-    if new := [write for write in writes if write.version == 1]:
+    if new := [write for write in writes if not write.previous]:
         await _create(connection, new)
-    if known := [write for write in writes if write.version != 1]:
+    if known := [write for write in writes if write.previous]:
         await _advance(connection, known)
     await _append(connection, writes)
     dialect = connection.dialect.name
+    if rows := [
+        {"channel_id": w.channel_id, "interaction_id": w.journal.interaction_id, "note": w.untold}
+        for w in writes
+        if w.untold and w.journal
+    ]:
+        await _for_each(connection, _OWE, rows)
     if rows := [{"channel_id": w.channel_id, "prep": w.prep} for w in writes if w.prep is not None]:
         await _for_each(connection, upsert(preps, dialect), rows)
     if rows := [
@@ -91,6 +100,14 @@ async def apply(connection: AsyncConnection, writes: Sequence[Write]) -> None:
     for write in writes:
         if write.writeups:
             await _keep_writeups(connection, write.channel_id, write.writeups)
+        if versions := write.taken_back:
+            between = journal.c.version.between(versions[0], versions[-1])
+            await connection.execute(
+                journal.delete().filter_by(channel_id=write.channel_id).where(between)
+            )
+        if write.forgotten is not None:
+            await edit_entries(connection, write.channel_id, write.forgotten)
+            await connection.execute(undo_states.delete().filter_by(channel_id=write.channel_id))
 
 
 async def _keep_writeups(connection: AsyncConnection, channel_id: int, texts: Writeups) -> None:
@@ -102,9 +119,8 @@ async def _keep_writeups(connection: AsyncConnection, channel_id: int, texts: Wr
     if rows := [
         {"channel_id": channel_id, "digest": digest, "body": body}
         for digest, body in texts.new.items()
-        if digest not in stored
     ]:
-        await connection.execute(writeups.insert(), rows)
+        await connection.execute(upsert(writeups, connection.dialect.name), rows)
 
 
 async def _index_owners(connection: AsyncConnection, writes: Sequence[Write]) -> None:
@@ -119,7 +135,9 @@ async def _index_owners(connection: AsyncConnection, writes: Sequence[Write]) ->
 
 
 async def _for_each(
-    connection: AsyncConnection, statement: Insert | Update, rows: Sequence[Mapping[str, object]]
+    connection: AsyncConnection,
+    statement: Insert | Update | Delete,
+    rows: Sequence[Mapping[str, object]],
 ) -> int:
     """Gives the number of rows changed, where the driver counts them.
 
@@ -134,7 +152,7 @@ async def _for_each(
 
 
 @cache
-def _for_sqlite(statement: Insert | Update, *columns: str) -> str:
+def _for_sqlite(statement: Insert | Update | Delete, *columns: str) -> str:
     return str(statement.compile(dialect=sqlite.dialect(paramstyle="named"), column_keys=columns))
 
 
@@ -175,7 +193,7 @@ async def _advance(connection: AsyncConnection, writes: Sequence[Write]) -> None
     rows = [
         {
             "channel": write.channel_id,
-            "previous": write.version - 1,
+            "previous": write.previous,
             "version": write.version,
             "state": write.state,
             "remind_at": write.remind_at,
@@ -201,7 +219,8 @@ async def _append(connection: AsyncConnection, writes: Sequence[Write]) -> None:
             "entry": row.entry,
         }
         for write in writes
-        if (row := write.journal)
+        for row in (*write.brought, write.journal)
+        if row
     ]
     try:
         if rows:
@@ -210,27 +229,44 @@ async def _append(connection: AsyncConnection, writes: Sequence[Write]) -> None:
         raise Duplicate from None
 
 
-async def rewrite(
-    connection: AsyncConnection, write: Write, edit: Callable[[bytes], bytes | None]
+async def edit_entries(connection: AsyncConnection, channel_id: int, edits: Edits) -> None:
+    """Only those that are as they were read: by now a new table may have that version."""
+    same = (journal.c.version == bindparam("at")) & (journal.c.entry == bindparam("old"))
+    if rows := [{"at": at, "old": old, "entry": new} for at, (old, new) in edits.items()]:
+        await connection.execute(
+            journal.update().filter_by(channel_id=channel_id).where(same), rows
+        )
+
+
+async def settle(
+    connection: AsyncConnection, notes: Mapping[tuple[int, int], bytes | None]
 ) -> None:
-    await apply(connection, [write])
-    await connection.execute(undo_states.delete().filter_by(channel_id=write.channel_id))
-    of_table = journal.c.channel_id == write.channel_id
-    one_entry = of_table & (journal.c.version == bindparam("at"))
-    page = (
-        select(journal.c.version, journal.c.entry)
-        .where(of_table, journal.c.version > bindparam("after"))
-        .order_by(journal.c.version)
-        .limit(ENTRIES_AT_ONCE)
+    if told := [{"channel": at, "of": of} for (at, of), note in notes.items() if not note]:
+        await _for_each(connection, _SETTLE, told)
+    if rest := [{"channel": at, "of": of, "note": one} for (at, of), one in notes.items() if one]:
+        await _for_each(connection, _RENOTE, rest)
+
+
+async def erase(connection: AsyncConnection, which: ColumnElement[bool]) -> tuple[int, int]:
+    """Gives how many tables went, and how many erasures there have now been.
+
+    Every other row of a table's goes with it, by cascade.
+    """
+    erased = (await connection.execute(tables.delete().where(which))).rowcount
+    insert = (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(counters)
+    counting = insert.values(name=ERASURES, value=1).on_conflict_do_update(
+        index_elements=[counters.c.name], set_={"value": counters.c.value + 1}
     )
-    after = 0
-    while rows := (await connection.execute(page, {"after": after})).all():
-        after = rows[-1].version
-        changes = {version: new for version, old in rows if (new := edit(old)) != old}
-        if deleted := [{"at": at} for at, new in changes.items() if new is None]:
-            await connection.execute(journal.delete().where(one_entry), deleted)
-        if edited := [{"at": at, "entry": new} for at, new in changes.items() if new is not None]:
-            await connection.execute(journal.update().where(one_entry), edited)
+    await connection.execute(counting)
+    return erased, (
+        await connection.scalars(select(counters.c.value).filter_by(name=ERASURES))
+    ).one()
+
+
+async def mark_restored(connection: AsyncConnection, now: int) -> None:
+    """Its serials will be given out a second time, so the bot must know its old buttons."""
+    row = {"name": RESTORED, "value": now}
+    await connection.execute(upsert(counters, connection.dialect.name), row)
 
 
 async def save_link(connection: AsyncConnection, link: LinkRow) -> None:

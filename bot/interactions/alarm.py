@@ -1,13 +1,19 @@
-"""Waking when a reminder or an erasure falls due. With nothing due, no task runs."""
+"""What no interaction prompts: reminders, erasures, and at a start what was left untold.
+
+With nothing due, no task runs.
+"""
 
 import asyncio
 import logging
 
 from bot.interactions.boundary import log_bug
+from bot.interactions.components import stamp_of
 from bot.interactions.desk import Desk
+from bot.interactions.late import tell_table
 from bot.interactions.posts import DISCORD_FAILURES, Post, failure_text
 from bot.rules.public import PublicTable
 from bot.rules.values import Language, Refusal
+from bot.tables.record import Address
 from bot.tables.schedule import Nudge, Schedule
 from bot.views.boards import board_of, ping
 from bot.views.fitting import fit
@@ -17,6 +23,7 @@ from bot.views.wording import Say
 log = logging.getLogger(__name__)
 
 _RETRY_AFTER = 60
+_TABLES_TOLD_AT_ONCE = 8
 _PAUSE_BETWEEN_REMINDERS = 0.1
 
 
@@ -27,12 +34,27 @@ class Alarm:
         self._timer: asyncio.TimerHandle | None = None
         self._set_for: int | None = None
         self._ringing: asyncio.Task[None] | None = None
+        self._telling: asyncio.Task[None] | None = None
         self._closed = False
 
     def start(self) -> None:
         """Only once it is known which servers have the bot, or one that is back might be erased."""
         self._desk.tables.on_due = self.set
         self.set(self._desk.tables.clock())
+        self._telling = self._telling or asyncio.create_task(self._tell_what_is_owed())
+
+    async def _tell_what_is_owed(self) -> None:
+        async def tell(address: Address) -> None:
+            async with few:
+                try:
+                    await tell_table(self._desk, address)
+                except Refusal as refusal:
+                    log.warning("An untold result must wait: %s", type(refusal).__name__)
+                except Exception as error:  # noqa: BLE001
+                    log_bug(error)
+
+        few = asyncio.Semaphore(_TABLES_TOLD_AT_ONCE)
+        await asyncio.gather(*map(tell, self._desk.owed.unread()))
 
     def set(self, due: int) -> None:
         """Ring at that time, or sooner if something else is due."""
@@ -78,9 +100,10 @@ class Alarm:
         parts = fit(Message(panel=board_of(board, PublicTable(table), say)), say, private=False)
         for channel_id in nudge.channels:
             try:
-                sent = await posts.send(channel_id, parts, table_id)
+                stamp = stamp_of(table_id, channel_id, self._desk.tables.era_of(nudge.record))
+                sent = await posts.send(channel_id, parts, stamp)
                 post = Post(
-                    table_id, channel_id, sent, version, Message(), board=board, repeats=True
+                    table_id, channel_id, sent, stamp, version, Message(), board=board, repeats=True
                 )
                 posts.board_moved(board, post, say)
                 await posts.ping(channel_id, ping("reminder", {nudge.kind: members}, say), members)
@@ -94,5 +117,4 @@ class Alarm:
         self._closed = True
         if self._timer:
             self._timer.cancel()
-        if self._ringing:
-            await asyncio.gather(self._ringing, return_exceptions=True)
+        await asyncio.gather(*filter(None, (self._ringing, self._telling)), return_exceptions=True)

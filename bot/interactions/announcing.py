@@ -8,7 +8,7 @@ from typing import Any
 import discord
 
 from bot.interactions.access import known_obstacle, why_refused
-from bot.interactions.components import panel_colour, result_on
+from bot.interactions.components import panel_colour, result_on, stamp_of
 from bot.interactions.desk import Desk
 from bot.interactions.posts import DISCORD_FAILURES, Post, failure_text, without_board
 from bot.interactions.reply import Reply
@@ -58,6 +58,10 @@ class Announcer:
         self._answer: Callable[[], Awaitable[None]] | None = None
         self._failure: Exception | None = None
         self._board_shown: Board | None = None
+        self._era = 0
+        self.told = False
+        """Whether the table has all of an action's news."""
+        self._unposted = False
         self.heard_in = 0
         """The channel that has been told, if any."""
 
@@ -66,6 +70,7 @@ class Announcer:
     ) -> None:
         """`answer` gives the private part. Unless it must come first, it comes last."""
         self._answer, telling, small = answer, step.telling, self._is_small(step)
+        self._era = self._desk.tables.era_of(step.record)
         edits = telling.retold or telling.opened or small
         async with self._posts.editing(self._table_id) if edits else nullcontext():
             if private:
@@ -74,6 +79,7 @@ class Announcer:
                 await self._edit_or_post(step, say, small=small)
             elif telling.fresh:
                 await self._post_anew(step, step.entry.story, telling.opened, say)
+        self.told = not self._unposted
         if step.pings:
             await self._ping(step, say)
         await self._finish(step.record)
@@ -90,6 +96,7 @@ class Announcer:
     ) -> None:
         """What is no action's news. With no private `answer`, after a true `claim`."""
         self._answer, parts = answer, fit(message, say, private=False)
+        self._era = self._desk.tables.era_of(record)
         if self._reply.on_private_message:
             await self._answer_in_time()
         is_the_answer = not (answer or self._venue.backstage)
@@ -98,6 +105,9 @@ class Announcer:
         ):
             self._posted(record, board, message_id, parts, say).repeats = repeats
         await self._finish(record)
+
+    def _stamp_in(self, channel_id: int) -> int:
+        return stamp_of(self._table_id, channel_id, self._era)
 
     async def _finish(self, record: Record) -> None:
         if self._answer is not None:
@@ -163,7 +173,8 @@ class Announcer:
             post = self._posts.waiting.get((table_id, serial))
             if post is None and stored.message_id:
                 channel_id = stored.channel_id or table_id
-                post = Post(table_id, channel_id, stored.message_id, step.record.version, Message())
+                where = table_id, channel_id, stored.message_id, self._stamp_in(channel_id)
+                post = Post(*where, step.record.version, Message())
             if post and self._venue.is_open(post.channel_id):
                 post.result = boards.result_of(Story(stored.news), say)
                 self._desk.keep_post(self._venue.table, serial, post, step.record)
@@ -176,14 +187,17 @@ class Announcer:
         if board is None:
             return []
         latest = self._posts.boards.get((self._table_id, board))
-        if latest and latest.channel_id != self._channel_id:
+        stamp = self._stamp_in(self._channel_id)
+        if latest and (latest.channel_id, latest.stamp) != (self._channel_id, stamp):
             latest = None
         if latest and latest.repeats and step.telling.added:
             told = step.telling.retold[max(step.telling.added)]
             latest.result = boards.repeated(Story(told.news), say)
         holders = [latest] if latest else []
         if tapped and panel_colour(tapped) and not (latest and latest.message_id == tapped.id):
-            post = Post(self._table_id, self._channel_id, tapped.id, version, result_on(tapped))
+            post = Post(
+                self._table_id, self._channel_id, tapped.id, stamp, version, result_on(tapped)
+            )
             post = next((one for one in edited if one.message_id == tapped.id), post)
             post.board = board
             holders.append(post)
@@ -240,10 +254,12 @@ class Announcer:
             for outlet in self._outlets:
                 self._channel_id = outlet
                 try:
-                    return await self._posts.send(self._channel_id, parts, self._table_id)
+                    stamp, nonce = self._stamp_in(outlet), self._interaction.id
+                    return await self._posts.send(outlet, parts, stamp, nonce)
                 except DISCORD_FAILURES as error:
                     log.warning("A post failed: %s", failure_text(error))
                     why = self._why_not(error, say)
+        self._unposted = True
         again = [Button(say.plain("button-post"), PostStory(story), Style.PRIMARY)] if story else []
         unseen = [say("not-posted")] if story else [*parts[0].lines, say("not-posted.shown")]
         await self._reply.private(fit(Message([*unseen, why], [again]), say, private=True))
@@ -267,7 +283,7 @@ class Announcer:
     ) -> Post:
         last, as_reply = parts[-1], message_id == self._reply.posted
         webhook = self._interaction.followup if as_reply else None
-        where = self._table_id, self._channel_id, message_id
+        where = self._table_id, self._channel_id, message_id, self._stamp_in(self._channel_id)
         post = Post(*where, record.version, last.but(panel=None), webhook)
         if board is not None:
             post.board = board if last.panel else None

@@ -8,16 +8,18 @@ from typing import Concatenate, ParamSpec
 import discord
 
 from bot.interactions.caller import language_of, venue_of
-from bot.interactions.components import stamp_of
+from bot.interactions.catching_up import CatchingUp
 from bot.interactions.desk import desk_of
 from bot.interactions.drafts import with_draft
 from bot.interactions.posts import DISCORD_FAILURES, failure_text
 from bot.interactions.reply import Reply
+from bot.interactions.rescue import rescue
 from bot.interactions.visit import Visit
 from bot.rules.play import Command, Stale
 from bot.rules.public import PublicTable
 from bot.rules.values import Refusal
-from bot.tables.faults import AlreadyDone, StorageFailed, StorageInDoubt
+from bot.tables.faults import AlreadyDone, StorageFailed, StorageInDoubt, TableDamaged
+from bot.tables.salvage import salvage
 from bot.tables.tables import Unanswered
 from bot.views.boards import board_of
 from bot.views.fitting import fit
@@ -55,13 +57,23 @@ async def attend(
     if desk.is_repeat(interaction.id):
         desk.outcomes["repeated"] += 1
         return
-    reply, visit, outcome = Reply(interaction), None, "answered"
+    reply, visit, late, outcome = Reply(interaction), None, None, "answered"
     desk.begin()
     try:
         venue = await venue_of(interaction, desk.tables)
-        reply.stamp = stamp_of(venue.table.channel_id, venue.channel.channel_id)
-        visit = Visit(interaction, desk, reply, venue, await desk.tables.read(venue.table))
+        try:
+            record, salvaged = await desk.tables.read(venue.table), None
+        except TableDamaged:
+            salvaged = await salvage(desk.tables, venue.table)
+            record = salvaged.record
+        visit = Visit(interaction, desk, reply, venue, record)
         desk.admit(interaction.user.id)
+        if salvaged:
+            await rescue(visit, salvaged)
+            return
+        if desk.owed.any_at(venue.table.channel_id):
+            late = CatchingUp(visit, reply)
+            await late.before()
         await handler(visit, *args, **kwargs)
     except AlreadyDone:
         outcome = "repeated"
@@ -78,8 +90,22 @@ async def attend(
     finally:
         try:
             await reply.close()
+            if visit:
+                visit.leave()
+            if late:
+                await _catch_up(late)
         finally:
             desk.end(outcome)
+
+
+async def _catch_up(late: CatchingUp) -> None:
+    """Whatever fails here is still owed, and the interaction has had its answer."""
+    try:
+        await late.after()
+    except Refusal as refusal:
+        log.warning("An untold result must wait: %s", type(refusal).__name__)
+    except Exception as error:  # noqa: BLE001
+        _log_failure(error)
 
 
 def _log_failure(error: Exception) -> None:

@@ -55,9 +55,13 @@ class _Laid(ui.LayoutView):
         return self._components
 
 
-def stamp_of(table_id: int, channel_id: int) -> int:
-    """Says which table a message's buttons are of. Zero for the channel's own, as was ever so."""
-    return 0 if table_id == channel_id else _LEAST_STAMP + table_id % _STAMPS
+def stamp_of(table_id: int, channel_id: int, era: int) -> int:
+    """Says which table a message's buttons are of, and of which era.
+
+    Zero for the first era of the channel's own, as the first release left it.
+    """
+    linked = 0 if table_id == channel_id else table_id
+    return _LEAST_STAMP + (linked + era) % _STAMPS if linked or era else 0
 
 
 def stamp_on(message: discord.Message) -> int:

@@ -10,6 +10,7 @@ import discord
 from cachetools import FIFOCache, LRUCache, TTLCache
 
 from bot.interactions.budget import Budget
+from bot.interactions.owed import Owed
 from bot.interactions.posts import Post, Posts
 from bot.rules.play import Command
 from bot.rules.values import Refusal
@@ -44,6 +45,7 @@ class Desk:
     ) -> None:
         self.tables = tables
         self.posts = Posts(client)
+        self.owed = Owed(client, tables)
         self.in_hand = 0
         self.outcomes: Counter[str] = Counter()
         """How many interactions were answered, refused, failed or repeated."""
@@ -66,7 +68,7 @@ class Desk:
         self._member_rate = member_rate
         self._budgets: LRUCache[int, Budget] = LRUCache(_REMEMBERED)
         self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
-        self._closing = False
+        self.closing = False
         self._idle = asyncio.Event()
         self._unnoted: dict[tuple[Address, int], asyncio.TimerHandle] = {}
         self._noting: set[asyncio.Task[None]] = set()
@@ -84,10 +86,10 @@ class Desk:
 
     def will_suggest(self, interaction_id: int) -> bool:
         """A stop does not wait for suggestions, so none is begun during one."""
-        return not (self._closing or self.is_repeat(interaction_id))
+        return not (self.closing or self.is_repeat(interaction_id))
 
     def admit(self, member_id: int) -> None:
-        if self._closing:
+        if self.closing:
             raise Restarting
         if member_id not in self._budgets:
             rate = self._member_rate
@@ -101,7 +103,7 @@ class Desk:
     def end(self, outcome: str) -> None:
         self.in_hand -= 1
         self.outcomes[outcome] += 1
-        if self._closing and not self.in_hand:
+        if self.closing and not self.in_hand:
             self._idle.set()
 
     def keep_post(self, address: Address, serial: int, post: Post, record: Record) -> None:
@@ -115,6 +117,11 @@ class Desk:
             later = asyncio.get_running_loop().call_later
             self._unnoted[address, serial] = later(_NOTE_AFTER, self._note, address, serial)
 
+    def forget_table(self, table_id: int) -> None:
+        """A new table there counts its versions and serials from the start."""
+        self.posts.forget(table_id)
+        self.owed.forget_table(table_id)
+
     def _note(self, address: Address, serial: int) -> None:
         async def note(post: Post) -> None:
             with suppress(Refusal):  # The result is then posted anew.
@@ -127,13 +134,13 @@ class Desk:
 
     async def close(self) -> None:
         """Turn new interactions away, and finish those in hand."""
-        self._closing = True
+        self.closing = True
         while self.in_hand:
             self._idle.clear()
             await self._idle.wait()
         for address, serial in list(self._unnoted):
             self._note(address, serial)
-        await asyncio.gather(self.posts.close(), *self._noting)
+        await asyncio.gather(self.posts.close(), self.owed.close(), *self._noting)
 
 
 class HasDesk(Protocol):

@@ -16,7 +16,7 @@ import discord
 from cachetools import LRUCache
 
 from bot.interactions.budget import Budget
-from bot.interactions.components import stamp_of, view_of
+from bot.interactions.components import view_of
 from bot.interactions.reply import again_if_cut, mentions_of
 from bot.rules.values import Board, UserId
 from bot.views.layout import Message
@@ -49,6 +49,7 @@ class Post:
     table_id: int
     channel_id: int
     message_id: int
+    stamp: int
     version: int
     result: Message
     """What it says besides the board."""
@@ -84,21 +85,24 @@ class Posts:
         """Held around a table's edits, or an older one could land last and hide a roll."""
         return self._editing.setdefault(table_id, asyncio.Lock())
 
-    async def send(self, channel_id: int, parts: Sequence[Message], table_id: int = 0) -> int:
-        """Gives the id of the last message. The table is by default the channel's own."""
-        stamp = stamp_of(table_id or channel_id, channel_id)
-        for part in parts:
-            sent = await self._send(channel_id, view=view_of(part, stamp))
+    async def send(
+        self, channel_id: int, parts: Sequence[Message], stamp: int = 0, nonce: int = 0
+    ) -> int:
+        """Gives the id of the last message. An action's posts take their nonce from it."""
+        for at, part in enumerate(parts):
+            sent = await self._send(
+                channel_id, nonce and f"{nonce}-{at}", view=view_of(part, stamp)
+            )
         return sent.id
 
     async def ping(self, channel_id: int, text: str, members: Iterable[UserId]) -> None:
         """A message of its own: only plain text reaches a notification, and no edit touches it."""
-        await self._send(channel_id, content=text, allowed_mentions=mentions_of(members))
+        await self._send(channel_id, 0, content=text, allowed_mentions=mentions_of(members))
 
-    async def _send(self, channel_id: int, **message: Any) -> discord.Message:  # noqa: ANN401
+    async def _send(self, channel_id: int, nonce: int | str, **message: Any) -> discord.Message:  # noqa: ANN401
         channel = self._client.get_partial_messageable(channel_id)
-        # Discord posts one message for one nonce.
-        return await self._paced(partial(channel.send, nonce=randbits(64), **message))
+        # Within a few minutes, Discord posts one message for one nonce.
+        return await self._paced(partial(channel.send, nonce=nonce or randbits(64), **message))
 
     async def _paced(self, request: Callable[[], Awaitable[T]]) -> T:
         self._posting += 1
@@ -110,7 +114,7 @@ class Posts:
             self._posting -= 1
 
     async def edit(self, post: Post, message: Message, *, paced: bool = True) -> None:
-        view = view_of(message, stamp_of(post.table_id, post.channel_id))
+        view = view_of(message, post.stamp)
         if post.webhook and time.monotonic() - post.posted_at < _TOKEN_LIFE:
             try:
                 await again_if_cut(partial(post.webhook.edit_message, post.message_id, view=view))
@@ -135,7 +139,6 @@ class Posts:
         post.board = None
 
     def forget(self, table_id: int) -> None:
-        """A new table there counts its versions and serials from the start."""
         for known in (self.boards, self.waiting):
             for key in [key for key in known if key[0] == table_id]:
                 del known[key]  # type: ignore[arg-type]

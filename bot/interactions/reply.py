@@ -46,6 +46,7 @@ class Reply:
         self._deferral: asyncio.Task[object] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer)
         self._answered = False
+        self._by_form = False
         self.stamp = 0
         """Of the table that the channel plays, once that is known."""
         self.in_public = False
@@ -58,6 +59,18 @@ class Reply:
     def _defer(self) -> None:
         deferring = partial(self._interaction.response.defer, ephemeral=True, thinking=True)
         self._deferral = asyncio.create_task(self._respond(deferring))
+
+    def answered(self) -> bool:
+        return self._answered
+
+    @property
+    def can_follow(self) -> bool:
+        """Nothing follows a form."""
+        return self._answered and not self._by_form
+
+    @property
+    def webhook(self) -> discord.Webhook:
+        return self._interaction.followup
 
     def claim(self) -> bool:
         """Stop the clock. True if the first response is still to be given, public or not."""
@@ -92,13 +105,15 @@ class Reply:
         )
         self._answered = self.in_public = True
         message_id = first.message_id if first else None
-        for part in parts[1:]:
+        self.posted = await self.follow_in_public(parts[1:]) if parts[1:] else message_id
+        return self.posted
+
+    async def follow_in_public(self, parts: Sequence[Message]) -> int:
+        """After an answer in public. Gives the id of the last message."""
+        for part in parts:
             with self._while_there_is_hope():
-                message_id = (
-                    await interaction.followup.send(view=view_of(part, self.stamp), wait=True)
-                ).id
-        self.posted = message_id
-        return message_id
+                sent = await self.webhook.send(view=view_of(part, self.stamp), wait=True)
+        return sent.id
 
     async def in_place(self, message: Message) -> None:
         """After a true `claim`, on a public message."""
@@ -125,7 +140,7 @@ class Reply:
     async def form(self, modal: discord.ui.Modal) -> None:
         """After a true `claim`."""
         await self._respond(partial(self._interaction.response.send_modal, modal))
-        self._answered = True
+        self._answered = self._by_form = True
 
     async def _open_privately(self, part: Message, *, replace: bool) -> None:
         response, view, files = (

@@ -1,6 +1,7 @@
 """One interaction at one table: what a cog can read, and every way that it can answer."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any
 
@@ -10,18 +11,21 @@ from bot.interactions.announcing import Announcer
 from bot.interactions.caller import actor_of, say_at
 from bot.interactions.components import stamp_of, stamp_on
 from bot.interactions.desk import Desk
+from bot.interactions.late import AlreadySaved, entry_of, own_lines
 from bot.interactions.pages import Pages
 from bot.interactions.reply import Reply
-from bot.rules.journal import Story
+from bot.rules.journal import Entry, Story
 from bot.rules.play import Command, NothingToChange, require_gm
 from bot.rules.public import PublicTable
 from bot.rules.table import Table
 from bot.rules.typed.names import fingerprint
 from bot.rules.values import Board, Refusal
+from bot.tables.faults import StorageInDoubt
 from bot.tables.links import Venue
 from bot.tables.record import Address, Record
 from bot.tables.steps import Step
 from bot.tables.tables import Submission
+from bot.tables.untold import Origin, Untold, kind_of, untold_of
 from bot.views import boards
 from bot.views.controls import OpenScreen, TakeOffer
 from bot.views.fitting import fit
@@ -40,6 +44,11 @@ class NoBoardYet(Refusal):
     pass
 
 
+class _RetryError(Exception):
+    def __init__(self, note: Untold, command: Command | None) -> None:
+        self.note, self.command = note, command
+
+
 class Visit:
     def __init__(
         self,
@@ -56,15 +65,30 @@ class Visit:
         """As committed when the interaction arrived, and then as its own action left it."""
         self.actor = actor_of(interaction)
         self.committed = False
+        self.left_the_table = False
+        """Its channel plays another one now."""
         self._reply = reply
+        self._shown = False
+        self._owing = False
+        self._reminded_of: Untold | None = None
+        self._stamp_by(record)
         self._announcer = Announcer(interaction, desk, reply, venue, record)
 
     async def relinked(self, venue: Venue) -> "Visit":
         """The same interaction, at the table that its channel now plays."""
-        self.committed = True
-        self._reply.stamp = stamp_of(venue.table.channel_id, venue.channel.channel_id)
+        self.committed = self.left_the_table = True
         record = await self.desk.tables.read(venue.table)
         return Visit(self.interaction, self.desk, self._reply, venue, record)
+
+    def _stamp_by(self, record: Record) -> None:
+        era = self.desk.tables.era_of(record)
+        self._reply.stamp = stamp_of(self.address.channel_id, self.venue.channel.channel_id, era)
+
+    @property
+    def origin(self) -> Origin:
+        interaction = self.interaction
+        era = self.record.era if interaction.message else None
+        return Origin(interaction.id, self.venue.channel.channel_id, interaction.token, era)
 
     @property
     def address(self) -> Address:
@@ -114,15 +138,72 @@ class Visit:
         assert step.command is not None
         await self.announce(step, private=step.command.answered_privately(step.entry.story.news))
 
-    async def commit(self, command: Submission) -> Step:
+    async def commit(self, command: Submission, log: Sequence[Entry] = ()) -> Step:
         """The first half of `perform`, for a cog with a private answer of its own to `announce`."""
-        step = await self.desk.tables.execute(
-            self.address, command, self.actor, self.interaction.id
-        )
+
+        def unless_retried(table: Table) -> Command:
+            made = command if isinstance(command, Command) else command(table)
+            self._require_no_retry(made)
+            return made
+
+        tables = self.desk.tables
+        async with self._committing():
+            step = await tables.execute(self.address, unless_retried, self.actor, self.origin, log)
         if step is None:
             raise NothingToChange
-        self.record, self.committed = step.record, True
+        return self.stored(step)
+
+    async def undo(self, version: int | None) -> Step:
+        async with self._committing():
+            if version is None:  # A button names the action that it takes back.
+                self._require_no_retry(None)
+            return self.stored(
+                await self.desk.tables.undo(self.address, self.actor, self.origin, version)
+            )
+
+    @asynccontextmanager
+    async def _committing(self) -> AsyncIterator[None]:
+        desk, table_id = self.desk, self.address.channel_id
+        await desk.owed.read(table_id)
+        try:
+            yield
+        except StorageInDoubt:
+            desk.owed.doubt(self.address)
+            raise
+        except _RetryError as retry:
+            raise await self._already_saved(retry.note, retry.command) from None
+
+    def _require_no_retry(self, command: Command | None) -> None:
+        owed, table_id = self.desk.owed, self.address.channel_id
+        if note := owed.retried(table_id, self.actor.id, kind_of(command), self.interaction.id):
+            raise _RetryError(note, command)
+
+    async def _already_saved(self, note: Untold, command: Command | None) -> AlreadySaved:
+        self._reminded_of, say = note, self.say
+        entry = await entry_of(self.desk, self.address.channel_id, note)
+        again = (
+            [(say.plain("button-do-again"), command)] if command and not command.brings_in else []
+        )
+        return AlreadySaved(
+            own_lines(entry, self.actor.id, self.record, say) if entry else [],
+            self._offered(again),
+        )
+
+    def stored(self, step: Step) -> Step:
+        """Straight after its commit. From here on, somebody is owed the news of it."""
+        note = untold_of(step, self.origin.but(token=""))
+        self.desk.owed.begin(self.address.channel_id, note, self._reply.answered)
+        self.record, self.committed, self._owing = step.record, True, True
+        self._stamp_by(step.record)
         return step
+
+    def leave(self) -> None:
+        """Once the last answer has been given, or has failed."""
+        owed, table_id = self.desk.owed, self.address.channel_id
+        if self._owing:
+            owed.end(table_id, self.interaction.id, posted=self._announcer.told, shown=self._shown)
+        if self._reminded_of and self._reply.answered():
+            owed.change(table_id, self._reminded_of, unanswered=False, secret=False)
 
     async def announce(
         self,
@@ -133,7 +214,6 @@ class Visit:
         answer: Message | None = None,
     ) -> None:
         """Tell the table, and give the actor their own part, or this `answer` in its place."""
-        self.record, self.committed = step.record, True
         entry, command, reply = step.entry, step.command, self._reply
         tab = tab or entry.story.board or (command.board if command else None)
 
@@ -148,6 +228,7 @@ class Visit:
                 own = with_replaced(own or Message(), step.replaced, undo, self.say)
             if own:
                 await self.answer(own.but(lines=[*own.lines, *self._heard_in()]))
+            self._shown = True
 
         private = private or reply.on_private_message
         await self._announcer.tell(step, self.say, answer_privately, private=private)
@@ -174,6 +255,15 @@ class Visit:
                 fit(Message([*message.lines, *heard]), self.say, private=True)
             )
 
+    @property
+    def published(self) -> bool:
+        return bool(self._announcer.heard_in) or self._reply.in_public
+
+    async def say_erased(self) -> None:
+        self.committed = self.left_the_table = True
+        self.desk.forget_table(self.address.channel_id)
+        await self.publish(Message([self.say("table-deleted")]))
+
     async def notify(self, notice: Message, answer: Message) -> None:
         """Tell the channel of something that is in no table's log, and answer privately."""
         answering = partial(self.answer, answer)
@@ -196,11 +286,12 @@ class Visit:
         A command fits no id and may be secret, so it waits in memory. Offer only what can be
         typed again.
         """
+        return in_rows(self._offered(commands))
+
+    def _offered(self, commands: Sequence[tuple[str, Command]]) -> list[Button]:
         key = fingerprint(repr(commands))
         self.desk.offers[self.address.channel_id, self.actor.id, key] = [one for _, one in commands]
-        return in_rows(
-            [Button(label, TakeOffer(key, at)) for at, (label, _) in enumerate(commands)]
-        )
+        return [Button(label, TakeOffer(key, at)) for at, (label, _) in enumerate(commands)]
 
     async def open(self, modal: discord.ui.Modal) -> None:
         if not self._reply.claim():

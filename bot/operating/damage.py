@@ -53,7 +53,8 @@ def about_damage(damaged: Sequence[Damage]) -> str:
     """Names no document's text, which may be a GM's secret."""
     lines = [
         f"Tables with something that can't be read: {len(damaged)}. The others are unharmed. "
-        "In its channel, a table's GM can go back a step or erase it."
+        "Where it is the state or the prep, the GM can go back a step or erase the table from its "
+        "channel. With any other part, play goes on."
     ]
     lines += [
         f"  server {one.guild_id}, channel {one.channel_id}: {', '.join(one.parts)}"

@@ -69,7 +69,7 @@ class _Trial:
         self._bot = bot
         self._channel = bot.get_partial_messageable(channel_id)
         self._sample = sample
-        self._stamp = stamp_of(_NO_TABLE, channel_id)
+        self._stamp = stamp_of(_NO_TABLE, channel_id, era=0)
         self.faults: list[str] = []
         self.outcome = "posted, edited and deleted"
         self.is_the_last = False

@@ -17,6 +17,17 @@ class MemberForgotten(News):
     pass
 
 
+class TableMended(News):
+    """What was stored could not be read, and an earlier state has taken its place."""
+
+    game: bool
+    prep: bool
+
+
+class EntryUnreadable(News):
+    """Stands in the log for one that is damaged."""
+
+
 def restored(now: Table, earlier: Table) -> Table:
     """An earlier or foreign table in place of this one. It brings no GM and rewinds no serial."""
     language = earlier.settings.language or now.settings.language

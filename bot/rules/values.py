@@ -13,6 +13,9 @@ from bot.locales.spellings import SPELLINGS
 UserId = NewType("UserId", str)
 """A Discord member. A string, because JSON numbers cannot hold a snowflake."""
 
+NO_MEMBER = UserId("0")
+"""In place of one who has erased their data."""
+
 Member = Annotated[UserId, msgspec.Meta(pattern=r"^[0-9]{1,20}$")]
 """A `UserId` as a stored field."""
 

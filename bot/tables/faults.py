@@ -28,6 +28,20 @@ class ChangedElsewhere(Refusal):
     pass
 
 
+class TableDamaged(Refusal):
+    """Its state or its prep cannot be read."""
+
+    channel_id: int
+
+
+class PlaceTextDamaged(Refusal):
+    name: str
+
+
+class EraIsOver(Refusal):
+    """The table was replaced between a tap and its turn."""
+
+
 class AlreadyDone(Exception):
     """Discord delivered this interaction before, and it was stored then."""
 

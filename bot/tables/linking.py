@@ -3,7 +3,7 @@
 from bot.rules.play import Actor, GmOnly
 from bot.rules.table import Threads
 from bot.rules.values import Refusal
-from bot.tables.faults import as_refusals
+from bot.tables.faults import TableDamaged, as_refusals
 from bot.tables.links import Venue
 from bot.tables.record import Address, Record
 from bot.tables.tables import Tables
@@ -56,13 +56,23 @@ async def venue_of(tables: Tables, channel: Address, *, public_thread: bool = Fa
 
 
 async def parent_of(tables: Tables, channel: Address) -> Venue | None:
-    parent = channel.parent
-    return await venue_of(tables, parent) if parent else None
+    """None too if its table is damaged, which is no concern of the thread's."""
+    if channel.parent is None:
+        return None
+    parent = await venue_of(tables, channel.parent)
+    try:
+        await tables.read(parent.table)
+    except TableDamaged:
+        return None
+    return parent
 
 
 async def _shared_parent(tables: Tables, thread: Address) -> Venue | None:
     """If nothing was ever stored for this thread, and its channel's table takes such threads."""
-    parent = None if (await tables.read(thread)).version else await parent_of(tables, thread)
+    try:
+        parent = None if (await tables.read(thread)).version else await parent_of(tables, thread)
+    except TableDamaged:
+        return None
     shares = parent and (await tables.read(parent.table)).table.settings.threads is Threads.SHARED
     return parent if shares else None
 

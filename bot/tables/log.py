@@ -1,11 +1,18 @@
 """Reading a table's journal."""
 
+from collections import Counter
+from collections.abc import AsyncIterator, Sequence
+
 from bot.rules.adventure.running import WhisperKept
 from bot.rules.journal import Entry
 from bot.rules.values import UserId
 from bot.tables.faults import as_refusals
-from bot.tables.record import Address, decode_entry
+from bot.tables.record import Address, encode, entry_or_gap
 from bot.tables.tables import Tables
+from db.rows import JournalRow
+
+_AT_ONCE = 250
+"""Entries, which take a few milliseconds to work through. Other tables play in between."""
 
 
 class Log:
@@ -25,7 +32,7 @@ class Log:
             rows = await self._store.entries(
                 self._channel_id, public_only=not self._for_gm, offset=start, limit=stop - start
             )
-        entries = [decode_entry(row.entry) for row in rows]
+        entries = [entry_or_gap(row.entry) for row in rows]
         return entries if self._for_gm else [entry.but(secrets=()) for entry in entries]
 
 
@@ -34,7 +41,42 @@ async def whisper_for(tables: Tables, address: Address, serial: int, member: Use
     record = await tables.read(address)
     with as_refusals():
         row = await tables.store.entry(address.channel_id, record.whispers.get(serial, 0))
-    for secret in decode_entry(row.entry).secrets if row else ():
+    for secret in entry_or_gap(row.entry).secrets if row else ():
         if isinstance(secret, WhisperKept) and member in (*secret.members, *record.table.gms):
             return secret.text
     return None
+
+
+async def pages_of(tables: Tables, address: Address, until: int) -> AsyncIterator[list[JournalRow]]:
+    """The journal up to that version, from its newest page back."""
+    for stop in range(until + 1, 0, -_AT_ONCE):
+        with as_refusals():
+            rows = await tables.store.entries_between(
+                address.channel_id, range(stop - _AT_ONCE, stop)
+            )
+        yield rows
+
+
+async def newest_entries(tables: Tables, address: Address, until: int, most: int) -> list[Entry]:
+    """Oldest first."""
+    found: list[Entry] = []
+    async for rows in pages_of(tables, address, until):
+        found += (entry_or_gap(row.entry) for row in reversed(rows))
+        if len(found) >= most:
+            break
+    return found[:most][::-1]
+
+
+async def not_in_log(tables: Tables, address: Address, entries: Sequence[Entry]) -> list[Entry]:
+    """A table that comes back from a file has some of them, or all, in its own log still."""
+    if not entries:
+        return []
+    known: Counter[int] = Counter()
+    async for rows in pages_of(tables, address, (await tables.read(address)).version):
+        known.update(hash(encode(entry_or_gap(row.entry))) for row in rows)
+    new = []
+    for entry in entries:
+        known[key := hash(encode(entry))] -= 1
+        if known[key] < 0:
+            new.append(entry)
+    return new

@@ -8,7 +8,7 @@ import msgspec
 from bot.rules.adventure.writeup import Writeup
 from bot.rules.journal import AnyNews, Entry, LastAction, Story
 from bot.rules.table import Prep, Table
-from bot.rules.transfer import upgraded
+from bot.rules.transfer import EntryUnreadable, upgraded
 from bot.rules.values import Board, Value
 
 FORMAT = 2
@@ -64,6 +64,8 @@ class Record(Value, kw_only=True, dict=True, gc=True, omit_defaults=False):
     """The channel of each game's board, the latest last. Empty until one leaves the table's own."""
     whispers: Mapping[int, int] = {}
     """By the serial of each of the latest: the version of the entry that has its text."""
+    era: int = 0
+    """Changes wherever serials may come to mean something else, so that old buttons do nothing."""
 
     def board_channel(self, board: Board | None = None) -> int:
         """Of that board, or else of the latest. Zero for the table's own."""
@@ -82,6 +84,9 @@ class Record(Value, kw_only=True, dict=True, gc=True, omit_defaults=False):
         return encode(with_prep(self, _NO_PREP))
 
 
+UNREADABLE = (msgspec.DecodeError, TypeError, ValueError)
+"""What decoding a damaged document raises."""
+
 _NO_PREP = Prep()
 encode = msgspec.json.Encoder().encode
 decode_entry = msgspec.json.Decoder(Entry).decode
@@ -97,6 +102,13 @@ def decode_record(state: bytes, prep: bytes | None) -> Record:
     record = _decode_record(state)
     record = record.but(format=FORMAT, table=upgraded(record.table, record.format))
     return record if prep is None else with_prep(record, decode_prep(prep))
+
+
+def entry_or_gap(stored: bytes) -> Entry:
+    try:
+        return decode_entry(stored)
+    except UNREADABLE:
+        return Entry(None, Story((EntryUnreadable(),)))
 
 
 def require_readable(table: Table, before: Table) -> None:

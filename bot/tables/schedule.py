@@ -1,11 +1,11 @@
 """What falls due with no command: reminders, and the erasure of tables that are gone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from bot.rules.games import waits
 from bot.rules.values import Value, Wait
 from bot.tables.erasure import GRACE_DAYS
-from bot.tables.faults import as_refusals
+from bot.tables.faults import TableDamaged, as_refusals
 from bot.tables.record import Address, Record
 from bot.tables.tables import Tables
 from db.rows import Shards
@@ -41,7 +41,7 @@ class Schedule:
     async def erase_due(self) -> None:
         """A server that has the bot again is spared, whichever of its events were missed."""
         with as_refusals():
-            for guild_id in await self._store.guild_ids(self._shards, only_marked=True):
+            for guild_id in await self._store.marked_guild_ids(self._shards):
                 if self._has_bot(guild_id):
                     await self._store.mark_back(guild_id)
             if await self._store.erase_due(self._tables.clock(), self._shards):
@@ -60,7 +60,12 @@ class Schedule:
             if row is None:
                 return []
             address = Address(channel_id, row.guild_id)
-            before, now = await tables.load(address), tables.clock()
+            try:
+                before, now = await tables.load(address), tables.clock()
+            except TableDamaged:
+                with as_refusals():  # Or it would stay first in line for ever.
+                    await self._store.drop_reminder(channel_id)
+                return []
             due = {key: one for key, one in before.reminders.items() if one.due and one.due <= now}
             sent = {kind: reminder.but(due=None) for kind, reminder in due.items()}
             record = before.but(version=before.version + 1, reminders={**before.reminders, **sent})
@@ -83,16 +88,27 @@ class Schedule:
         async with links.deciding(guild_id), links.changing(guild_id):
             await self._gone(channel_id=channel_id)
 
+    async def server_joined(self, guild_id: int) -> None:
+        with as_refusals():
+            await self._store.note_bot_in([guild_id])
+
     async def server_gone(self, guild_id: int) -> None:
         await self._gone(guild_id=guild_id)
-
-    async def catch_up(self) -> None:
-        """Find the servers that removed the bot while it was off."""
         with as_refusals():
-            stored = await self._store.guild_ids(self._shards)
-        for guild_id in stored:
+            await self._store.note_bot_left(guild_id)
+
+    async def catch_up(self, guild_ids: Collection[int]) -> None:
+        """Find the servers that removed the bot while it was off.
+
+        One that has only the commands is missing from `guild_ids` too, but it never was there.
+        """
+        with as_refusals():
+            known = await self._store.servers_with_bot(self._shards)
+            if new := set(guild_ids) - known:
+                await self._store.note_bot_in(new)
+        for guild_id in known:
             if not self._has_bot(guild_id):
-                await self._gone(guild_id=guild_id)
+                await self.server_gone(guild_id)
 
     async def _gone(self, *, guild_id: int | None = None, channel_id: int | None = None) -> None:
         erase_at = self._tables.clock() + GRACE_DAYS * 24 * 60 * 60

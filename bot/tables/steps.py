@@ -8,7 +8,8 @@ from bot.rules.journal import Entry, LastAction, Story
 from bot.rules.play import Command, Play
 from bot.rules.replacing import Replaced
 from bot.rules.table import Table
-from bot.rules.transfer import restored
+from bot.rules.transfer import ImportTable, restored
+from bot.rules.typed.names import fingerprint
 from bot.rules.values import Refusal, UserId, Value
 from bot.tables.record import Record, Reminder
 from bot.tables.retelling import Telling, told, told_again
@@ -45,6 +46,8 @@ def step_of_action(before: Record, command: Command, play: Play, now: int) -> St
     if silent and _same_game(before.table, play.table):
         return None
     entry = Entry(play.actor.id, story if played.news else story.but(board=None), (*play.secrets,))
+    if isinstance(command, ImportTable):
+        before = in_a_new_era(before)
     telling, waiting = told(before.waiting, play)
     record = before.but(version=before.version + 1, table=play.table, waiting=waiting)
     if played.news and played.board and not command.small:
@@ -59,6 +62,12 @@ def step_of_action(before: Record, command: Command, play: Play, now: int) -> St
             undo_depth=min(UNDO_DEPTH, record.undo_depth + 1),
         )
     return _finished(record, entry, telling, now).but(command=command, replaced=play.replaced)
+
+
+def in_a_new_era(record: Record) -> Record:
+    """Everybody can read an era, so it comes of nothing that a secret moves."""
+    era = 1 + fingerprint(f"{record.era} {record.stories}")
+    return record.but(era=era, latest={}, waiting={}, whispers={})
 
 
 def _same_game(before: Table, after: Table) -> bool:
@@ -79,13 +88,15 @@ def step_of_undo(before: Record, last: LastAction, earlier: Record, play: Play, 
     """`play` has done nothing but, at a table with no GM yet, seat one."""
     depth = before.undo_depth - 1
     story = last.entry.story.but(news=(*play.news, *last.entry.story.news), undone=True)
-    telling = told_again(before.waiting, earlier.waiting, story.news)
-    posts = {**before.waiting, **telling.retold}
+    waiting = before.waiting if before.era == earlier.era else earlier.waiting
+    telling = told_again(waiting, earlier.waiting, story.news)
+    posts = {**waiting, **telling.retold}
     record = before.but(
         version=before.version + 1,
         table=restored(play.table, earlier.table),
         latest=earlier.latest,
         whispers=earlier.whispers,
+        era=earlier.era,
         last_action=earlier.last_action if depth else None,
         undo_top=before.undo_top - 1,
         undo_depth=depth,

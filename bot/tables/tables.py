@@ -1,7 +1,9 @@
 """Every table's state, and the one path by which it changes."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from typing import Any
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
@@ -9,14 +11,16 @@ from cachetools import LRUCache
 from bot.rules.adventure.writeup import Writeup
 from bot.rules.exploration.state import Place
 from bot.rules.games import resolve
+from bot.rules.journal import Entry
 from bot.rules.play import Actor, Command, Play
 from bot.rules.sheets import Character
 from bot.rules.table import Settings, Table
 from bot.rules.typed.dice import Dice
 from bot.rules.values import Board, Question, Refusal, UserId
-from bot.tables.faults import as_refusals
+from bot.tables.faults import EraIsOver, PlaceTextDamaged, TableDamaged, as_refusals
 from bot.tables.links import Links
 from bot.tables.record import (
+    UNREADABLE,
     Address,
     Record,
     decode_entry,
@@ -35,7 +39,8 @@ from bot.tables.steps import (
     step_of_action,
     step_of_undo,
 )
-from db.rows import JournalRow, UndoRow, Write, Writeups
+from bot.tables.untold import Notes, Origin, untold_of
+from db.rows import JournalRow, TableRow, UndoRow, Write, Writeups
 from db.store import Store
 
 Submission = Command | Callable[[Table], Command]
@@ -54,6 +59,10 @@ class Unanswered(Refusal):
     command: Command
 
 
+class UndoDamaged(Refusal):
+    pass
+
+
 class TableJustErased(Refusal):
     pass
 
@@ -64,6 +73,7 @@ class Tables:
         self.dice = dice
         self.clock = clock
         self.links = Links(store)
+        self.untold = Notes(store)
         self.cache: LRUCache[int, Record] = LRUCache(BYTES_CACHED, getsizeof=_size)
         """Committed records, by channel. Any of them may be dropped at any time."""
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -87,29 +97,43 @@ class Tables:
         address: Address,
         command: Submission,
         actor: Actor,
-        interaction_id: int,
+        origin: Origin,
+        log: Sequence[Entry] = (),
     ) -> Step | None:
-        """Run the command and commit it. None if it changed nothing."""
+        """Run the command and commit it, after the entries of `log`. None if it changed nothing."""
         async with self.lock(address.channel_id):
-            before = await self.load(address)
+            before = await self.load(address, origin)
             command = command if isinstance(command, Command) else command(before.table)
             try:
                 play = resolve(before.table, command, actor, self.dice)
             except Question as question:
                 raise Unanswered(question, command) from None
-            step = step_of_action(before, command, play, self.clock())
+            step = step_of_action(_past(before, log), command, play, self.clock())
             if step is not None:
-                undo = _undo_row(before, step.record) if command.undoable else None
-                texts = await self._writeups_after(address, before, play) if play.written else None
-                row = journal_row(step, interaction_id)
-                await self.commit(address, before, step.record, row, undo, writeups=texts)
+                write = write_of_step(
+                    address,
+                    before,
+                    step,
+                    origin,
+                    undo=_undo_row(before, step.record) if command.undoable else None,
+                    writeups=await self._writeups_after(address, before, play)
+                    if play.written
+                    else None,
+                    brought=[
+                        JournalRow(at, -at, bool(entry.story.news), encode(entry))
+                        for at, entry in enumerate(log, before.version + 1)
+                    ],
+                )
+                await self.store_write(write, step.record)
             return step
 
     async def _writeups_after(self, address: Address, before: Record, play: Play) -> Writeups:
         """The new ones, and all that the table or an undo can still need."""
+        preps = [play.table.prep, before.table.prep]
         with as_refusals():
-            undone = map(decode_prep, await self.store.undo_preps(address.channel_id))
-        preps = (play.table.prep, before.table.prep, *undone)
+            for stored in await self.store.undo_preps(address.channel_id):
+                with suppress(*UNREADABLE):
+                    preps.append(decode_prep(stored))
         kept = frozenset(place.writeup for prep in preps for place in prep.exploration.places)
         new = {digest: encode(one) for digest, one in play.written.items() if digest in kept}
         for body in new.values():
@@ -118,30 +142,48 @@ class Tables:
 
     async def writeups(self, address: Address, places: Iterable[Place]) -> dict[str, Writeup]:
         """By digest."""
-        if not (digests := {one.writeup for one in places} - {""}):
+        if not (names := {one.writeup: one.name for one in places if one.writeup}):
             return {}
         with as_refusals():
-            stored = await self.store.writeups(address.channel_id, digests)
-        return {digest: decode_writeup(body) for digest, body in stored.items()}
+            stored = await self.store.writeups(address.channel_id, names.keys())
+        found = {}
+        for digest, body in stored.items():
+            try:
+                found[digest] = decode_writeup(body)
+            except UNREADABLE:
+                raise PlaceTextDamaged(names[digest]) from None
+        return found
 
     async def undo(
-        self, address: Address, actor: Actor, interaction_id: int, version: int | None = None
+        self, address: Address, actor: Actor, origin: Origin, version: int | None = None
     ) -> Step:
         async with self.lock(address.channel_id):
-            before = await self.load(address)
+            before = await self.load(address, origin)
             play = Play(before.table, actor, self.dice, None)
             play.require_gm()
             last = action_to_undo(before, version)
-            with as_refusals():
-                row = await self.store.undo_state(address.channel_id, before.undo_top % UNDO_DEPTH)
-            if row is None:
-                raise NothingToUndo
-            earlier = decode_record(row.state, row.prep)
-            if row.prep is None:
-                earlier = with_prep(earlier, before.table.prep)
-            step = step_of_undo(before, last, earlier, play, self.clock())
-            await self.commit(address, before, step.record, journal_row(step, interaction_id))
+            earlier = await self._undo_state(address, before)
+            # Only an imported log lies between an action and the state before it.
+            brought = range(earlier.version + 1, last.version)
+            stories = before.stories
+            if brought:
+                with as_refusals():
+                    stories -= await self.store.count_stories(address.channel_id, brought)
+            step = step_of_undo(before.but(stories=stories), last, earlier, play, self.clock())
+            write = write_of_step(address, before, step, origin, taken_back=brought)
+            await self.store_write(write, step.record)
             return step
+
+    async def _undo_state(self, address: Address, record: Record) -> Record:
+        with as_refusals():
+            row = await self.store.undo_state(address.channel_id, record.undo_top % UNDO_DEPTH)
+        if row is None:
+            raise NothingToUndo
+        try:
+            earlier = decode_record(row.state, row.prep)
+        except UNREADABLE:
+            raise UndoDamaged from None
+        return with_prep(earlier, record.table.prep) if row.prep is None else earlier
 
     async def note_post(
         self, address: Address, serial: int, channel_id: int, message_id: int
@@ -175,68 +217,97 @@ class Tables:
             states = await self.store.states_with(
                 member, address.guild_id, besides=address.channel_id, most=TABLES_SEARCHED
             )
-        parties = (decode_record(state, None).table.party for state in states)
-        return [one for party in parties for one in party if one.owner == member]
+        found: list[Character] = []
+        for state in states:
+            with suppress(*UNREADABLE):
+                found += decode_record(state, None).table.party
+        return [one for one in found if one.owner == member]
 
-    async def load(self, address: Address) -> Record:
+    def era_of(self, record: Record) -> int:
+        """A restore rewinds every table at once."""
+        return record.era + self.store.restored
+
+    async def load(self, address: Address, origin: Origin | None = None) -> Record:
         """Under the table's lock. A new thread's table has its parent's GMs, language and game."""
         record = self.cache.get(address.channel_id)
         if record is None:
             with as_refusals():
                 row = await self.store.load(address.channel_id)
-            record = decode_record(row.state, row.prep) if row else Record()
+            # No trace of an erased table stays, so every new one may be the successor of one.
+            record = _opened(row) if row else Record(era=self.store.erasures)
             self.cache[address.channel_id] = record
         if address.by_link and not record.version:
             raise TableJustErased
+        if origin and origin.era not in (None, record.era):
+            raise EraIsOver
         if record.version or address.parent is None:
             return record
         played = (await self.links.of(address.guild_id)).venue(address.parent).table
-        parent = (
-            record.table
-            if played.channel_id == address.channel_id
-            else (await self.read(played)).table
-        )
+        parent = record.table
+        if played.channel_id != address.channel_id:
+            with suppress(TableDamaged):
+                parent = (await self.read(played)).table
         settings = Settings(language=parent.settings.language, game=parent.settings.game)
-        return Record(table=Table(gms=parent.gms, had_gm=parent.had_gm, settings=settings))
+        return record.but(table=Table(gms=parent.gms, had_gm=parent.had_gm, settings=settings))
 
-    async def commit(
-        self,
-        address: Address,
-        before: Record,
-        record: Record,
-        journal: JournalRow | None = None,
-        undo: UndoRow | None = None,
-        *,
-        writeups: Writeups | None = None,
-        edit_journal: Callable[[bytes], bytes | None] | None = None,
-    ) -> None:
-        """Under the table's lock, store the record that follows `before`."""
-        require_readable(record.table, before.table)
-        write = Write(
-            address.channel_id,
-            address.guild_id,
-            address.parent_id,
-            record.version,
-            record.state,
-            None if record.table.prep is before.table.prep else encode(record.table.prep),
-            journal,
-            undo,
-            record.remind_at,
-            _new_owners(before.table, record.table),
-            writeups,
-        )
+    async def commit(self, address: Address, before: Record, record: Record) -> None:
+        """Under the table's lock, store the record that follows `before` by no action."""
+        await self.store_write(_write(address, before, record), record)
+
+    async def store_write(self, write: Write, record: Record) -> None:
+        """Under the table's lock."""
         try:
             with as_refusals():
-                if edit_journal is None:
-                    await self.store.commit(write)
-                else:
-                    await self.store.rewrite(write, edit_journal)
+                await self.store.commit(write)
         except BaseException:
-            self.cache.pop(address.channel_id, None)  # Whatever happened, the database knows best.
+            self.cache.pop(write.channel_id, None)  # Whatever happened, the database knows best.
             raise
-        self.cache[address.channel_id] = record
+        self.cache[write.channel_id] = record
         if write.remind_at:
             self.on_due(write.remind_at)
+
+
+def _opened(row: TableRow) -> Record:
+    with suppress(*UNREADABLE):
+        if (record := decode_record(row.state, row.prep)).version == row.version:
+            return record
+    raise TableDamaged(row.channel_id)
+
+
+def _past(record: Record, log: Sequence[Entry]) -> Record:
+    if not log:
+        return record
+    stories = sum(bool(entry.story.news) for entry in log)
+    return record.but(version=record.version + len(log), stories=record.stories + stories)
+
+
+def _write(address: Address, before: Record, record: Record, **more: Any) -> Write:  # noqa: ANN401
+    require_readable(record.table, before.table)
+    return Write(
+        address.channel_id,
+        address.guild_id,
+        address.parent_id,
+        record.version,
+        record.state,
+        None if record.table.prep is before.table.prep else encode(record.table.prep),
+        remind_at=record.remind_at,
+        owners=_new_owners(before.table, record.table),
+        **more,
+    )
+
+
+def write_of_step(
+    address: Address,
+    before: Record,
+    step: Step,
+    origin: Origin,
+    **more: Any,  # noqa: ANN401
+) -> Write:
+    entry = encode(step.entry)
+    decode_entry(entry)  # The record holds it too, and has to open again.
+    row = JournalRow(step.record.version, origin.interaction_id, bool(step.entry.story.news), entry)
+    untold = encode(untold_of(step, origin))
+    return _write(address, before, step.record, journal=row, untold=untold, **more)
 
 
 def _away(address: Address, channel_id: int) -> int:
@@ -259,10 +330,3 @@ def _undo_row(before: Record, after: Record) -> UndoRow:
     prep = before.table.prep
     changed_prep = None if after.table.prep is prep else encode(prep)
     return UndoRow(after.undo_top % UNDO_DEPTH, before.state, changed_prep)
-
-
-def journal_row(step: Step, interaction_id: int) -> JournalRow:
-    public = bool(step.entry.story.news)
-    entry = encode(step.entry)
-    decode_entry(entry)  # The record holds it too, and has to open again.
-    return JournalRow(step.record.version, interaction_id, public, entry)

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from bot.rules.values import UserId
+from bot.rules.typed.names import NOBODY
+from bot.rules.values import NO_MEMBER, UserId
 
 _SPECIAL = re.compile(
     r"[\\*_~|`\[\]<]"
@@ -62,7 +63,7 @@ def passages_in(markup: str) -> list[str]:
 
 
 def mention(member: UserId) -> Markup:
-    return Markup(f"<@{member}>")
+    return Markup(NOBODY if member == NO_MEMBER else f"<@{member}>")
 
 
 def channel_mention(channel_id: int) -> Markup:

@@ -33,30 +33,23 @@ async def test_erasing_takes_prep_journal_and_undo_and_spares_the_neighbour(stor
     assert await journal_of(store, 2) == [b"entry 2.1"]
 
 
-async def test_a_rewrite_edits_the_journal_and_drops_the_undo_states(store, monkeypatch):
-    monkeypatch.setattr("db.writes.ENTRIES_AT_ONCE", 2)
-    for version, text in enumerate([b"Anna", b"Boris", b"gone", b"Anna rolls"], start=1):
+async def test_forgetting_edits_the_entries_that_were_read_and_drops_the_undo_states(store):
+    for version, text in enumerate([b"Anna", b"Boris", b"Anna rolls"], start=1):
         await store.commit(step(1, version, text=text))
     await store.commit(step(2, 1, text=b"Anna"))
-    await store.rewrite(
-        step(1, 5, text=b"done"), lambda e: None if b"gone" in e else e.replace(b"Anna", b"?")
-    )
-    assert await journal_of(store, 1) == [
-        b"entry ?",
-        b"entry Boris",
-        b"entry ? rolls",
-        b"entry done",
-    ]
+    await store.edit_entries(1, {3: (b"entry Anna rolls", b"? rolls"), 2: (b"since changed", b"?")})
+    await store.commit(step(1, 4, text=b"done", forgotten={1: (b"entry Anna", b"?")}))
+    assert await journal_of(store, 1) == [b"?", b"entry Boris", b"? rolls", b"entry done"]
     assert [await store.undo_state(1, slot) for slot in range(6)] == [None] * 6
     assert await journal_of(store, 2) == [b"entry Anna"]
     assert await store.undo_state(2, 1)
 
 
-async def test_a_rewrite_that_fails_changes_nothing(store):
+async def test_forgetting_that_fails_changes_nothing(store):
     await store.commit(step(1, 1))
-    with pytest.raises(ZeroDivisionError):
-        await store.rewrite(step(1, 2), lambda entry: 1 / 0)
-    assert (await store.load(1)).version == 1
+    with pytest.raises(Conflict):
+        await store.commit(step(1, 3, forgotten={1: (b"entry 1.1", b"?")}))
+    assert await journal_of(store, 1) == [b"entry 1.1"]
     assert await store.undo_state(1, 1)
 
 
@@ -75,7 +68,9 @@ async def test_erased_bytes_leave_the_files_of_a_busy_database(sqlite_store):
         if channel % 2:
             await store.erase(channel)
         else:
-            await store.rewrite(step(channel, 41, prep=b""), lambda entry: b"forgotten")
+            entries = enumerate(await journal_of(store, channel), start=1)
+            edits = {version: (entry, b"forgotten") for version, entry in entries}
+            await store.commit(step(channel, 41, prep=b"", forgotten=edits))
         assert bytes_on_disk(store).count(b"<%d>" % channel) == 0
 
 

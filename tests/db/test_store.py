@@ -96,7 +96,6 @@ async def test_closing_finishes_queued_writes_even_of_cancelled_callers(database
     callers[0].cancel()
     await store.close()
     store = await Store.open(database_url)
-    assert sorted(await store.guild_ids(ALL)) == [GUILD]
     assert None not in (await store.load(1), await store.load(2))
     await store.close()
 
@@ -133,7 +132,8 @@ async def test_reminders_belong_to_the_shard_of_their_server(store):
     await store.commit(step(2, 1, remind_at=200))
     await store.commit(step(3, 1, remind_at=100, guild_id=other))
     ours = Shards(3, ((GUILD >> 22) % 3,))
-    assert await store.guild_ids(ours) == [GUILD]
+    await store.note_bot_in([GUILD, other])
+    assert await store.servers_with_bot(ours) == {GUILD}
     assert await store.reminders_due(300, ours, 10) == [2, 1]
     assert await store.reminders_due(299, ALL, 10) == [3, 2]
     assert await store.reminders_due(300, ALL, 1) == [3]

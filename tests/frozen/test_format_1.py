@@ -19,6 +19,7 @@ from bot.rules.values import Board, Language, News, Secret
 from bot.tables.log import Log
 from bot.tables.record import Address
 from bot.tables.tables import Tables
+from bot.tables.untold import Origin
 from bot.views.boards import board_of
 from bot.views.log import entry_lines
 from bot.views.wording import Say
@@ -80,7 +81,7 @@ async def test_its_undo_states_open(frozen):
     record = await tables.read(place)
     gm = Actor(record.table.gms[0], "GM")
     for interaction in range(1, 21):
-        step = await tables.undo(place, gm, interaction)
+        step = await tables.undo(place, gm, Origin(interaction))
     assert step.record.undo_depth == 0
     assert step.record.table != record.table
 

@@ -1,5 +1,6 @@
 """Exporting, importing, copying and erasing."""
 
+import asyncio
 import json
 from pathlib import Path
 
@@ -39,7 +40,9 @@ async def test_an_export_round_trips_and_brings_no_gm(stage):
     imported = await bob("table import", file=("anything.txt", file))
     assert "Urdonkara, Jorn" in imported.public
     assert campaign.SECRET not in imported.public
-    assert await exported(bob) == file
+    before, after = json.loads(file), json.loads(await exported(bob))
+    assert after["log"].pop()["story"]["news"][-1]["type"] == "TableImported"
+    assert after == before
     assert (await stage.stored(other)).gms == (str(bob.id),)
     assert "Successes 2" in (await bob("montage rule", difficulty="easy")).public
     await bob("table undo")
@@ -157,14 +160,14 @@ async def test_forget_me_erases_a_member_and_leaves_the_others_their_game(stage)
     assert says("rounds-changed", rounds=7) in (await gm.tap(label("button-post"))).public
 
 
-@pytest.mark.parametrize("removed", ["Zorbo", "Copied"])
+@pytest.mark.parametrize("removed", ["Zorbo", "Quillon"])
 async def test_forget_me_finds_a_character_that_was_renamed_or_copied_and_then_removed(
     stage, removed
 ):
     gm, alice = stage.gm, stage.alice
     other = stage.guild.create_text_channel("other")
     await gm.at(other)("table gm")
-    await alice.at(other)("party join", name="Copied" if removed == "Copied" else "Alice")
+    await alice.at(other)("party join", name="Quillon" if removed == "Quillon" else "Alice")
     await gm("table copy", channel=other)
     await alice("party import", file=("a.csv", b"Name,Might,Agility,Reason\nZorbo,1,1,1\n"))
     await gm("montage start")
@@ -190,6 +193,122 @@ async def test_forget_me_spares_an_effect_that_shares_a_characters_name(stage):
     await stage.alice("table forget-me")
     await stage.alice.tap(label("button-forget-me"))
     assert (await stage.gm("table log")).private.count("Torch") == 1
+
+
+async def log_of(person):
+    return (await person.download(await person("table log"))).decode()
+
+
+async def forgotten(person):
+    await person("table forget-me")
+    return await person.tap(label("button-forget-me"))
+
+
+async def test_the_log_comes_back_with_an_export_after_a_delete(stage):
+    gm = stage.gm
+    await campaign.begin(stage)
+    await gm("table gm", user=stage.dave.member)
+    logs = [await log_of(person) for person in (gm, stage.alice)]
+    answer = await gm("table export")
+    assert "GMs, links and undo history are not in the file" in answer.private
+    assert "not of its GMs or links" in (await gm("table delete")).private
+    await gm.tap(label("button-delete-table"))
+
+    imported = await gm("table import", file=("table.json", await gm.download(answer)))
+    assert "brings no GMs or links" in imported.private
+    for person, log in zip((gm, stage.alice), logs, strict=True):
+        assert log.partition("\n")[2] in await log_of(person)
+    assert campaign.SECRET in await log_of(gm)
+    assert campaign.SECRET not in await log_of(stage.alice)
+
+
+async def test_an_import_adds_only_the_entries_that_the_log_lacks_and_undo_takes_them_back(stage):
+    gm, away = stage.gm, stage.gm.at(stage.guild.create_text_channel("away"))
+    await gm("time advance", note="At home")
+    await away("table import", file=("table.json", await exported(gm)))
+    await away("time advance", note="Abroad")
+    await gm("table import", file=("table.json", await exported(away)))
+    log = await log_of(stage.alice)
+    assert (log.count("At home"), log.count("Abroad")) == (1, 1)
+
+    await gm("table undo")
+    await stage.restart()
+    assert "Abroad" not in await log_of(stage.alice)
+    stage.env.inject_error("POST", "/channels/*/messages", status=400, code=200000)
+    await gm("montage start", title="Numbered aright")
+    assert "Numbered aright" in (await gm.tap(label("button-post"))).public
+
+
+async def test_forget_me_leaves_everybody_elses_rolls_in_the_log(stage):
+    gm, alice, bob = stage.gm, stage.alice, stage.bob
+    for player, name in ((alice, "Mira"), (bob, "Jorn")):
+        await player("party character", name=name, modifiers="Stealth 2")
+    await alice("effect add", name="Bless", duration="2h", on="Jorn")
+    await gm("check group", skill="Stealth", mode="half", dc=12)
+    stage.dice.next(17, 4)
+    await bob("check roll")
+    await alice("check roll")
+    await gm("montage start", test_difficulty="easy")
+    stage.dice.next(9, 9, 3, 3)
+    await bob("montage test", characteristic="might", modifier=1, description="Bob's words")
+    await alice(
+        "montage assist",
+        ally="Jorn",
+        characteristic="might",
+        skill="Lead",
+        modifier=1,
+        description="my words",
+    )
+    before = await log_of(bob)
+
+    told = await forgotten(alice)
+    assert "can no longer be undone" in told.public
+    unsigned = before.replace(f" · <@{alice.id}>", "").replace(f"<@{alice.id}>", "?")
+    expected = unsigned.replace("Mira", "?").replace("my words", "…").partition("\n")[2]
+    assert expected in await log_of(bob)
+    assert [one.name for one in (await stage.stored()).exploration.effects] == ["Bless"]
+
+
+async def test_a_gm_who_is_forgotten_takes_no_players_words_along(stage):
+    await stage.gm("time advance", note="The GM's words")
+    await stage.bob("task declare", what="Bob's words")
+    await stage.gm("time advance")
+    before = await log_of(stage.bob)
+    await forgotten(stage.gm)
+    after = await log_of(stage.bob)
+    assert "The GM's words" not in after
+    assert after.count("Bob's words") == before.count("Bob's words") > 1
+
+
+async def test_forget_me_spares_another_members_character_of_the_same_name(stage):
+    for player, words in ((stage.bob, "first"), (stage.alice, "second"), (stage.carol, "third")):
+        await player("party join", name="Jorn")
+        await player("task declare", what=f"{words} words")
+        await player("party remove", name="Jorn")
+    await forgotten(stage.alice)
+    lines = [line for line in (await log_of(stage.bob)).splitlines() if " words" in line]
+    assert ["first" in line for line in lines] == [True, False]
+    assert all("Jorn" in line and "second" not in line for line in lines)
+
+
+async def test_another_table_is_written_while_a_long_log_is_being_edited(stage):
+    await stage.alice("party join", name="Mira")
+    await stage.alice("task declare", what="my words")
+    file = json.loads(await exported(stage.gm))
+    file["log"] += file["log"][-1:] * 1000
+    await stage.gm("table import", file=("table.json", json.dumps(file).encode()))
+    store, written = stage.env.bot.store, []
+
+    async def write_elsewhere():
+        while b"Mira" in (await store.entry(stage.channel.id, 2)).entry:
+            await store.save_setting("elsewhere", "written")
+            edited = await store.entries(stage.channel.id, public_only=False, offset=0, limit=2000)
+            written.append(sum(b"Mira" in row.entry for row in edited))
+
+    await stage.alice("table forget-me")
+    await asyncio.gather(stage.alice.tap(label("button-forget-me")), write_elsewhere())
+    assert [left for left in written if 100 < left < 900]
+    assert b"my words" not in await everything_stored(stage)
 
 
 async def test_a_deleted_channel_is_erased_after_the_grace_period(stage):

@@ -12,12 +12,13 @@ from bot.rules.exploration.places import SetPlace
 from bot.tables.faults import StorageFailed
 from bot.tables.record import Address, decode_record
 from bot.tables.tables import Tables
+from bot.tables.untold import Origin
 from db.store import Store
 from tests.db.steps import locked
 from tests.rules.montage.game import GM
 
 HERE, THERE = Address(1, 1), Address(2, 1)
-ids = count(1)
+ids = map(Origin, count(1))
 
 
 @pytest.fixture

@@ -20,6 +20,7 @@ from bot.rules.values import Refusal
 from bot.tables.record import Address, decode_record
 from bot.tables.steps import UNDO_DEPTH, NothingToUndo
 from bot.tables.tables import Tables
+from bot.tables.untold import Origin
 from db.store import Store
 from tests.rules.montage.game import GM, SKILLS
 
@@ -71,7 +72,7 @@ class RandomMontage(RuleBasedStateMachine):
         self.store = self.runner.run(Store.open(f"sqlite:///{self.folder.name}/random.db"))
         chance = random.Random(7)
         self.dice = lambda sides: chance.randint(1, sides)
-        self.ids = count(1)
+        self.ids = map(Origin, count(1))
         self.history = []
         self.restart()
 

@@ -11,6 +11,7 @@ from bot.rules.values import Language
 from bot.tables.record import decode_entry, decode_record
 from bot.tables.steps import UNDO_DEPTH
 from bot.views.boards import post
+from bot.views.narration import secret_lines
 from bot.views.wording import Say
 from db.location import SqliteFile
 from tests.db.steps import execute
@@ -21,7 +22,9 @@ from tests.wire.party import MARK
 for _module in walk_packages(bot.views.__path__, "bot.views."):
     import_module(_module.name)
 
-_SAVED = ("Done.", "🔒", "↩️ Undone", "✅", "❌", "🤝", "🎲", "The action is saved")
+_SAY = Say(Language.EN)
+_SAVED = ("Done.", "🔒", "↩️ Undone", "✅", "❌", "🤝", "🎲", "📍", "The action is saved")
+_HEARD = "The table heard it in"
 _IN_DOUBT = "may not have been saved"
 
 
@@ -60,34 +63,44 @@ async def check_whole(location):
 
 
 async def audit(location, parties, *, interrupted=False):
-    """Unless the bot was `interrupted`, whatever it stored was also announced. Gives the counts."""
+    """Whatever the bot stored was also announced. Gives the counts.
+
+    Only if it was `interrupted` may it have told anything twice, and then it says "late".
+    """
     await check_whole(location)
     journals = defaultdict(dict)
     rows = await execute(location, "SELECT channel_id, interaction_id, entry FROM journal")
     for channel, interaction, entry in rows:
         assert interaction not in journals[channel]
         journals[channel][interaction] = entry
-    channels = {party.channel for party in parties}
-    counts = Counter()
+    interactions, counts = defaultdict(list), Counter()
     for interaction in parties[0].channel.discord.interactions.values():
-        if interaction.channel in channels:
-            counts[_judge(interaction, journals[interaction.channel.id].get(interaction.id))] += 1
-    for channel in channels:
-        _check_announcements(channel, journals[channel.id].values(), interrupted)
+        interactions[interaction.channel].append(interaction)
+    for party in parties:
+        journal = journals[party.channel.id]
+        own = [one for channel in party.channels for one in interactions[channel]]
+        actions = (one for one in own if one.id not in party.no_actions)
+        counts.update(_judge(one, journal.get(one.id)) for one in actions)
+        again = _check_announcements(party, journal.values())
+        assert interrupted or not again, "announced twice"
+        counts.update(["told_again_as_late"] * again)
+        _check_nothing_is_untold(party, own, journal)
     return counts
 
 
 def says_saved(interaction):
     """A GM's screen is the answer to an action that stands."""
     screen = any(one.private and "Undo" in one.buttons for one in interaction.messages)
-    return bool(interaction.public or screen or interaction.private.startswith(_SAVED))
+    said = interaction.private.startswith(_SAVED) or _HEARD in interaction.private
+    return bool(interaction.public or screen or said)
 
 
 def _judge(interaction, stored):
-    if says_saved(interaction):
+    repeats_it = stored and _story(stored) and interaction.private.startswith(_story(stored))
+    if says_saved(interaction) or repeats_it:
         assert stored, f"answered, and not stored: {interaction.public}{interaction.private}"
         if interaction.response == MESSAGE and interaction.public:
-            assert _story(stored) in interaction.public
+            assert {*_story(stored).splitlines()} <= {*interaction.public.splitlines()}
         return "answered_and_stored"
     if _IN_DOUBT in interaction.private:
         return "told_in_doubt"
@@ -103,19 +116,43 @@ def _judge(interaction, stored):
 def _story(stored):
     """Its words, and so its dice."""
     story = decode_entry(stored).story.but(board=None)
-    return "\n".join(post(story, PublicTable(Table()), Say(Language.EN)).lines)
+    return "\n".join(post(story, PublicTable(Table()), _SAY).lines)
 
 
-def _check_announcements(channel, journal, interrupted):
-    stored, posted = Counter(), Counter()
+def _check_announcements(party, journal):
+    """Gives how many were announced a second time, as late."""
+    stored, posted, late = Counter(), Counter(), Counter()
     for entry in journal:
-        if decode_entry(entry).story.undone or not MARK.search(entry.decode()):
-            continue
-        stored.update(set(MARK.findall(_story(entry))))
-    for message in channel.public:
+        if not decode_entry(entry).story.undone and MARK.search(entry.decode()):
+            stored.update(set(MARK.findall(_story(entry))))
+    for message in (one for channel in party.channels for one in channel.public):
         result = message.components[0].get("content", "")
-        if not result.startswith(Say(Language.EN)("undone")):
-            posted.update(set(MARK.findall(result)))
+        if _SAY("undone") not in result:
+            (late if _SAY("told-late") in result else posted).update(set(MARK.findall(result)))
     assert set(stored.values()) <= {1}, "an action counted twice"
     assert not posted - stored, "announced twice, or announced and not stored"
-    assert interrupted or not stored - posted, "stored and never announced"
+    assert not late - stored, "announced late twice, or announced and not stored"
+    assert not stored - posted - late, "stored and never announced"
+    return (posted & late).total()
+
+
+def _check_nothing_is_untold(party, interactions, journal):
+    """With no answer in public, the table still saw the news; with none, the actor the secret."""
+    shown = {
+        line
+        for channel in party.channels
+        for components in channel.shown
+        for line in components[0].get("content", "").splitlines()
+    }
+    confided = defaultdict(set)
+    for one in interactions:
+        confided[one.member.id].update(one.private.splitlines())
+    for one in interactions:
+        if one.id in journal and not one.public:
+            assert {*_story(journal[one.id]).splitlines()} <= shown, "the table was never told"
+        if one.id in journal and (one.thinking or not one.response):
+            secrets = "\n".join(secret_lines(decode_entry(journal[one.id]), _SAY))
+            entitled = one.member.id == party.gm.id or "RolledSecretly" in str(journal[one.id])
+            assert not entitled or {*secrets.splitlines()} <= confided[one.member.id], (
+                "a secret was never told"
+            )

@@ -4,7 +4,7 @@ import asyncio
 import random
 
 from tests.wire.loopback import until
-from tests.wire.party import mark, secret
+from tests.wire.party import PLACES, mark, secret
 
 MOST_INTERACTIONS = 500_000
 _HANDS_AT_A_TABLE = 2
@@ -69,7 +69,7 @@ class Load:
         gm, player = party.gm, self._chance.choice(party.players)
 
         def tap(member, label):
-            post = party.lowest_with(label)
+            post = party.lowest_with(label, member.channel)
             return member.tap(label, post) if post else party.make_test(player)
 
         moves = [
@@ -85,5 +85,15 @@ class Load:
             (2, party.start_montage),
             (0.5, lambda: gm.slash("table undo")),
         ]
+        if party.backstage:
+            unseen, place = gm.at(party.backstage), self._chance.choice(PLACES)
+            moves += [
+                (6, lambda: unseen.slash("time advance", note=mark())),
+                (5, lambda: unseen.slash("place enter", name=place)),
+                (5, lambda: player.slash("task declare", what=f"tries door {self.sent}")),
+                (4, lambda: player.slash("roll", dice=f"3d100 {secret()}", secret=True)),
+                (3, lambda: gm.slash("check group", skill="Stealth", mode="half", dc=12)),
+                (10, lambda: player.slash("check roll")),
+            ]
         weights, makers = zip(*moves, strict=True)
         return self._chance.choices(makers, weights)[0]()

@@ -10,11 +10,16 @@ from tests.db.steps import execute
 from tests.wire.audit import check_whole, is_stored, says_saved
 from tests.wire.hazards import full, locked, read_only
 from tests.wire.load import Load
+from tests.wire.loopback import until
 from tests.wire.party import finished
 from tests.wire.trial import free_port
 
 on_the_shared_bot = pytest.mark.asyncio(loop_scope="module")
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="prlimit is Linux's own")
+
+
+async def has_written_all(trial):
+    return not await execute(trial.location, "SELECT * FROM untold")
 
 
 @on_the_shared_bot
@@ -32,6 +37,7 @@ async def test_a_database_that_takes_no_write_refuses_plainly_and_recovers(
     (readers, *parties), spells = await shared.parties(5), sized(1, 5)
     for spell in range(spells):
         await shared.settle()
+        await until(lambda: has_written_all(shared), "the notes of what is told")
         with hazard(shared):
             async with Load(shared.discord, parties[1:], seed=spell):
                 refused = await finished(parties[0].gm.slash("roll", dice="1d20"))

@@ -2,10 +2,14 @@ import asyncio
 import random
 import shutil
 
+import pytest
+
 from db.location import SqliteFile
 from tests.wire.audit import check_whole, is_stored
 from tests.wire.load import Load
-from tests.wire.party import finished
+from tests.wire.loopback import Fault, until
+from tests.wire.party import finished, mark
+from tests.wire.trial import LONG
 
 
 def wreck_of(trial):
@@ -18,11 +22,13 @@ def wreck_of(trial):
     return SqliteFile(folder / "sandglass.db")
 
 
-async def test_a_kill_at_any_moment_loses_no_answered_action(trial, sized, figures):
-    kills, chance = sized(4, 200), random.Random(1)
+@pytest.mark.parametrize("seed", range(4 if LONG else 1))
+async def test_a_kill_at_any_moment_loses_no_answered_action(trial, sized, figures, seed):
+    kills, chance = sized(4, 25), random.Random(seed)
     await trial.start()
     parties = await trial.parties(16)
-    async with Load(trial.discord, parties, seed=1) as load:
+    await asyncio.gather(*(party.spread_out() for party in parties[::2]))
+    async with Load(trial.discord, parties, seed) as load:
         for kill in range(kills):
             await load.goes_on(chance.randint(1, 200))
             await asyncio.sleep(chance.uniform(0, 0.05))
@@ -36,11 +42,38 @@ async def test_a_kill_at_any_moment_loses_no_answered_action(trial, sized, figur
                 load.give_up()
             await trial.start()
         await load.goes_on(50)
+    await asyncio.gather(*(party.look_in() for party in parties))
     await trial.settle()
     counts = await trial.audit(parties, interrupted=True)
     assert counts["answered_and_stored"] > 16 * 6
     assert trial.discord.rest.requests["sync"] == 1
     figures(kills_under_load=kills, kills_while_starting=kills // 10, **counts)
+
+
+@pytest.mark.parametrize("reached", [False, True], ids=["before its answer", "just after it"])
+async def test_a_kill_beside_an_answer_tells_the_roll_once(trial, reached):
+    await trial.start()
+    party, words = await trial.party(), mark()
+    alice = party.players[0]
+    for other in party.players[1:]:
+        await finished(other.slash("montage pass"))  # So that her retry would be next round's.
+    slow = Fault("callback", hangs=True, done=reached)
+    party.channel.faults.append(slow)
+    test = party.make_test(alice, words)
+    await until(lambda: slow.hits and (test.response or not reached))
+    await trial.bot.kill()
+    test.give_up()
+    for _ in range(2):
+        await trial.start()
+        await until(lambda: party.posts_of(words), "the roll's post")
+        await trial.settle()
+        assert await trial.bot.stop() == 0
+    assert len(party.posts_of(words)) == 1
+
+    await trial.start()
+    again = await finished(alice.submit(await party.open_form(alice), "Might"))
+    assert await is_stored(trial.location, again) == reached
+    assert reached or (words in again.private and "went through" in again.private)
 
 
 async def test_a_form_outlives_a_kill_and_an_old_event_is_not_played_again(trial):

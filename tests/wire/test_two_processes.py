@@ -40,6 +40,7 @@ async def test_two_shards_outlive_a_kill_and_a_restart_of_their_database(trial, 
                 for party in parties[:2]:
                     await until(lambda party=party: can_roll(party), "a roll")
             await load.goes_on(100)
+        await asyncio.gather(*(party.look_in() for party in parties))
         assert [await bot.stop() for bot in bots] == [0, 0]
         counts = await trial.audit(parties, interrupted=True)
         assert server.log.count("CREATE TABLE journal") == 1

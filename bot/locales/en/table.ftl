@@ -189,22 +189,29 @@ awaited =
     .check = roll your check
 board-moved = The board is further down.
 screen-last-action = Last: { $action }
-table-exported = The whole table, secrets included. **Import**, beside **Export**, reads it back.
+table-exported = The table and its log, secrets included. Its GMs, links and undo history are not in the file. **Import**, beside **Export**, reads it back.
+    .cut = The file has room for the latest { $count } of the log's { $length } entries.
 table-imported = The GM has imported a table{ $names_count ->
     [0] .
    *[other] , with { $names }.
 }
+    .own = Imported{ $count ->
+        [0] .
+        [one] , with one entry for the log.
+       *[other] , with { $count } entries for the log.
+    } A file brings no GMs or links: this table keeps its own, and `/table gm` adds a co-GM.
 table-copied = The GM has brought the ledger and settings of another table{ $names_count ->
     [0] .
    *[other] , with { $names }.
 }
-confirm-delete = Erase this table's party, games, prep and log? No undo brings them back. **Export** makes a copy first.
+confirm-delete = Erase this table's party, games, prep and log? No undo brings them back. **Export** first makes a copy of all that, but not of its GMs or links.
+    .damaged = Erase this damaged table, with its party, games, prep and log? Nothing brings them back, and it cannot be exported.
     .linked = It is erased in **every channel** that plays it: { $list }. A linked channel gets back the table that it had before.
     .again = **Nothing is erased yet**: the table changed while you were deciding.
 table-deleted = This table is erased. `/play` starts a new one.
-confirm-forget = Erase your characters, your seat as GM and every log entry by or about you at this table? The table loses its undo history too, and nothing brings any of it back.
+confirm-forget = Erase your characters and your seat as GM at this table, and take your name and words out of its log? Past rolls stay there with no name. The table loses its undo history, and nothing brings any of it back.
 you-are-forgotten = This table holds nothing about you now. Messages already posted stay in the channel.
-member-forgotten = A member has erased their data from this table.
+member-forgotten = A member has erased their data from this table. The log shows them as “?”, and what came before can no longer be undone.
 log-empty = The log is empty. Every action at this table will be listed here.
 log-page = Page { $page } of { $pages }
 log-file = Sandglass log: entries { $first } to { $last } of { $length }
@@ -220,9 +227,36 @@ more-lines-on-panel = { $count ->
     [one] One long line does not fit here.
    *[other] { $count } long lines do not fit here.
 } The `list` commands and `/table log` show everything.
+changed-meanwhile = The table changed just now, so nothing was done. Have another look.
+era-is-over = The table was replaced just as you tapped, so nothing was done.
+
+## Damage
+
+damaged = ⚠️ This table's saved data is damaged, and I cannot read it. Other tables are unharmed.
+    .player = Its GM, or anybody who can manage this channel, can mend it through `/play`.
+    .gm = **Go back a step** returns to the latest state that I can read. The log stays, and shows what to repeat. The bot's operator may also have a backup.
+    .no-way-back = I can read no earlier state either. The bot's operator may have a backup; or else erase the table and start afresh.
+button-step-back = Go back a step
+table-damaged = That table's saved data is damaged, so nothing was done. Its GM can mend it through `/play` there.
+table-mended = This table's saved data was damaged. { $game ->
+    [yes] The game has gone back to before its last action.
+   *[no] The game is as it was.
+}{ $prep ->
+    [yes] {" "}The GM's prep has lost its latest changes, or all of it.
+   *[no] {""}
+} Older buttons no longer work: `/play` has fresh ones.
+entry-unreadable = (This entry is damaged.)
+undo-damaged = The saved state before that action is damaged, so it cannot be undone. The table itself is unharmed.
+place-text-damaged = The saved text of { $name } is damaged. Remove the place with `/place delete`, and then import it again.
 
 ## Posting
 
+told-late = Told late. It was saved at the time, and counts once:
+    .own = ⏳ My answer to your earlier action did not reach you, but the action stands:
+already-saved = ⏳ **Your last try went through**, though my answer did not, so I have not done it twice:
+    .again = If you did mean another one, do it again now.
+button-do-again = Do it again
+posted-now = The table has seen it now.
 not-posted = The action is saved, but the table has not seen it.
     .shown = I could not post that.
 not-posted-no-access = I need the View Channel and Send Messages permissions here.

@@ -40,13 +40,13 @@ def awaited(table: Table) -> Wait | None:
 
 
 def forget(table: Table, member: UserId, names: Set[str]) -> Table:
-    """The table without their characters' tasks, or the effects that they added or bore."""
+    """The table without their characters' tasks and effects. Those they put on others stay."""
     state = table.exploration
     theirs = {character.id for character in table.party if character.owner == member}
 
     def kept(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
-        others = (one for one in effects if one.added_by != member and one.bearer not in theirs)
-        return tuple(one for one in others if one.on not in names)
+        others = (one for one in effects if one.bearer not in theirs and one.on not in names)
+        return tuple(one.but(added_by=None) if one.added_by == member else one for one in others)
 
     state = state.but(
         effects=kept(state.effects),

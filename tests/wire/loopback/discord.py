@@ -1,15 +1,17 @@
 """The server, and the processes that were started against it."""
 
+import asyncio
 from collections import defaultdict
+from functools import partial
 from weakref import WeakValueDictionary
 
 from aiohttp import web
 
-from tests.wire.loopback.doctoring import Rest
 from tests.wire.loopback.gateway import Gateway
 from tests.wire.loopback.guilds import Guild
 from tests.wire.loopback.payloads import APPLICATION_INFO, snowflake
 from tests.wire.loopback.process import Process, until
+from tests.wire.loopback.rest import Rest
 
 
 class Discord:
@@ -33,7 +35,10 @@ class Discord:
         self.processes = []
 
     async def __aenter__(self):
-        self._runner = web.ServerRunner(web.Server(self._serve), shutdown_timeout=0.1)
+        loop = asyncio.get_running_loop()
+        request = partial(web.BaseRequest, loop=loop, client_max_size=10 << 20)
+        server = web.Server(self._serve, request_factory=request)
+        self._runner = web.ServerRunner(server, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=4096, ssl_context=self._tls).start()
         self.port = self._runner.addresses[0][1]

@@ -23,6 +23,8 @@ class Fault:
     delay: float = 0
     cut: bool = False
     """The connection breaks in place of an answer."""
+    hangs: bool = False
+    """No answer comes for as long as the connection lasts."""
     done: bool = False
     """Discord does what was asked, and only its answer goes wrong."""
     only: int | None = None

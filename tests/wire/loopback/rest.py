@@ -11,6 +11,9 @@ from tests.wire.loopback import payloads
 from tests.wire.loopback.faults import Refused, Window
 from tests.wire.loopback.payloads import APPLICATION, BOT_TOKEN, TOKEN_PREFIX
 
+FILE = 13
+
+_LOADING = 1 << 7
 _TOKEN = rf"{TOKEN_PREFIX}(?P<interaction>\d+)-(?P<channel>\d+)"
 _ROUTES = [
     (name, method, re.compile(f"/api{path}").fullmatch)
@@ -18,9 +21,11 @@ _ROUTES = [
         ("callback", "POST", rf"/interactions/\d+/{_TOKEN}/callback"),
         ("webhook_edit", "PATCH", rf"/webhooks/\d+/{_TOKEN}/messages/(?P<message>\d+)"),
         ("original_edit", "PATCH", rf"/webhooks/\d+/{_TOKEN}/messages/@original"),
+        ("original", "GET", rf"/webhooks/\d+/{_TOKEN}/messages/@original"),
         ("followup", "POST", rf"/webhooks/\d+/{_TOKEN}"),
         ("post", "POST", r"/channels/(?P<channel>\d+)/messages"),
         ("edit", "PATCH", r"/channels/(?P<channel>\d+)/messages/(?P<message>\d+)"),
+        ("delete", "DELETE", r"/channels/(?P<channel>\d+)/messages/(?P<message>\d+)"),
         ("login", "GET", "/users/@me"),
         ("application", "GET", "/oauth2/applications/@me"),
         ("commands", "GET", r"/applications/\d+/commands"),
@@ -49,13 +54,19 @@ class Rest:
             body = await _body(request)
         except ConnectionError:
             return web.Response(status=400)
+        if route == "post" and request.content_type == "multipart/form-data":
+            for part in (await request.post()).values():
+                if name := getattr(part, "filename", None):
+                    self._discord.files[f"/attachments/{name}"] = part.file.read()
         if fault and fault.delay:
             await asyncio.sleep(fault.delay)
-        broken = fault and (fault.status or fault.cut)
+        broken = fault and (fault.status or fault.cut or fault.hangs)
         if not broken or fault.done:
             answer = self._answer(request, route, channel, body, ids)
         if not broken:
             return answer
+        while fault.hangs and request.transport:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
         if fault.cut and request.transport:
             request.transport.abort()
         refusal = Refused(fault.status or 500, fault.code)
@@ -92,6 +103,13 @@ class Rest:
         known = self._discord.interactions.get(interaction)
         return (known.follow_up(body) if known else channel.add(body)).payload()
 
+    def _original(self, channel, body, interaction):
+        known = self._discord.interactions.get(interaction)
+        if not (known and known.messages):
+            raise Refused(404, 10015)
+        answer = known.message.payload()
+        return answer | {"flags": answer["flags"] | _LOADING * known.thinking}
+
     def _original_edit(self, channel, body, interaction):
         known = self._discord.interactions.get(interaction)
         return known.edit_original(body).payload() if known else self._edit(channel, body, 0)
@@ -100,7 +118,17 @@ class Rest:
         return self._edit(channel, body, message)
 
     def _post(self, channel, body):
+        if channel is None:
+            raise Refused(404, 10003)
+        for part in body.get("components", ()):
+            if part["type"] == FILE:
+                name = part["file"]["url"].removeprefix("attachment://")
+                part["file"] = {"url": f"{self._discord.origin}/attachments/{name}"}
         return channel.post(body).payload()
+
+    def _delete(self, channel, body, message):
+        if channel.messages.pop(message, None) is None:
+            raise Refused(404, 10008)
 
     def _edit(self, channel, body, message):
         return channel.edit(message, body).payload()
@@ -109,7 +137,7 @@ class Rest:
         return payloads.BOT_USER
 
     def _application(self, channel, body):
-        return payloads.APPLICATION_INFO
+        return self._discord.application
 
     def _commands(self, channel, body):
         return list(self._discord.commands.values())

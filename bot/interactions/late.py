@@ -1,0 +1,118 @@
+"""Telling the table what was stored and never announced."""
+
+import logging
+from collections.abc import Sequence
+
+import discord
+
+from bot.interactions.components import stamp_of
+from bot.interactions.desk import Desk
+from bot.interactions.posts import DISCORD_FAILURES, Post, failure_text
+from bot.interactions.reply import Reply
+from bot.rules.journal import Entry
+from bot.rules.public import PublicTable
+from bot.rules.values import Language, Refusal, UserId
+from bot.tables.faults import as_refusals
+from bot.tables.record import Address, Record, entry_or_gap
+from bot.tables.untold import Untold
+from bot.views import boards
+from bot.views.fitting import fit
+from bot.views.layout import Button
+from bot.views.markup import Markup, join, small
+from bot.views.narration import buttons_of, narrate, secret_lines, story_lines
+from bot.views.wording import Say
+
+log = logging.getLogger(__name__)
+
+_NEVER_TAKEN = (200000, 50035)
+"""AutoMod, and a bad payload. Trying again would only hold up what comes after."""
+
+
+class AlreadySaved(Refusal):
+    """A retry of an action that went through, though its answer did not."""
+
+    result: Sequence[Markup]
+    again: Sequence[Button]
+
+
+@narrate.register
+def _(refusal: AlreadySaved, say: Say) -> Markup:
+    return join("\n", [say("already-saved"), *refusal.result, small(say("already-saved.again"))])
+
+
+@buttons_of.register
+def _(refusal: AlreadySaved, say: Say) -> list[Button]:
+    return list(refusal.again)
+
+
+async def entry_of(desk: Desk, table_id: int, note: Untold) -> Entry | None:
+    """None, and the note is dropped, if the table has been erased since."""
+    with as_refusals():
+        row = await desk.tables.store.entry(table_id, note.version)
+    if row is None or row.interaction_id != note.origin.interaction_id:
+        desk.owed.drop(table_id, note)
+        return None
+    return entry_or_gap(row.entry)
+
+
+def own_lines(entry: Entry, member: UserId, record: Record, say: Say) -> list[Markup]:
+    """What happened, as far as its actor may know it by now."""
+    secrets = tuple(one for one in entry.secrets if one.actors_own or member in record.table.gms)
+    return [*story_lines(entry.story, say), *secret_lines(entry.but(secrets=secrets), say)]
+
+
+async def tell_table(desk: Desk, address: Address, after: tuple[Reply, int] | None = None) -> None:
+    """Oldest first, until one cannot be posted.
+
+    `after` is an answer in public and its channel. What follows one needs no permission.
+    """
+    table_id = address.channel_id
+    await desk.owed.read(table_id)
+    async with desk.owed.lock(table_id, "telling"):
+        for note in desk.owed.left_at(table_id):
+            if note.story and (entry := await entry_of(desk, table_id, note)):
+                must_wait = desk.closing or (desk.posts.backed_up and not after)
+                if must_wait or not await _post(desk, address, note, entry, after):
+                    return
+                desk.owed.change(table_id, note, story=0)
+
+
+async def _post(
+    desk: Desk, address: Address, note: Untold, entry: Entry, after: tuple[Reply, int] | None
+) -> bool:
+    """Whether there is no more to do about it."""
+    table_id, record = address.channel_id, await desk.tables.read(address)
+    say, links = (
+        Say(record.table.settings.language or Language.EN),
+        await desk.tables.links.of(address.guild_id),
+    )
+    message = boards.post(entry.story, PublicTable(record.table), say)
+    message = message.but(
+        lines=[small(say("told-late")), *message.lines],
+        rows=message.rows if note.era == record.era else [],
+    )
+    parts = fit(message, say, private=False)
+    made_in = [note.origin.channel_id] * links.is_open(table_id, note.origin.channel_id)
+    outlets = dict.fromkeys([*made_in, *links.outlets(table_id, record.board_channel())])
+    for channel_id in [after[1]] if after else outlets:
+        stamp = stamp_of(table_id, channel_id, desk.tables.era_of(record))
+        try:
+            if after:
+                sent = await after[0].follow_in_public(parts)
+            else:
+                sent = await desk.posts.send(channel_id, parts, stamp, note.origin.interaction_id)
+        except DISCORD_FAILURES as error:
+            log.warning("An untold result was not posted: %s", failure_text(error))
+            if isinstance(error, discord.HTTPException) and error.code in _NEVER_TAKEN:
+                return True
+            continue
+        post = Post(table_id, channel_id, sent, stamp, record.version, parts[-1].but(panel=None))
+        post.webhook = after[0].webhook if after else None
+        if board := entry.story.board:
+            post.board = board if parts[-1].panel else None
+            desk.posts.board_moved(board, post, say)
+        if note.opened in record.waiting and note.era == record.era and len(parts) == 1:
+            desk.keep_post(address, note.opened, post, record)
+        desk.owed.posted_late[table_id, note.era, note.story] = None
+        return True
+    return False
