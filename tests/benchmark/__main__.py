@@ -33,7 +33,7 @@ from tests.benchmark.driving import (
     steadily,
     taken_out,
 )
-from tests.benchmark.files import files
+from tests.benchmark.files import files, logs
 from tests.benchmark.tables import seat_tables, stored
 from tests.wire.loopback import Discord
 from tests.wire.loopback.process import Process, until
@@ -297,7 +297,7 @@ async def start(discord, folder, _revisions):
 
 MEASURES = {
     one.__name__: one
-    for one in (throughput, burst, latency, growth, links, adventures, files, memory, start)
+    for one in (throughput, burst, latency, growth, links, adventures, files, logs, memory, start)
 }
 
 

@@ -1,4 +1,4 @@
-"""What the heaviest files cost a real process, beside a table that keeps playing."""
+"""What the heaviest files and the longest logs cost a real process, beside a table that keeps playing."""
 
 import asyncio
 from uuid import uuid4
@@ -7,6 +7,7 @@ from tests.benchmark.driving import cpu_seconds, megabytes, running, saturate
 from tests.benchmark.tables import seat_tables, stored
 from tests.imports.heavy_files import heavy_files, json_within_json, largest_export
 from tests.wire.loopback.process import until
+from tests.wording import label
 
 
 async def _measure(name, bot, bystander, interaction):
@@ -25,7 +26,7 @@ async def _measure(name, bot, bystander, interaction):
 async def _in_one_process(discord, folder, jobs):
     discord.guilds.clear()
     (bystander,) = tables = seat_tables(discord, 1)
-    gm = bystander.channel.guild.channel().member("Gwen")  # Only a new table takes a file's log.
+    gm = bystander.channel.guild.channel().member("Gwen")
     bystander.moves = bystander.advances()
     async with running(discord, folder, stored(folder / uuid4().hex, tables)) as bot:
         await saturate([bystander], 50, 1)
@@ -44,3 +45,19 @@ async def files(discord, folder, _revisions):
         await _in_one_process(discord, folder, [job])
     print("one after another:")
     await _in_one_process(discord, folder, [largest, *jobs])
+
+
+async def logs(discord, folder, _revisions):
+    """At a table of 100,000 entries, each of which names the member who is forgotten."""
+    table, bystander = tables = seat_tables(discord, 2)
+    bystander.moves, member = bystander.advances(), table.players[0]
+    url = stored(folder / uuid4().hex, tables, entries=100_000, of=member)
+    async with running(discord, folder, url) as bot:
+        await saturate([bystander], 50, 1)
+        await _measure("/table export", bot, bystander, table.gm.slash("table export"))
+        elsewhere = table.gm.at(table.channel.guild.channel())
+        file = discord.attach(discord.files["/attachments/sandglass-table.json"])
+        await _measure("/table import", bot, bystander, elsewhere.slash("table import", file=file))
+        asked = await member.slash("table forget-me")
+        button = asked.message.buttons[label("button-forget-me")]
+        await _measure("/table forget-me", bot, bystander, member.press(button, asked.message))

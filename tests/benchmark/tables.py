@@ -120,8 +120,11 @@ def seat_tables(discord, count):
     return [PlayingTable(guilds[n // TABLES_IN_A_SERVER].channel(), n) for n in range(count)]
 
 
-def stored(file, tables, *, idle_tables=0, entries=0):
-    """The URL of a database with these tables, idle ones beside them and a log at the first."""
+def stored(file, tables, *, idle_tables=0, entries=0, of=None):
+    """The URL of a database with these tables, idle ones beside them and a log at the first.
+
+    The log is the GM's, or `of` that member.
+    """
     chance, first = random.Random(0), tables[0]
     versions = [1 + entries] + [1] * (len(tables) - 1)
     rows = [
@@ -132,7 +135,9 @@ def stored(file, tables, *, idle_tables=0, entries=0):
     numbers = chance.sample(range(1, 2 * first.channel.id), idle_tables)
     rows += [(number, chance.choice(tables).channel.guild.id, 1, idle) for number in numbers]
     news = [{"type": "RoundOpened", "round": 2}] * 5
-    entry = encode({"actor": str(first.gm.id), "story": {"news": news}})
+    if of:
+        news = [*news[1:], {"type": "ActedAtOnce", "name": of.name, "what": "runs", "noisy": True}]
+    entry = encode({"actor": str((of or first.gm).id), "story": {"news": news}})
     log = [(first.channel.id, version, version, entry) for version in range(2, entries + 2)]
 
     engine = create_engine(URL.create("sqlite", database=str(file)))

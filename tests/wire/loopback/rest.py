@@ -54,7 +54,7 @@ class Rest:
             body = await _body(request)
         except ConnectionError:
             return web.Response(status=400)
-        if route == "post" and request.content_type == "multipart/form-data":
+        if request.content_type == "multipart/form-data":
             for part in (await request.post()).values():
                 if name := getattr(part, "filename", None):
                     self._discord.files[f"/attachments/{name}"] = part.file.read()
