@@ -13,9 +13,11 @@ from discord.ext import commands
 
 import cogs
 from bot.connecting import sync_commands, wait_to_log_in
+from bot.hidden_channels import tolerate_hidden_channels
 from bot.interactions.alarm import Alarm
 from bot.interactions.caller import language_for
 from bot.interactions.desk import MEMBER_RATE, Desk
+from bot.interactions.helping import show_help, topic_tapped
 from bot.interactions.posts import DISCORD_FAILURES
 from bot.interactions.router import route, route_forms
 from bot.interactions.tree import CatalogueTranslator, Tree, command_links, describe_in_english
@@ -50,12 +52,14 @@ class Sandglass(commands.AutoShardedBot):
     def __init__(self, database_url: str, dice: Dice, shards: Shards, member_rate: float) -> None:
         # The bot has no use for voice, whose libraries discord.py would ask for.
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        tolerate_hidden_channels()
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
             tree_cls=Tree,
             # Installed by a member, the commands would reach servers that the bot is not in.
             allowed_installs=discord.app_commands.AppInstallationType(guild=True, user=False),
+            allowed_contexts=discord.app_commands.AppCommandContext(guild=True),
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
@@ -115,7 +119,8 @@ class Sandglass(commands.AutoShardedBot):
             log.warning("Stopping with %d interactions unanswered.", self.desk.in_hand)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await route(interaction)
+        topic = topic_tapped(interaction)
+        await (route(interaction) if topic is None else show_help(interaction, topic))
 
     def _is_in(self, guild_id: int) -> bool:
         return self.get_guild(guild_id) is not None

@@ -2,11 +2,23 @@
 
 import discord
 
+from bot.interactions.caller import is_private_thread
 from bot.views.markup import Markup
 from bot.views.wording import Say
 
+# Answers need no permission. These are for what answers no interaction: the public part of a
+# private command, a late result, a reminder and the trimming of an old board.
+NEEDED = {
+    "view_channel": "View Channels",
+    "send_messages": "Send Messages",
+    "send_messages_in_threads": "Send Messages in Threads",
+}
+"""With the names that the Developer Portal gives them."""
+SCOPES = ("bot", "applications.commands")
+
+_MISSING_ACCESS = 50001
 _WHY_NOT_POSTED = {
-    50001: "no-access",
+    _MISSING_ACCESS: "no-access",
     50013: "no-access",
     50083: "thread-closed",
     160005: "thread-closed",
@@ -14,8 +26,22 @@ _WHY_NOT_POSTED = {
 }
 
 
+def invite_link(application_id: int) -> str:
+    permissions = discord.Permissions(**dict.fromkeys(NEEDED, True))
+    return discord.utils.oauth_url(application_id, permissions=permissions, scopes=SCOPES)
+
+
+def server_obstacle(interaction: discord.Interaction, say: Say) -> Markup | None:
+    """A server can have the commands without the bot, and then no channel of it takes a post."""
+    if interaction.client.get_guild(interaction.guild_id or 0):
+        return None
+    return say("bot-not-on-server", link=Markup(invite_link(interaction.application_id)))
+
+
 def known_obstacle(interaction: discord.Interaction, say: Say) -> Markup | None:
     """What the interaction itself shows, so that no request is spent on a refusal."""
+    if everywhere := server_obstacle(interaction, say):
+        return everywhere
     granted = interaction.app_permissions
     in_thread = isinstance(interaction.channel, discord.Thread)
     needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
@@ -24,4 +50,8 @@ def known_obstacle(interaction: discord.Interaction, say: Say) -> Markup | None:
 
 
 def why_refused(interaction: discord.Interaction, error: Exception, say: Say) -> Markup:
-    return say(f"not-posted-{_WHY_NOT_POSTED.get(getattr(error, 'code', 0), 'other')}")
+    code = getattr(error, "code", 0)
+    # Only a refusal tells for certain: the permissions look the same in the thread or out of it.
+    if code == _MISSING_ACCESS and is_private_thread(interaction):
+        return say("not-posted-private-thread")
+    return say(f"not-posted-{_WHY_NOT_POSTED.get(code, 'other')}")

@@ -7,7 +7,7 @@ from enum import StrEnum
 from bot.rules.table import TableGame
 from bot.views.controls import OpenPlay
 from bot.views.layout import Button, Control, Menu, Message, Option, Panel, Style
-from bot.views.markup import Markup
+from bot.views.markup import Markup, small
 from bot.views.wording import Say, key_of_member
 
 COLOUR = 0x5865F2
@@ -50,7 +50,13 @@ def clickable(text: Markup, mentions: Mapping[str, str]) -> Markup:
 
 
 def help_page(
-    topic: HelpTopic, game: TableGame, say: Say, mentions: Mapping[str, str], **figures: int
+    topic: HelpTopic,
+    game: TableGame,
+    say: Say,
+    mentions: Mapping[str, str],
+    *,
+    in_dms: bool,
+    **figures: int,
 ) -> Message:
     hidden = {*(() if game.draw_steel else _DRAW_STEEL), *(() if game.fifth else _FIFTH)}
     topics = [one for one in HelpTopic if one is topic or one not in hidden]
@@ -63,4 +69,6 @@ def help_page(
     play = Button(say.plain("button-play"), OpenPlay(), Style.PRIMARY)
     onward = Button(say.plain("help-next", topic=say.name(following)), OpenHelp(following))
     menu = Menu(say.plain("help-menu"), PickHelp(), options)
+    if in_dms:
+        return Message(panel=Panel([*blocks, small(say("help-in-dms")), [onward], menu], COLOUR))
     return Message(panel=Panel([*blocks, [play, onward], menu], COLOUR))

@@ -19,6 +19,7 @@ from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 
 import simcord
+from simcord.backend.models import AllowedMentions
 
 from tests.play.stage import MENU, Person, Post, staged, walk
 
@@ -81,6 +82,7 @@ class Midplay:
                 backend.bot_user.id,
                 components=post["components"],
                 flags=post["flags"],
+                allowed_mentions=AllowedMentions(users=frozenset()),
                 interaction_metadata=metadata,
                 broadcast=False,
             )

@@ -16,7 +16,9 @@ HERE = Path(__file__).parent
 RELEASED = dict(map(json.loads, (HERE / "1.commands.jsonl").read_text("utf-8").splitlines()))
 """Each command, subcommand and option by its path, as Discord was told of it."""
 
-KEPT = ("type", "contexts", "integration_types", "default_member_permissions", "nsfw")
+KEPT = ("type", "integration_types", "default_member_permissions", "nsfw")
+ON_SERVERS = 0
+"""The one context in which a released command did anything but refuse."""
 
 COMMAND_LINES = """
 --help
@@ -69,6 +71,8 @@ def breaches(offered):
 
 
 def narrowed(old, new):
+    if ON_SERVERS not in (new.get("contexts") or [ON_SERVERS]):
+        yield "contexts"
     def choices(node):
         return {(one["value"], one["name_localizations"]["ru"]) for one in node.get("choices", [])}
 

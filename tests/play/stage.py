@@ -4,6 +4,7 @@ import json
 import random
 from collections import deque
 from contextlib import asynccontextmanager
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import discord
@@ -12,6 +13,7 @@ import simcord
 from bot.client import create_bot
 from bot.tables.record import decode_record
 from tests.play.payloads import check_totals, walk
+from tests.play.quirks import Discord
 from tests.wording import Text, english, russian
 
 BUTTON, MENU, TEXT = 2, 3, 10
@@ -53,7 +55,7 @@ class Post:
         self.id = stored.id
         self.private = self.message.ephemeral
         self.content = stored.content or ""
-        self.components = json.loads(json.dumps(stored.components))
+        self.components = _copy(stored.components)
 
     def _of(self, kind):
         return [one for one in walk(self.components) if one["type"] == kind]
@@ -149,6 +151,23 @@ class Person:
     def at(self, channel):
         return Person(self.stage, self.member, channel)
 
+    def in_dms(self, *, stale=False):
+        """With the bot. A `stale` app still offers there what an earlier release did."""
+        user = self.member.user
+        return Person(self.stage, _InDms(user, stale), user.dm_channel)
+
+    @property
+    def phone(self):
+        return self.stage.env.backend.phones[self.id]
+
+    @property
+    def notifications(self):
+        """The text of each."""
+        return self.stage.env.backend.notifications[self.id]
+
+    async def mention_bot(self):
+        await self.member.send(self.channel, f"<@{self.stage.env.backend.bot_user.id}>")
+
     def sees(self):
         return [Post(self.stage.env, message) for message in self._history()]
 
@@ -202,6 +221,7 @@ class Person:
         post = on or next(post for post in reversed(self.sees()) if placeholder in post.menus)
         menu = post.menus[placeholder]
         value = _value(menu, label)
+        self.phone.pick(post.message._message, menu["custom_id"], value)
         self.taps += 1
         return await self._answer(
             self.member.select(post.message, [value], custom_id=menu["custom_id"])
@@ -239,18 +259,37 @@ class Person:
         return await file.read()
 
     async def _answer(self, acting):
-        before = {message.id: message.components for message in self._history()}
+        messages = self.stage.env.backend.messages.get(self.channel.id, {}).values()
+        before = {message.id: message.components for message in messages}
         result = await acting
         assert result.acknowledged
         answered = result.response and result.response.id
         brought = (
             one
-            for one in self._history()
+            for one in messages
             if one.id not in before
             or one.id == answered
             or (one.components is not before[one.id] and _says_more(one.components, before[one.id]))
         )
-        return Answer(result, [Post(self.stage.env, message) for message in brought])
+        posts = [Post(self.stage.env, one) for one in brought if one.visible_to(self.id)]
+        answer = Answer(result, posts)
+        answer.form = self.phone.shown(answer.form)
+        return answer
+
+
+class _InDms:
+    """A user, who takes a command as a member does."""
+
+    def __init__(self, user, stale):
+        self.user, self._stale = user, stale
+
+    def __getattr__(self, name):
+        return getattr(self.user, name)
+
+    async def slash(self, channel, name, /, **options):
+        root = self.user._env.backend.find_command(name.split()[0], None)
+        known = root | {"contexts": None} if self._stale else root
+        return await simcord.actors._slash_resolved(self.user, channel, name, options, known)
 
 
 def _value(field, label):
@@ -264,11 +303,12 @@ def _bot(database_url, dice):
 
 
 class Stage:
-    def __init__(self, env, database_url, dice):
+    def __init__(self, env, database_url, dice, *, with_bot=True):
         self.env = env
         self.database_url = database_url
         self.dice = dice
-        self.guild = env.create_guild()
+        made = env.backend.create_guild("Test Guild", with_bot=with_bot)
+        self.guild = simcord.GuildHandle(env, made)
         self.channel = self.guild.create_text_channel("table")
         self.home = self.channel
         """Whose table is played."""
@@ -281,6 +321,12 @@ class Stage:
         return Person(
             self, self.guild.add_member(self.env.create_user(name), **options), self.channel
         )
+
+    async def another_server(self, *, with_bot=True):
+        """With people of its own. Without the bot, it still has the commands."""
+        other = Stage(self.env, self.database_url, self.dice, with_bot=with_bot)
+        await self.env.settle()
+        return other
 
     async def through_a_link(self):
         """From here on, the channel plays the table of another."""
@@ -299,18 +345,17 @@ class Stage:
         return [post for one in messages if not (post := Post(self.env, one)).private]
 
     async def thread(self, name="scene", parent=None, *, private=False):
-        parent = parent or self.channel
+        """The GM's. The bot is not in a private one until somebody mentions it there."""
+        parent, backend = parent or self.channel, self.env.backend
         kind = discord.ChannelType["private_thread" if private else "public_thread"]
-        with self.env.time_context():
-            made = await self.env.bot.get_channel(parent.id).create_thread(name=name, type=kind)
-            for person in (self.gm, *self.players) if private else ():
-                await made.add_user(discord.Object(person.id))
+        made = backend.create_thread(parent.id, name, self.gm.id, type=kind.value)
+        for person in self.players if private else ():
+            backend.add_thread_member(made.id, person.id)
         await self.env.settle()
         return parent.threads[-1]
 
     async def delete(self, channel):
-        with self.env.time_context():
-            await self.env.bot.get_channel(channel.id).delete()
+        self.env.backend.delete_channel(channel.id)
         await self.env.settle()
 
     async def restart(self):
@@ -328,7 +373,22 @@ class Stage:
         return decode_record(row.state, row.prep).version if row else 0
 
 
+def _copy(value):
+    """A payload is plain data, on which `deepcopy` spends a fifth of a play test."""
+    if isinstance(value, dict):
+        return {key: _copy(one) for key, one in value.items()}
+    return [_copy(one) for one in value] if isinstance(value, list) else value
+
+
+simcord.components.deepcopy = simcord.results.deepcopy = _copy
+simcord.gateway.copy = simcord.http.router.copy = SimpleNamespace(deepcopy=_copy)
+
+
 class Server(simcord.Env):
+    def __init__(self, bot, **options):
+        super().__init__(bot, **options)
+        self.backend = Discord()
+
     async def _settle_internal(self, **options):
         """SimCord looks only every 50 ms whether the bot is done, and the tests would idle."""
         await super()._settle_internal(**options | {"idle": 0.002})
@@ -341,7 +401,11 @@ async def staged(database_url, *, seconds_later=0):
     env = Server(_bot(database_url, dice), settle_timeout=30)
     env.backend.advance_clock(seconds_later)
     # Tests play faster than the cap on trims, which would then drop some by the machine's speed.
-    with patch("bot.interactions.posts.TRIMS_A_SECOND", 1e6):
+    # And SimCord would sit out, after each action, the time for which the bot gathers its notes.
+    with (
+        patch("bot.interactions.posts.TRIMS_A_SECOND", 1e6),
+        patch("bot.tables.untold._GATHERED_FOR", 0.001),
+    ):
         await env.start()
         try:
             stage = Stage(env, database_url, dice)
@@ -351,5 +415,6 @@ async def staged(database_url, *, seconds_later=0):
             await env.bot.close()
             await env.shutdown()
     env.raise_errors()
+    assert env.backend.mishaps == []
     for request in env.http_requests:
         check_totals(request.json)

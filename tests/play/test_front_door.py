@@ -146,15 +146,11 @@ async def test_play_shows_a_players_last_roll_and_brings_the_board_back(stage):
 
 
 async def test_a_new_server_gets_one_card_whose_button_opens_play(stage):
-    guild = stage.env.create_guild("New")
-    channel = guild.create_text_channel("general")
-    newcomer = stage.alice.at(channel)
-    newcomer.member = guild.add_member(stage.alice.member.user)
+    other, backend = await stage.another_server(with_bot=False), stage.env.backend
+    backend.guilds[other.guild.id].system_channel_id = other.channel.id
+    backend.invite_bot(other.guild.id)
     await stage.env.settle()
-    joined = stage.env.bot.get_guild(guild.id)
-    joined._system_channel_id = channel.id
-    stage.env.bot.dispatch("guild_join", joined)
-    await stage.env.settle()
+    newcomer = other.alice
     (card,) = newcomer.sees()
     assert re.search(r"</play:\d+>", card.text)
     assert RUN in (await newcomer.tap(label("button-play"))).posts[0].buttons

@@ -7,7 +7,10 @@ from bot.rules.values import Language
 from bot.tables.erasure import GRACE_DAYS
 from bot.views.catalogue import sources
 from bot.views.help import HelpTopic
-from tests.wording import label, says
+from db.engines import maintenance_connection
+from db.location import locate
+from db.schema import tables
+from tests.wording import label, russian, says
 
 DOCS = Path(__file__).parents[2] / "docs"
 GUIDES = {Language.EN: "playing.md", Language.RU: "playing.ru.md"}
@@ -49,6 +52,52 @@ async def test_the_menu_turns_the_page_in_place(stage):
     assert turned.id == first.id
     assert re.search(r"</table forget-me:\d+>.*</table delete:\d+>", turned.text, re.DOTALL)
     assert f"after {GRACE_DAYS} days" in turned.text
+
+
+async def test_help_is_the_only_command_in_dms(stage):
+    assert stage.alice.member.user.available_commands() == ("help",)
+    offered = stage.env.backend.commands[None].values()
+    assert {one["name"]: one["contexts"] for one in offered if one["contexts"] != [0]} == {
+        "help": [0, 1]
+    }
+
+
+async def test_in_dms_help_has_its_menu_and_buttons_in_the_readers_language(stage):
+    alice = stage.alice.in_dms()
+    alice.phone.locale = "ru"
+    (page,) = (await alice("help")).posts
+    assert russian.says("help-in-dms") in page.text
+    (onward,) = page.buttons
+    assert russian.says("help-topic-gm") in (await alice.tap(onward)).private
+    picked = await alice.pick(russian.label("help-menu"), russian.label("help-topic-privacy"))
+    assert russian.says("help-topic-privacy") in picked.private
+    assert len(alice.sees()) == 1
+
+
+async def test_help_works_at_a_table_that_cannot_be_read(stage):
+    await stage.gm("table gm")
+    async with maintenance_connection(locate(stage.database_url)) as connection:
+        await connection.execute(tables.update().values(state=b"damaged"))
+        await connection.commit()
+    await stage.restart()
+    assert says("help-topic-players") in (await stage.gm("help")).private
+    picked = await stage.gm.pick(label("help-menu"), label("help-topic-privacy"))
+    assert says("help-topic-privacy") in picked.private
+
+
+async def test_help_answers_a_repeated_event_once_and_is_counted(stage):
+    backend, desk = stage.env.backend, stage.env.bot.desk
+    (page,) = (await stage.alice("help")).posts
+    await stage.alice.pick(label("help-menu"), label("help-topic-privacy"))
+    refused = await stage.alice.send_control("help.pick", page, values=["gone"])
+    assert says("unknown-control") in refused.private
+    answers = len(stage.env.http_requests)
+    for _, event, payload in list(backend.transcript):
+        if event == "INTERACTION_CREATE":
+            backend.emit(event, payload)
+    await stage.env.settle()
+    assert len(stage.env.http_requests) == answers
+    assert (desk.in_hand, desk.outcomes) == (0, {"answered": 2, "refused": 1, "repeated": 3})
 
 
 @in_each_language

@@ -4,7 +4,6 @@ import discord
 import pytest
 
 from tests.play import desert
-from tests.play.stage import Post
 from tests.wording import label, russian, says
 
 
@@ -65,8 +64,8 @@ async def test_a_thread_starts_with_its_parents_gms_and_offers_its_party_and_led
 
 
 async def test_in_a_dm_the_bot_explains_that_it_needs_a_server(stage):
-    result = await stage.alice.member.user.slash("montage show")
-    assert says("needs-server-channel") in Post(stage.env, result.response._message).text
+    answer = await stage.alice.in_dms(stale=True)("montage show")
+    assert says("needs-server-channel") in answer.refusal
 
 
 async def test_a_sheet_shows_every_characteristic_and_skill(stage):
