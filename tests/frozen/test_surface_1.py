@@ -73,6 +73,7 @@ def breaches(offered):
 def narrowed(old, new):
     if ON_SERVERS not in (new.get("contexts") or [ON_SERVERS]):
         yield "contexts"
+
     def choices(node):
         return {(one["value"], one["name_localizations"]["ru"]) for one in node.get("choices", [])}
 

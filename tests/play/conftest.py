@@ -30,3 +30,12 @@ def bugs():
 async def stage(database_url):
     async with staged(database_url) as stage:
         yield stage
+
+
+def pytest_terminal_summary(terminalreporter):
+    """The walk's figures, which a worker of `-n` could not print."""
+    reports = terminalreporter.getreports("passed") + terminalreporter.getreports("failed")
+    for report in reports:
+        if figures := dict(report.user_properties).get("walk"):
+            terminalreporter.section(report.nodeid, "-")
+            terminalreporter.line(figures)

@@ -2,10 +2,15 @@
 
 import json
 import re
+from bisect import bisect_left
+from functools import cache, lru_cache
 
 import jsonschema
 
 from bot.views.markup import width
+
+_VALIDATOR = jsonschema.Draft202012Validator
+_FREE_TEXT = {"content", "label", "description", "placeholder", "title", "custom_id", "value"}
 
 
 def walk(components):
@@ -42,29 +47,62 @@ def check_totals(payload):
 
 
 class ApiDescription:
+    """Validating is slow, so the verdict on each part is kept by its shape."""
+
     def __init__(self, reference):
-        self._document = json.loads((reference / "discord-openapi.json").read_text("utf-8"))
+        text = (reference / "discord-openapi.json").read_text("utf-8")
+        self._document = json.loads(text)
+        limits = re.findall(r'"(min|max)Length": *(\d+)', text)
+        self._lengths = sorted({int(n) - (end == "min") for end, n in limits} | {10**9})
+        self._quick = jsonschema.validators.extend(_VALIDATOR, {"$ref": self._by_reference})
+        self._parts = self._quick({"components": self._document["components"]})
+        self._fits = lru_cache(50_000)(self._fits)
+        self._schema = cache(self._schema)
 
     def check(self, request):
         """Fails on a request with a body that the description has no route for."""
         if request.json is None:
             return
-        paths = self._document["paths"]
-        routes = [
-            path
-            for path in paths
-            if re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", path), request.path)
-            and request.method.lower() in paths[path]
-        ]
-        route = min(routes, key=lambda path: path.count("{"))
-        body = paths[route][request.method.lower()]["requestBody"]
-        schema = body["content"]["application/json"]["schema"]
-        validator = jsonschema.Draft202012Validator(
-            schema | {"components": self._document["components"]}
-        )
+        route, schema = self._schema(request.method, re.sub(r"\d{15,}", "0", request.path))
         payload = json.loads(json.dumps(request.json))
         for attachment in body_of(payload).get("attachments", []):
             # discord.py numbers uploads with integers, as Discord's own guide to uploading does.
             attachment["id"] = str(attachment["id"])
-        error = jsonschema.exceptions.best_match(validator.iter_errors(payload))
-        assert error is None, f"{request.method} {route}: {error.json_path} {error.message[:300]}"
+        if mentions := body_of(payload).get("allowed_mentions", {}).get("users"):
+            mentions[:] = map(str, mentions)  # Integers too, from discord.py; Discord takes both.
+        if not self._quick(schema).is_valid(self._shape(payload)):
+            error = jsonschema.exceptions.best_match(_VALIDATOR(schema).iter_errors(payload))
+            assert not error, f"{request.method} {route}: {error.json_path} {error.message[:300]}"
+
+    def _shape(self, part, key=None):
+        """Free text is as good as any other that is between the same two limits of length."""
+        if isinstance(part, dict):
+            return {key: self._shape(one, key) for key, one in part.items()}
+        if isinstance(part, list):
+            return [self._shape(one) for one in part]
+        if isinstance(part, str) and key in _FREE_TEXT:
+            below = bisect_left(self._lengths, len(part)) - 1
+            return "x" * (self._lengths[below] + 1 if below >= 0 else 0)
+        return part
+
+    def _by_reference(self, validator, reference, instance, schema):
+        if not self._fits(reference, json.dumps(instance)):
+            yield jsonschema.ValidationError(reference)
+
+    def _fits(self, reference, text):
+        schema = self._document["components"]["schemas"][reference.rpartition("/")[2]]
+        return self._parts.evolve(schema=schema).is_valid(json.loads(text))
+
+    def _schema(self, method, asked):
+        paths = self._document["paths"]
+        routes = [
+            path
+            for path in paths
+            if re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", path), asked)
+            and method.lower() in paths[path]
+        ]
+        route = min(routes, key=lambda path: path.count("{"))
+        schema = paths[route][method.lower()]["requestBody"]["content"]["application/json"][
+            "schema"
+        ]
+        return route, schema | {"components": self._document["components"]}

@@ -1,0 +1,1 @@
+"""A seeded random walk over every command, button, menu and form."""
