@@ -10,6 +10,7 @@ from discord.ext import commands
 from bot.imports.adventures.reading import read_adventure
 from bot.imports.adventures.writing import write_adventure
 from bot.interactions.boundary import attend
+from bot.interactions.entering import enter
 from bot.interactions.forms import receives
 from bot.interactions.previews import preview_of, revise, show_preview
 from bot.interactions.router import handles
@@ -59,7 +60,7 @@ async def _shipped(visit: Visit, control: controls.TryShipped) -> None:
     visit.require_gm()
     read = shipped_dungeon(visit.say.language)
     if control.begin:
-        await visit.perform(running.BeginAdventure(read.adventure))
+        await enter(visit, running.BeginAdventure(read.adventure))
     else:
         await visit.answer(show_preview(visit, read))
 
@@ -156,7 +157,7 @@ async def _use(visit: Visit, tap: controls.UsePart) -> None:
 async def _go(visit: Visit, tap: controls.GoTo) -> None:
     visit.require_gm()
     name = place_by_key(visit.table, tap.place).name
-    await visit.perform(running.MoveOn(name, tap.pool_serial) if tap.advance else EnterPlace(name))
+    await enter(visit, running.MoveOn(name, tap.pool_serial) if tap.advance else EnterPlace(name))
 
 
 @handles(controls.TellName)

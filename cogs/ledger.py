@@ -57,7 +57,7 @@ async def _open(visit: Visit, control: OpenLedger) -> None:
     return await visit.answer(Message(panel=Panel(blocks, play.COLOUR)))
 
 
-performs(DealTokens, lambda _: RefreshHeroTokens())
+performs(DealTokens, lambda _: RefreshHeroTokens(wary=True))
 performs(TakeMalice, lambda _: CollectMalice())
 performs(SpendTokens, lambda tap: SpendHeroTokens(tap.use, tap.seen, tap.who or None))
 performs(Give, lambda tap: GiveBoon(tap.boon, tap.seen))

@@ -5,6 +5,7 @@ The key finds the draft in memory. The first page outlives a restart too: the ma
 which options were chosen, and whose text each quote beside it is.
 """
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -52,6 +53,12 @@ def tail_of(interaction: discord.Interaction) -> Tail:
     stage = _STAGES.get(draft[:1], Stage.FIRST)
     each = [marks[at : at + MARK_LENGTH] for at in range(0, len(marks), MARK_LENGTH)]
     return Tail(each, stage, draft[1:])
+
+
+def opening_of(interaction: discord.Interaction) -> int:
+    """The interaction that opened the form. Zero for a form of the first release."""
+    opening = f"{interaction.custom_id or ''}//".split("/")[2]
+    return int(opening, 16) if re.fullmatch("[0-9a-f]+", opening) else 0
 
 
 def tail(interaction: discord.Interaction, marks: Iterable[str], stage: Stage, key: str) -> str:

@@ -6,6 +6,7 @@ from typing import TypeVar
 from bot.interactions import drafts
 from bot.interactions.components import custom_id, modal_of
 from bot.interactions.drafts import DraftOver, Stage, tail_of
+from bot.interactions.repeats import count_submission
 from bot.interactions.visit import Visit
 from bot.rules.play import Command, NothingToChange, Stale
 from bot.rules.table import Table
@@ -98,6 +99,9 @@ async def submit(visit: Visit, declared: Declared, control: Control) -> None:
         if chosen := answers.pop("character"):
             control = control.but(who=read_number(chosen[0]))
         draft = draft.but(first=draft.first.but(answers=answers))
+    count_submission(
+        visit, (control, sorted(draft.answers.items())), drafts.opening_of(interaction)
+    )
     # Out of reach of a second tap. Whatever leaves it undone puts it back.
     kept, place = visit.desk.drafts, (interaction.user.id, key)
     held = kept.pop(place, None)

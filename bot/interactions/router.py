@@ -9,6 +9,7 @@ from bot.interactions.boundary import attend
 from bot.interactions.components import CONTROLS, read_custom_id, tag_of
 from bot.interactions.drafts import Stage, tail_of
 from bot.interactions.forms import open_form, reopen, submit
+from bot.interactions.repeats import count_tap, posting_once
 from bot.interactions.visit import Visit
 from bot.rules.acting import ModifierNeeded, WhichCharacter
 from bot.rules.play import Command
@@ -83,7 +84,12 @@ async def _dispatch(visit: Visit) -> None:
         await submit(visit, declared, control)
     elif declared and (tail.marks or tail.key):
         await reopen(visit, control)
+    elif control.posts:
+        with posting_once(visit):
+            await obey(visit, control)
     else:
+        if control.repeatable:
+            count_tap(visit)
         await obey(visit, control)
 
 

@@ -4,9 +4,10 @@ from bot.rules.checks import upkeep as checks
 from bot.rules.draw_steel import rolling as draw_steel
 from bot.rules.exploration import upkeep as exploration
 from bot.rules.montage import upkeep as montage
-from bot.rules.play import Actor, Command, Play
+from bot.rules.play import Actor, Command, GmSeated, Play
 from bot.rules.replacing import replaced
 from bot.rules.table import Table
+from bot.rules.taps import with_tap
 from bot.rules.typed.dice import Dice
 from bot.rules.values import Wait
 
@@ -15,6 +16,7 @@ def resolve(table: Table, command: Command, actor: Actor, dice: Dice) -> Play:
     play = Play(table, actor, dice, command.board)
     if command.for_gm:
         play.require_gm()
+    counted = with_tap(table.counted, actor.tap) if actor.tap else None
     command.apply(play)
     if command.brings_in:
         play.replaced = replaced(table, play.table)
@@ -22,6 +24,8 @@ def resolve(table: Table, command: Command, actor: Actor, dice: Dice) -> Play:
     exploration.follow(play, table)
     checks.follow(play, table)
     montage.follow(play, table)
+    if counted and (play.secrets or any(not isinstance(one, GmSeated) for one in play.news)):
+        play.update(counted=counted)
     return play
 
 

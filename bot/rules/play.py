@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from bot.rules.replacing import Replaced
 from bot.rules.table import Table
+from bot.rules.taps import Tap
 from bot.rules.typed.dice import Dice
 from bot.rules.typed.names import fold
 from bot.rules.values import Board, Choice, Language, News, Refusal, Secret, UserId, Value
@@ -22,6 +23,8 @@ class Actor(Value):
     manages_channel: bool = False
     by_tap: bool = False
     """A tap may be a stray one, so it takes no empty seat of a GM."""
+    tap: Tap | None = None
+    """If the command would do it all again for a second tap or submission."""
 
 
 class GmOnly(Refusal):

@@ -17,6 +17,7 @@ from bot.rules.exploration.state import Exploration, ExplorationPrep
 from bot.rules.montage.plan import PLANS, Plan
 from bot.rules.montage.state import Montage
 from bot.rules.sheets import Character
+from bot.rules.taps import Counts
 from bot.rules.values import Language, Member, Value
 
 MOST_SOURCES = 5
@@ -99,6 +100,7 @@ class Table(Value):
     """The source of serials. Secrets never move it and undo never rewinds it."""
     own_tests: OwnTests = ()
     ledger_taps: Taps = ()
+    counted: Counts = ()
 
     @property
     def present(self) -> tuple[Character, ...]:

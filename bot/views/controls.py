@@ -34,6 +34,10 @@ class TakeTable(Control, tag="play.run"):
 class ShowBoard(Control, tag="board"):
     board: Board
 
+    @property
+    def posts(self) -> bool:
+        return True
+
 
 class UndoAction(Control, tag="undo"):
     version: int
@@ -106,6 +110,10 @@ class CopyOwnPrep(Control, tag="copy.prep"):
 
 class BringPlayHome(Control, tag="link.home"):
     """From backstage: post the latest board in the table's own channel."""
+
+    @property
+    def posts(self) -> bool:
+        return True
 
 
 class OpenChannels(Control, tag="channels"):

@@ -19,6 +19,19 @@ class Control(Value, tag=True):
     default. Fields are ints, bools or enums, and players can read them.
     """
 
+    @property
+    def repeatable(self) -> bool:
+        """Its command would act again, so each id counts once on its message.
+
+        Where it is drawn again, a field `after` with the table's `last_mark` gives it a new id.
+        """
+        return False
+
+    @property
+    def posts(self) -> bool:
+        """It shows something in public, and stores nothing."""
+        return False
+
 
 class ForCharacter(Control):
     """It has a field `who`, zero until it is known which character the member means."""

@@ -22,6 +22,10 @@ class SpendTokens(ForCharacter, tag="ledger.spend"):
 class OpenLedger(Control, tag="ledger.open"):
     in_public: bool = False
 
+    @property
+    def posts(self) -> bool:
+        return self.in_public
+
 
 class Give(Control, tag="ledger.give"):
     boon: Boon

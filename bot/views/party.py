@@ -82,6 +82,10 @@ class RemoveCharacter(Control, tag="p.remove"):
 class PostSheet(Control, tag="p.post"):
     who: int
 
+    @property
+    def posts(self) -> bool:
+        return True
+
 
 class PutBack(Control, tag="p.restore"):
     who: int

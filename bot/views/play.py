@@ -117,6 +117,8 @@ def _more(table: PublicTable, actor: Actor, where: Whereabouts, say: Say) -> Ite
     yield [
         Button(say.plain("button-log"), LogPage(0, with_file=True)),
         Button(say.label(Job.FORGET), AskFor(Job.FORGET)),
+    ]
+    yield [
         Button(say.plain("button-add-character"), NewCharacter()),
         Button(say.plain("button-back"), OpenOwnPage()),
     ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from bot.interactions.entering import enter
 from bot.interactions.forms import open_form
 from bot.interactions.router import handles, obey
 from bot.interactions.visit import Visit
@@ -87,9 +88,9 @@ async def _do(visit: Visit, tap: controls.DoDeed) -> None:
     visit.require_gm()
     match tap.deed:
         case Deed.ENTER:
-            await visit.perform(places.EnterPlace(place_by_key(visit.table, tap.key).name))
+            await enter(visit, places.EnterPlace(place_by_key(visit.table, tap.key).name))
         case Deed.LEAVE:
-            await visit.perform(places.LeavePlace())
+            await visit.perform(places.LeavePlace(tap.key or None))
         case Deed.DELETE:
             await visit.perform(places.DeletePlace(place_by_key(visit.table, tap.key).name))
         case Deed.CLEAR:
@@ -99,7 +100,7 @@ async def _do(visit: Visit, tap: controls.DoDeed) -> None:
         case Deed.DISCARD:
             await visit.perform(DiscardComplication(tap.key))
         case Deed.RESET:
-            await visit.perform(ResetExploration())
+            await visit.perform(ResetExploration(wary=True))
 
 
 @handles(controls.PickToRemove)
@@ -132,7 +133,7 @@ async def _enter(visit: Visit, control: controls.PickPlace) -> None:
     if visit.picked == Deed.LEAVE:  # An earlier release's menu has it.
         return await visit.perform(places.LeavePlace())
     names = (place.name for place in visit.table.prep.exploration.places)
-    return await visit.perform(places.EnterPlace(_picked(visit, names)))
+    return await enter(visit, places.EnterPlace(_picked(visit, names)))
 
 
 @handles(controls.PickToDrop)
@@ -172,7 +173,7 @@ async def _errand(visit: Visit, control: controls.PickErrand) -> None:
         case Errand.DRAW:
             await visit.perform(DrawComplication())
         case Errand.RESET:
-            await visit.perform(ResetExploration())
+            await visit.perform(ResetExploration(wary=True))
         case Errand.LISTS:
             await _open(visit, OpenCard(Card.LISTS))
         case picked if picked in tuple(GmForm):

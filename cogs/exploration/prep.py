@@ -9,6 +9,7 @@ from discord.ext import commands
 from bot.imports.adventures.reading import ReadAdventure, whole_adventure
 from bot.imports.lists.complications import ImportedComplications, read_complications, read_pasted
 from bot.interactions.boundary import attend, run
+from bot.interactions.entering import enter
 from bot.interactions.forms import receives
 from bot.interactions.previews import show_preview
 from bot.interactions.router import handles
@@ -88,7 +89,7 @@ class PlaceCommands(commands.GroupCog, name="place"):
 
     @app_commands.command()
     async def enter(self, interaction: Interaction, name: o.PlaceName) -> None:
-        await run(interaction, places.EnterPlace(name))
+        await attend(interaction, enter, places.EnterPlace(name))
 
     @app_commands.command()
     async def leave(self, interaction: Interaction) -> None:

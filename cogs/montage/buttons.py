@@ -9,7 +9,7 @@ from bot.rules.montage.actions import PassTurn
 from bot.rules.montage.asides import is_of_the_first_release
 from bot.rules.montage.corrections import Reroll, Rule
 from bot.rules.montage.current import require_same_montage, unfinished
-from bot.rules.montage.editing import EditChallenge, SkipTwists
+from bot.rules.montage.editing import RevealChallenge, SkipTwists
 from bot.rules.montage.features import UseFeature
 from bot.rules.montage.odds import usual_supposition
 from bot.rules.montage.public import public_deeds, public_montage
@@ -169,9 +169,8 @@ async def _challenge(visit: Visit, control: controls.PickChallenge) -> None:
 
 @handles(controls.RevealTwist)
 async def _twist(visit: Visit, control: controls.RevealTwist) -> None:
-    challenges, name = _subject(visit, control.round_serial).plan.challenges, visit.picked
-    name = editing.by_key(challenges, control.challenge).name if control.challenge else name
-    await visit.perform(EditChallenge(name=name, was=name, hidden=False))
+    _subject(visit, control.round_serial)
+    await visit.perform(RevealChallenge(control.challenge or name_key(visit.picked)))
 
 
 @handles(controls.PickHero)

@@ -181,10 +181,12 @@ async def test_the_edited_file_updates_in_place_and_the_game_keeps_its_progress(
     assert table.exploration == state
     assert await names(stage) == [HALL, "Treasure", "2. Loft", "My own"]
     assert [one.text for one in table.prep.exploration.complications] == ["Mine", "Bats", "Owls"]
+    await gm("place leave")
     page = await gm("place enter", name=HALL)
     assert "DC 18" in page.private
     assert HALL[3:] in page.public
     assert button("again") in page.posts[-1].buttons
+    await gm("table undo")
     await gm("table undo")
     await gm("table undo")
     await stage.restart()

@@ -215,7 +215,7 @@ async def kept(stage, submitting):
     """Whether a submission changed the table."""
     before = await stage.stored()
     await submitting
-    return await stage.stored() != before
+    return (await stage.stored()).but(counted=before.counted) != before
 
 
 async def edits_of(stage, open_form):
@@ -233,7 +233,8 @@ async def edits_of(stage, open_form):
 
 
 def numbered_alike(table):
-    """Undo rewinds no serial."""
+    """Undo rewinds no serial, and each submission has a number of its own."""
+    table = table.but(counted=())
     return re.sub(rb'"(token|counter)":[0-9]+', b"", msgspec.json.encode(table))
 
 

@@ -85,7 +85,7 @@ async def ending(file, lay_out):
 async def test_a_crawl_over_five_channels_ends_as_it_does_in_one(tmp_path):
     table, log, (*played, backstage) = await ending(tmp_path / "five.db", spread)
     alone, its_log, _ = await ending(tmp_path / "one.db", together)
-    assert table == alone
+    assert table.but(counted=()) == alone.but(counted=())  # Those are ids of interactions.
     assert log == its_log
     assert table.exploration.hours >= 3
     assert b"The tide comes in" in log

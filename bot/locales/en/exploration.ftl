@@ -413,3 +413,5 @@ list-is-empty = The list is empty. Fill it under **Complications**.
 nothing-drawn = Nothing waits to be revealed.
 draw-outdated = That draw has been revealed or replaced, so the button did nothing. **Screen** shows what waits now.
 not-in-a-place = The party is in no named place.
+already-there = The party is in { $name } already, so nothing was rolled and no time passed.
+nothing-to-reset = Exploration is at its very start, so there is nothing to reset.

@@ -65,6 +65,9 @@ no-malice-owed = No Malice is owed.
 ## Time and place
 
 stale = Things have moved on since that button was posted, so it did nothing. Here is where they stand.
+counted-already = That has been done already, so the second time did nothing.
+just-posted = I have only just posted that.
+dealt-already = The party has one hero token for each hero already.
 unknown-control = I no longer know that button. `/play` has fresh ones.
 unknown-command = I no longer know that command in this form, so nothing was done. Restart your Discord app to get my current commands.
 nothing-to-undo = There is nothing to undo. I keep the last { $depth } actions.

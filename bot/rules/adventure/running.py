@@ -1,7 +1,7 @@
 """Running a place: its checks, and each tap that gives a part of it to the players."""
 
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from bot.rules.acting import present_character
 from bot.rules.adventure.importing import Adventure, AlreadyImported, ImportAdventure
@@ -21,7 +21,8 @@ from bot.rules.exploration.drawing import drawn_from
 from bot.rules.exploration.events import PlaceEntered, PlaceEnteredUnnamed
 from bot.rules.exploration.extended import SetExtendedTask
 from bot.rules.exploration.pacing import Advance
-from bot.rules.exploration.places import EnterPlace, known_place
+from bot.rules.exploration.places import EnterPlace, known_place, other_place
+from bot.rules.exploration.refusals import AlreadyThere
 from bot.rules.exploration.state import REMEMBERED_PASSAGES, Place
 from bot.rules.exploration.task_checks import CallTaskChecks, checkable
 from bot.rules.fifth.prose import Prepared
@@ -185,6 +186,7 @@ class MoveOn(SecretCommand):
     pool_serial: int
 
     def apply(self, play: Play) -> None:
+        other_place(play, self.name)
         Advance(pool_serial=self.pool_serial).apply(play)
         EnterPlace(self.name).apply(play)
 
@@ -200,8 +202,11 @@ class BeginAdventure(SecretCommand):
         places = self.adventure.places
         with suppress(AlreadyImported):
             ImportAdventure(self.adventure).apply(play)
+        imported = bool(play.secrets)
         play.tell(PoolOpened())
-        EnterPlace(next((one for one in places if key_in(one.name)), places[0]).name).apply(play)
+        first = next((one for one in places if key_in(one.name)), places[0])
+        with suppress(AlreadyThere) if imported else nullcontext():
+            EnterPlace(first.name).apply(play)
 
 
 def place_entered(table: Table, events: Sequence[object]) -> Place | None:

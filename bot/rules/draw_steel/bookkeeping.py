@@ -54,6 +54,10 @@ class OnlyItsOwnToken(NoHeroTokens):
     pass
 
 
+class DealtAlready(Refusal):
+    pass
+
+
 class NoMaliceOwed(Refusal):
     pass
 
@@ -130,8 +134,13 @@ class SetLedger(Command):
 class RefreshHeroTokens(Command):
     for_gm = True
 
+    wary: bool = False
+
     def apply(self, play: Play) -> None:
+        before = play.table.ledger
         deal_hero_tokens(play)
+        if self.wary and play.table.ledger == before:
+            raise DealtAlready
 
 
 class CollectMalice(Command):

@@ -24,7 +24,7 @@ from bot.rules.exploration.state import (
     Task,
     TaskCheck,
 )
-from bot.rules.exploration.tasks import declare, declarer, note_trust, workers
+from bot.rules.exploration.tasks import declare, declarer, note_trust, require_unrolled, workers
 from bot.rules.fifth.d20 import DC, Basis
 from bot.rules.fifth.rolling import D20Command
 from bot.rules.fifth.terms import Asked, CheckQuestion, NotRolledForATask, read_check, read_tool
@@ -174,6 +174,7 @@ class Work(D20Command):
         task = find_task(state, self.name)
         character = declarer(play.table, play.actor, self.character, wary=self.wary)
         character = seated(play, character, wary=self.wary)
+        require_unrolled(play, character)
         crew, attempt = workers(state, task), task.attempt
         if self.helping or (attempt and attempt.character in crew):
             if character.id in crew:

@@ -8,7 +8,7 @@ from bot.rules.exploration.command import GmCommand, change
 from bot.rules.exploration.drawing import draw_for_rolls
 from bot.rules.exploration.events import Pace
 from bot.rules.exploration.hours import fire_events, move_to_hour, read_clock, set_clock
-from bot.rules.exploration.refusals import RestDropsActivity
+from bot.rules.exploration.refusals import NothingToReset, RestDropsActivity
 from bot.rules.exploration.state import (
     ACTIVITY,
     HOURS,
@@ -175,6 +175,10 @@ class SetPool(GmCommand):
 
 
 class ResetExploration(GmCommand):
+    wary: bool = False
+
     def apply(self, play: Play) -> None:
+        if self.wary and play.table.exploration.but(pool_serial=0) == Exploration():
+            raise NothingToReset
         play.update(exploration=Exploration(pool_serial=play.next_serial()))
         play.tell(events.ExplorationReset())

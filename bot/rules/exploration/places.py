@@ -9,7 +9,7 @@ from bot.rules.exploration import events
 from bot.rules.exploration.command import GmCommand, SecretCommand, change, change_prep
 from bot.rules.exploration.drawing import LISTED_COMPLICATION, draw_for_rolls, outwards_from
 from bot.rules.exploration.pool import roll_for_complications
-from bot.rules.exploration.refusals import ListIsEmpty, MisspeltPlace, NotInAPlace
+from bot.rules.exploration.refusals import AlreadyThere, ListIsEmpty, MisspeltPlace, NotInAPlace
 from bot.rules.exploration.state import (
     ALL_COMPLICATIONS,
     ALL_PLACE_TEXT,
@@ -24,7 +24,7 @@ from bot.rules.exploration.state import (
 from bot.rules.play import NameInUse, Play, Renamed, Stale
 from bot.rules.table import Table
 from bot.rules.typed.lookup import Kind, find, find_line
-from bot.rules.typed.names import fold, named, near_misses
+from bot.rules.typed.names import fold, name_key, named, near_misses
 from bot.rules.values import Board, News
 
 PLACE = Kind("place")
@@ -51,6 +51,14 @@ def save_places(play: Play, places: tuple[Place, ...]) -> None:
 
 def _is_here(play: Play, place: Place) -> bool:
     return fold(place.name) == fold(play.table.exploration.place)
+
+
+def other_place(play: Play, name: str) -> Place:
+    """Ruling: the party does not enter the place where it is, so no die is rolled for that."""
+    place = find_place(play.table, name)
+    if _is_here(play, place):
+        raise AlreadyThere(place.name)
+    return place
 
 
 def _leave(play: Play) -> None:
@@ -156,7 +164,7 @@ class EnterPlace(GmCommand):
     name: str
 
     def apply(self, play: Play) -> None:
-        place = find_place(play.table, self.name)
+        place = other_place(play, self.name)
         before, told = play.table.exploration, len(play.news)
         die = die_of(play.table, place)
         change(play, place=place.name, place_die=die, place_hidden=not place.known)
@@ -190,9 +198,14 @@ class NamePlace(GmCommand):
 
 
 class LeavePlace(GmCommand):
+    key: int | None = None
+    """Of the place that a button showed."""
+
     def apply(self, play: Play) -> None:
-        if not play.table.exploration.place:
+        if not (here := play.table.exploration.place):
             raise NotInAPlace
+        if self.key not in (None, name_key(here)):
+            raise Stale(Board.TIME)
         _leave(play)
 
 

@@ -88,6 +88,14 @@ class DrawOutdated(Refusal):
     pass
 
 
+class AlreadyThere(Refusal):
+    name: str
+
+
+class NothingToReset(Refusal):
+    pass
+
+
 class NotInAPlace(Refusal):
     pass
 

@@ -54,13 +54,19 @@ def declaration_of(state: Exploration, character: int) -> Declaration | None:
     return next((one for one in state.declarations if one.character == character), None)
 
 
+def require_unrolled(play: Play, character: Character) -> None:
+    """Ruling: only the GM sets a rolled check aside."""
+    old = declaration_of(play.table.exploration, character.id)
+    if old and old.check and old.check.roll and not play.by_gm:
+        raise TaskIsRolled(character.name)
+
+
 def declare(play: Play, character: Character, task: Task | None) -> None:
-    """Ruling: a check belongs to the task's words, and only the GM sets a rolled one aside."""
+    """Ruling: a check belongs to the task's words."""
+    require_unrolled(play, character)
     state = play.table.exploration
     old = declaration_of(state, character.id)
     check = old.check if old else None
-    if check and check.roll and not play.by_gm:
-        raise TaskIsRolled(character.name)
     if old and old.task and not _is_rewritten(old.task, task):
         play.tell(events.TaskSetAside(character.name, old.task))
     if check and not (old and old.task and task and old.task.what == task.what):

@@ -49,7 +49,10 @@ def correctable(table: Table) -> tuple[Montage, Reckoning]:
 
 def require_same_montage(table: Table, round_serial: int) -> None:
     """What cannot act twice need not be of this round: the screen is older than most rounds."""
-    if table.montage is None or round_serial < table.montage.id:
+    if (montage := table.montage) is None:
+        raise Stale(Board.MONTAGE)
+    its_own = (*montage.earlier_serials, montage.round_serial)
+    if not (round_serial in its_own or montage.id <= round_serial < min(its_own)):
         raise Stale(Board.MONTAGE)
 
 

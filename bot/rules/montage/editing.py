@@ -43,7 +43,7 @@ from bot.rules.montage.turns import due_now
 from bot.rules.montage.typed_challenges import read_challenge, read_description
 from bot.rules.play import NameInUse, NothingToChange, Play, Renamed, Stale
 from bot.rules.typed.lookup import find
-from bot.rules.typed.names import fold
+from bot.rules.typed.names import fold, name_key
 from bot.rules.values import Board
 
 
@@ -217,6 +217,20 @@ class EditChallenge(Edit, kw_only=True):
         elif is_seen and not (old and was_seen and old.uses == new.uses):
             play.tell(_shown(new))
         return None
+
+
+class RevealChallenge(DirectorsCommand):
+    carries_secret = True
+
+    key: int
+
+    def apply(self, play: Play) -> None:
+        montage, _ = unfinished(play.table)
+        unseen = (one for one in montage.plan.challenges if not is_on_the_board(montage, one))
+        name = next((one.name for one in unseen if name_key(one.name) == self.key), None)
+        if name is None:
+            raise Stale(Board.MONTAGE)
+        EditChallenge(name=name, was=name, hidden=False).apply(play)
 
 
 def _with(plan: Plan, old: Challenge | None, new: Challenge, *, last: bool = False) -> Plan:

@@ -248,6 +248,9 @@ class Aside(Value):
     """A challenge, a feature or a phase."""
 
 
+SERIALS_KEPT = 10
+
+
 class Montage(Value, kw_only=True, cache_hash=True):
     id: Serial
     plan: Plan
@@ -278,3 +281,5 @@ class Montage(Value, kw_only=True, cache_hash=True):
     asides: Annotated[tuple[Aside, ...], ACTIONS.length] = ()
     section: Title = ""
     """The phase that is being played. Empty for the first."""
+    earlier_serials: Annotated[tuple[Serial, ...], Meta(max_length=SERIALS_KEPT)] = ()
+    """Of its latest rounds before this one. Any between them were of what an undo took back."""

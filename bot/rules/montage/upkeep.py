@@ -22,6 +22,7 @@ from bot.rules.montage.opening import is_on_the_board
 from bot.rules.montage.plan import ACTIONS
 from bot.rules.montage.reckoning import Reckoning, is_queued, reckon
 from bot.rules.montage.state import (
+    SERIALS_KEPT,
     Action,
     Assist,
     Attempt,
@@ -83,6 +84,13 @@ def follow(play: Play, before: Table) -> None:
         _retell_what_was_queued(play, earlier, then)
         note_asides(play, before, earlier)
         _prompt(play, before)
+        _keep_serial(play, earlier.round_serial)
+
+
+def _keep_serial(play: Play, was: int) -> None:
+    if (montage := play.table.montage) and montage.round_serial != was:
+        kept = tuple(one for one in (*montage.earlier_serials, was) if one < montage.round_serial)
+        play.update(montage=montage.but(earlier_serials=kept[-SERIALS_KEPT:]))
 
 
 def _tell_what_opened(play: Play, earlier: Montage | None, montage: Montage) -> None:

@@ -42,6 +42,11 @@ class UsePart(AtPart, tag="a.use"):
     who: int = 0
     """Zero for everybody."""
     way: int = 0
+    after: int = 0
+
+    @property
+    def repeatable(self) -> bool:
+        return self.use in (Use.OFFER, Use.ROLL, Use.CALL)
 
 
 class OpenCheck(AtPart, tag="a.check"):

@@ -19,6 +19,7 @@ from bot.rules.checks.events import PassiveScore
 from bot.rules.fifth.prose import Prepared
 from bot.rules.play import Stale
 from bot.rules.table import Table
+from bot.rules.taps import last_mark
 from bot.rules.typed.names import fold
 from bot.rules.typed.vocabulary import SAVES
 from bot.rules.values import Board, Value
@@ -130,7 +131,7 @@ def _together(lines: Sequence[Markup]) -> list[Markup]:
 
 def blocks_of(table: Table, key: int, writeup: Writeup, piece: Piece, say: Say) -> Iterator[Block]:
     part = writeup.parts[piece.at]
-    tap = UsePart(key, piece.at, mark_of(part), piece.check)
+    tap = UsePart(key, piece.at, mark_of(part), piece.check, after=last_mark(table.counted))
     if piece.check:
         yield from _check(table, checks_of(part)[piece.check - 1], tap, say)
         return
@@ -210,7 +211,7 @@ def giving(table: Table, check: Prepared, tap: AtPart, say: Say) -> list[Button]
     """Only beside the text that they would give."""
     if was_told(table, check.told):
         return [_button("told", telling(tap), say)]
-    use = UsePart(tap.place, tap.at, tap.mark, tap.check)
+    use = UsePart(tap.place, tap.at, tap.mark, tap.check, after=last_mark(table.counted))
     return [
         _button("whisper", use.but(use=Use.WHISPER), say, Style.PRIMARY),
         _button("tell", use.but(use=Use.TELL), say),

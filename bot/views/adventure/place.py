@@ -10,6 +10,7 @@ from bot.rules.exploration.places import die_of
 from bot.rules.exploration.state import Place
 from bot.rules.exploration.task_checks import checkable
 from bot.rules.table import Table
+from bot.rules.taps import last_mark
 from bot.rules.typed.names import fold, name_key
 from bot.rules.values import Board, Value
 from bot.views.adventure import pieces
@@ -165,7 +166,7 @@ def _score(one: PassiveScore, say: Say) -> Markup:
 
 def _who_rolls(scene: Scene, tap: AtPart, back: Sequence[Button], say: Say) -> Iterator[Block]:
     check, table = pieces.found_check(scene.writeup, tap), scene.table
-    call = UsePart(tap.place, tap.at, tap.mark, tap.check, Use.CALL)
+    call = UsePart(tap.place, tap.at, tap.mark, tap.check, Use.CALL, after=last_mark(table.counted))
     tasks = {character.id: task.what for character, task, _ in checkable(table)}
     yield say("place-check.who")
     yield from [small(say("place-check.best-way"))] if len(check.ways) > 1 else []

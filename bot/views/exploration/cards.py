@@ -9,6 +9,7 @@ from bot.rules.exploration.state import Place
 from bot.rules.exploration.task_checks import to_roll
 from bot.rules.play import Stale
 from bot.rules.table import Table
+from bot.rules.taps import last_mark
 from bot.rules.typed.names import name_key
 from bot.rules.values import Board
 from bot.views.adventure.controls import ExportAdventure, TryShipped, UploadAdventure, WriteNotes
@@ -71,7 +72,7 @@ def _places(table: Table, at: OpenCard, say: Say) -> Message:
         Button(say.plain("adventure-button.import"), UploadAdventure()),
         Button(say.plain("adventure-button.export"), ExportAdventure()),
     ]
-    leave = [_deed(Deed.LEAVE, say)] if here else []
+    leave = [_deed(Deed.LEAVE, say, name_key(here))] if here else []
     return Message(
         lines,
         [
@@ -122,22 +123,23 @@ def _complications(table: Table, at: OpenCard, say: Say) -> Message:
         *([_deed(Deed.CLEAR, say, at.key, Style.DANGER)] if listed else []),
         _back(OpenCard(Card.PLACE, at.key), say) if place else back_button(Board.TIME, say, 1),
     ]
-    remove = Menu(say.plain("time-menu-remove"), controls.PickToRemove(at.key, at.leaf), options)
+    removing = controls.PickToRemove(at.key, at.leaf, last_mark(table.counted))
+    remove = Menu(say.plain("time-menu-remove"), removing, options)
     return Message([heading, *lines], [leaf.turns, remove, row])
 
 
 def _draw(table: Table, at: OpenCard, say: Say) -> Message:
-    listed, key = list_in_use(table), draw_key(table.exploration)
+    listed, key, after = list_in_use(table), draw_key(table.exploration), last_mark(table.counted)
     leaf = leaf_of(len(listed), at)
     lines = list(numbered_lines(listed, say, LINE))[leaf.items] or [say("time-complications.none")]
     options = options_of(one.text for one in listed[leaf.items])
-    chance = Button(say.plain("time-button-chance"), controls.DrawAgain(key), Style.PRIMARY)
+    chance = Button(say.plain("time-button-chance"), controls.DrawAgain(key, after), Style.PRIMARY)
     row = [
         *([chance] if listed else []),
         *([_deed(Deed.DISCARD, say, key)] if table.exploration.drawn else []),
         back_button(Board.TIME, say),
     ]
-    pick = Menu(say.plain("time-menu-pick"), controls.PickComplication(key), options)
+    pick = Menu(say.plain("time-menu-pick"), controls.PickComplication(key, after), options)
     return Message([say("time-complications.draw"), *lines], [leaf.turns, pick, row])
 
 

@@ -159,8 +159,11 @@ class AllowTask(Control, tag="t.allow"):
 
 
 class PickToRemove(Control, tag="t.remove"):
+    repeatable = True
+
     place: int = 0
     leaf: int = 0
+    after: int = 0
 
 
 class PickToEdit(Control, tag="t.edit"):
@@ -170,13 +173,17 @@ class PickToEdit(Control, tag="t.edit"):
 class PickErrand(Control, tag="t.more"):
     """Only earlier releases post it."""
 
+    repeatable = True
+
 
 class PickEffectToEnd(Control, tag="t.end"):
     pass
 
 
 class PickToDrop(Control, tag="t.drop"):
-    pass
+    repeatable = True
+
+    after: int = 0
 
 
 class PickPlace(Control, tag="t.enter"):
@@ -199,8 +206,14 @@ class RevealDrawn(Control, tag="t.reveal"):
 
 
 class DrawAgain(Control, tag="t.redraw"):
+    repeatable = True
+
     key: int
+    after: int = 0
 
 
 class PickComplication(Control, tag="t.pick"):
+    repeatable = True
+
     key: int
+    after: int = 0

@@ -9,6 +9,7 @@ from bot.rules.exploration.hours import prepared_ahead, schedule
 from bot.rules.exploration.public import public_exploration
 from bot.rules.exploration.state import Event
 from bot.rules.table import Table
+from bot.rules.taps import last_mark
 from bot.rules.typed.vocabulary import TOOLS
 from bot.rules.values import Board, UserId
 from bot.views.controls import OpenOwnPage
@@ -79,7 +80,8 @@ def _events(table: Table, at: OpenListing, viewer: UserId, say: Say) -> Message:
         event_value(one): f"{shortened(one.text, 40)} · {due_text(state.due(one), say)}"
         for one in events[leaf.items]
     }
-    drop = Menu(say.plain("time-menu-drop"), controls.PickToDrop(), options_by_value(labels))
+    dropping = controls.PickToDrop(last_mark(table.counted))
+    drop = Menu(say.plain("time-menu-drop"), dropping, options_by_value(labels))
     last = [form_button(GmForm.EVENT, say), _back(say, by_gm=True)]
     offer = deadline_to_announce(table, say)
     return Message([*lines, *offer.lines], [*offer.rows, leaf.turns, drop, last])

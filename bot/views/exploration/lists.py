@@ -45,6 +45,8 @@ class WaitingLists(NamedTuple):
 class PickTable(Control, tag="t.table"):
     """Of those in a file that waits in memory."""
 
+    repeatable = True
+
     upload: int
     menu: int = 0
 

@@ -1,7 +1,9 @@
 """The button that goes on from each of exploration's refusals."""
 
 from bot.rules.exploration import refusals
+from bot.rules.typed.names import name_key
 from bot.rules.values import Board
+from bot.views.adventure.controls import OpenPlace
 from bot.views.controls import OpenPlay, OpenScreen, ShowBoard
 from bot.views.dice import exemption_buttons
 from bot.views.exploration.controls import CallChecks, Card, WorkOn, WriteTask
@@ -30,6 +32,11 @@ def _(refusal: refusals.ListIsEmpty | refusals.NothingDrawn, say: Say) -> list[B
 
 
 @buttons_of.register
+def _(refusal: refusals.AlreadyThere, say: Say) -> list[Button]:
+    return [Button(say.plain("place-button.notes"), OpenPlace(name_key(refusal.name)))]
+
+
+@buttons_of.register
 def _(refusal: refusals.NotInAPlace, say: Say) -> list[Button]:
     return [card_button(Card.PLACES, say)]
 
@@ -45,7 +52,7 @@ def _(refusal: refusals.TasksMovedOn, say: Say) -> list[Button]:
 
 
 @buttons_of.register
-def _(refusal: refusals.DrawOutdated, say: Say) -> list[Button]:
+def _(refusal: refusals.DrawOutdated | refusals.NothingToReset, say: Say) -> list[Button]:
     return [Button(say.plain("button-screen"), OpenScreen(Board.TIME))]
 
 

@@ -10,6 +10,7 @@ from bot.rules.exploration.public import PublicDeclaration, PublicExploration, p
 from bot.rules.exploration.state import CalledCheck
 from bot.rules.exploration.task_checks import checkable, to_roll
 from bot.rules.table import Table
+from bot.rules.taps import last_mark
 from bot.rules.typed.names import name_key
 from bot.rules.values import Secret
 from bot.views.adventure.controls import OpenPlace
@@ -84,7 +85,8 @@ def _waiting(table: Table, seen: PublicExploration, say: Say) -> Iterator[Block]
         key = draw_key(table.exploration)
         text = shortened(" ".join(drawn[0].split()), _DRAW_SHOWN)
         yield say("time-screen-drawn", text=text, more=len(drawn) - 1)
-        again = Button(say.plain("time-button-redraw"), controls.DrawAgain(key))
+        redraw = controls.DrawAgain(key, last_mark(table.counted))
+        again = Button(say.plain("time-button-redraw"), redraw)
         yield [
             Button(say.plain("time-button-reveal"), controls.RevealDrawn(key), Style.GOOD),
             *([again] if other_lines(table) else []),

@@ -125,6 +125,10 @@ class ShowRecap(Control, tag="m.recap"):
     montage: int = 0
     """Zero on those of the first release."""
 
+    @property
+    def posts(self) -> bool:
+        return self.in_public
+
 
 class ShowDetails(Control, tag="m.details"):
     pass

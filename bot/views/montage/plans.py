@@ -117,10 +117,12 @@ def plan_message(plan: Plan, table: Table, say: Say, *, whole: bool = False) -> 
         Button(say.plain("button-write-notes"), WriteNotes(0, key)),
         Button(say.plain("button-challenges"), ListChallenges(key)),
     ]
-    last = [] if whole else [Button(say.plain("button-whole-plan"), OpenPlan(key))]
-    if plan in table.prep.plans:
-        last.append(Button(say.plain("button-delete"), DropPlan(key), Style.DANGER))
-    back = back_button(Board.MONTAGE, say, Page.PLANS)
+    delete = Button(say.plain("button-delete"), DropPlan(key), Style.DANGER)
+    last = [
+        *([delete] if plan in table.prep.plans else []),  # Where no button that leads here stands.
+        *([] if whole else [Button(say.plain("button-whole-plan"), OpenPlan(key))]),
+        back_button(Board.MONTAGE, say, Page.PLANS),
+    ]
     pictures = [plan.picture] if whole and plan.picture else []
-    rows: list[Row] = [starts, edits, [*last, back]]
+    rows: list[Row] = [starts, edits, last]
     return Message([line for line in lines if line], rows, pictures=pictures)

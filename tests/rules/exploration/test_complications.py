@@ -138,6 +138,7 @@ def test_a_place_has_its_own_list_and_die_and_rolls_whenever_the_party_enters():
     for times in (1, 2):
         crawl.do(EnterPlace("GEYSERS"), 1, 1)
         assert (crawl.sides, crawl.state.drawn, crawl.state.hours) == ([4, 1], ("Gas",) * times, 0)
+        crawl.do(LeavePlace())
 
 
 def test_a_place_with_neither_uses_the_tables_list_and_die():
