@@ -4,7 +4,7 @@ import asyncio
 
 from bot.interactions.access import known_obstacle
 from bot.interactions.components import read_custom_id
-from bot.interactions.late import entry_of, own_lines, tell_table
+from bot.interactions.late import entry_of, given_up_on_a_bug, own_lines, tell_table
 from bot.interactions.reply import Reply
 from bot.interactions.visit import Visit
 from bot.views.controls import PostStory
@@ -52,8 +52,10 @@ class CatchingUp:
                 continue
             entry = await entry_of(visit.desk, table_id, note)
             if entry and (note.secret or (note.unanswered and not entry.story.news)):
-                lines = [say("told-late.own"), *own_lines(entry, note.actor, visit.record, say)]
-                await self._reply.private(fit(Message(lines), say, private=True))
+                with given_up_on_a_bug(visit.desk, table_id, note):
+                    lines = own_lines(entry, note.actor, visit.record, say)
+                message = Message([say("told-late.own"), *lines])
+                await self._reply.private(fit(message, say, private=True))
                 owed.change(table_id, note, secret=False, unanswered=False)
             elif visit.committed:
                 owed.change(table_id, note, unanswered=False)  # They have moved on.

@@ -1,7 +1,8 @@
 """Telling the table what was stored and never announced."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import discord
 
@@ -55,6 +56,16 @@ async def entry_of(desk: Desk, table_id: int, note: Untold) -> Entry | None:
     return entry_or_gap(row.entry)
 
 
+@contextmanager
+def given_up_on_a_bug(desk: Desk, table_id: int, note: Untold) -> Iterator[None]:
+    """What cannot be worded never will be, and must not hold up the rest."""
+    try:
+        yield
+    except Exception:
+        desk.owed.drop(table_id, note)
+        raise
+
+
 def own_lines(entry: Entry, member: UserId, record: Record, say: Say) -> list[Markup]:
     """What happened, as far as its actor may know it by now."""
     secrets = tuple(one for one in entry.secrets if one.actors_own or member in record.table.gms)
@@ -86,12 +97,11 @@ async def _post(
         Say(record.table.settings.language or Language.EN),
         await desk.tables.links.of(address.guild_id),
     )
-    message = boards.post(entry.story, PublicTable(record.table), say)
-    message = message.but(
-        lines=[small(say("told-late")), *message.lines],
-        rows=message.rows if note.era == record.era else [],
-    )
-    parts = fit(message, say, private=False)
+    with given_up_on_a_bug(desk, table_id, note):
+        message = boards.post(entry.story, PublicTable(record.table), say)
+        rows = message.rows if note.era == record.era else []
+        message = message.but(lines=[small(say("told-late")), *message.lines], rows=rows)
+        parts = fit(message, say, private=False)
     made_in = [note.origin.channel_id] * links.is_open(table_id, note.origin.channel_id)
     outlets = dict.fromkeys([*made_in, *links.outlets(table_id, record.board_channel())])
     for channel_id in [after[1]] if after else outlets:

@@ -11,7 +11,7 @@ from bot.interactions.announcing import Announcer
 from bot.interactions.caller import actor_of, say_at
 from bot.interactions.components import stamp_of, stamp_on
 from bot.interactions.desk import Desk
-from bot.interactions.late import AlreadySaved, entry_of, own_lines
+from bot.interactions.late import AlreadySaved, entry_of, given_up_on_a_bug, own_lines
 from bot.interactions.pages import Pages
 from bot.interactions.reply import Reply
 from bot.rules.journal import Entry, Story
@@ -184,10 +184,9 @@ class Visit:
         again = (
             [(say.plain("button-do-again"), command)] if command and not command.brings_in else []
         )
-        return AlreadySaved(
-            own_lines(entry, self.actor.id, self.record, say) if entry else [],
-            self._offered(again),
-        )
+        with given_up_on_a_bug(self.desk, self.address.channel_id, note):
+            result = own_lines(entry, self.actor.id, self.record, say) if entry else []
+        return AlreadySaved(result, self._offered(again))
 
     def stored(self, step: Step) -> Step:
         """Straight after its commit. From here on, somebody is owed the news of it."""

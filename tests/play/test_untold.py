@@ -4,6 +4,8 @@ from contextlib import contextmanager, suppress
 
 import pytest
 
+from bot.rules.values import Board
+from bot.views import boards
 from tests.play import desert
 from tests.wording import label, says
 
@@ -174,3 +176,14 @@ async def test_an_erased_table_owes_nothing(stage):
     await stage.gm("time advance")
     await stage.restart()
     assert not times_posted(stage, "Unseen")
+
+
+async def test_a_result_that_cannot_be_worded_is_given_up_and_holds_up_nothing(
+    stage, bugs, monkeypatch
+):
+    monkeypatch.setitem(boards._BOARDS, Board.TIME, lambda table, say: 1 / 0)
+    assert says("saved-but-not-shown") in (await stage.gm("time advance")).refusal
+    for _ in range(3):
+        assert (await stage.alice("party show")).public
+    assert [type(bug) for bug in bugs] == [ZeroDivisionError] * 2
+    bugs.clear()
