@@ -1,4 +1,4 @@
-"""What the heaviest files and the longest logs cost a real process, beside a table that keeps playing."""
+"""What the heaviest files and longest logs cost a real process, beside a table in play."""
 
 import asyncio
 from uuid import uuid4
