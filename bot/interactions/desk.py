@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 from contextlib import suppress
+from datetime import datetime
 from operator import attrgetter
 from typing import Protocol, cast
 
@@ -65,6 +66,8 @@ class Desk:
             _LISTED_CHARACTERS, _DRAFT_SECONDS, getsizeof=attrgetter("size")
         )
         """By table, member and upload."""
+        self.posted: LRUCache[int, datetime] = LRUCache(_REMEMBERED)
+        """When each button that only posts last did so."""
         self._member_rate = member_rate
         self._budgets: LRUCache[int, Budget] = LRUCache(_REMEMBERED)
         self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED)

@@ -2,12 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime, timedelta
-from weakref import WeakKeyDictionary
+from datetime import timedelta
 
-from cachetools import LRUCache
-
-from bot.interactions.desk import Desk
 from bot.interactions.visit import Visit
 from bot.rules.taps import CountedAlready, Tap
 from bot.rules.typed.names import fingerprint
@@ -18,8 +14,6 @@ from bot.views.narration import buttons_of
 from bot.views.wording import Say
 
 _TOO_SOON = timedelta(seconds=5)
-_REMEMBERED = 1000
-_POSTED: WeakKeyDictionary[Desk, LRUCache[int, datetime]] = WeakKeyDictionary()
 
 
 class JustPosted(Refusal):
@@ -50,7 +44,7 @@ def count_submission(visit: Visit, form: object, opening: int) -> None:
 @contextmanager
 def posting_once(visit: Visit) -> Iterator[None]:
     """Nothing is stored or redrawn, so only time or some news tells a repeat that is meant."""
-    posted = _POSTED.setdefault(visit.desk, LRUCache(_REMEMBERED))
+    posted = visit.desk.posted
     mark, now = _mark(visit, visit.record.stories), visit.interaction.created_at
     if mark in posted and now - posted[mark] < _TOO_SOON:
         raise JustPosted
