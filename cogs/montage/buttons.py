@@ -95,7 +95,7 @@ async def _take_turn(visit: Visit, tap: controls.TakeTurn) -> None:
 @handles(controls.Direct)
 async def _direct(visit: Visit, control: controls.Direct) -> None:
     command = _ORDERS[control.order]
-    if control.order in (Order.CALL_TIME, Order.CANCEL) and not control.sure:
+    if control.order in (Order.CALL_TIME, Order.CANCEL):
         visit.require_gm()
         if question := cards.question_before(visit.table, control, visit.say):
             return await visit.answer(question)
@@ -103,6 +103,8 @@ async def _direct(visit: Visit, control: controls.Direct) -> None:
         return await visit.perform(command.but(round_serial=control.round_serial))
     visit.require_gm()
     require_same_montage(visit.table, control.round_serial)
+    if control.order is Order.RESIZE and control.shown not in (0, len(visit.table.present)):
+        raise Stale(Board.MONTAGE)
     begins = control.order is Order.RESUME and not is_under_way(visit.table)
     return await visit.perform(pacing.Begin() if begins else command)
 

@@ -40,6 +40,28 @@ async def test_an_early_ending_asks_first(stage, words, order, question, phase):
     assert (await stage.stored()).montage.phase == "running"
 
 
+async def test_a_yes_that_would_now_bring_another_outcome_is_asked_again(stage, words):
+    gm, yes = stage.gm, words.label("order-end.sure")
+    await desert.start(stage)
+    asked = await behind_more(gm, words, "order-end")
+    await gm("montage award", successes=3)
+    again = await gm.tap(yes, asked.posts[-1])
+    assert words.says("confirm-call-time") in again.refusal
+    assert again.private != asked.private
+    await gm.tap(yes, again.posts[-1])
+    assert (await stage.stored()).montage.phase == "time-called"
+
+
+async def test_resize_does_nothing_once_the_party_is_not_the_one_that_it_named(stage, words):
+    await desert.start(stage)
+    await stage.gm("party away", name="Val")
+    (screen,) = (await stage.gm("screen")).posts
+    (resize,) = [label for label, id_ in screen.buttons.items() if ":resize:" in id_]
+    await stage.gm("party away", name="Jorn")
+    assert words.says("stale") in (await stage.gm.tap(resize, screen)).refusal
+    assert (await stage.stored()).montage.sized_for == 4
+
+
 async def test_after_the_last_round_time_is_called_with_one_tap(stage, words):
     await desert.start(stage, rounds=1)
     await stage.gm("montage next-round")

@@ -6,7 +6,7 @@ from bot.rules.montage.corrections import action_by_id
 from bot.rules.montage.current import begun, correctable, require_same_montage, unfinished
 from bot.rules.montage.events import FaceDown, as_seen
 from bot.rules.montage.reckoning import Standing, reckon
-from bot.rules.montage.state import Action, Attempt, Montage, Phase, RolledDeed, Test
+from bot.rules.montage.state import Action, Attempt, Montage, Outcome, Phase, RolledDeed, Test
 from bot.rules.montage.turns import is_last_round, round_is_done
 from bot.rules.sheets import Character
 from bot.rules.table import Table
@@ -56,20 +56,29 @@ def _swaps_explained(upshot: Upshot, say: Say) -> list[Markup]:
 
 
 def question_before(table: Table, control: controls.Direct, say: Say) -> Message | None:
-    """For an order that would end the montage before its rounds are over."""
+    """For an order that would end the montage before its rounds are over.
+
+    It is asked again if the yes would now bring another outcome than it named.
+    """
+    shown = 0
     if control.order is Order.CANCEL:
         require_same_montage(table, control.round_serial)
         unfinished(table)
         lines = [say("confirm-cancel-montage")]
     else:
         montage, now = begun(table, control.round_serial)
-        if now.waiting or (is_last_round(montage) and round_is_done(table, montage, now)):
+        is_due = is_last_round(montage) and round_is_done(table, montage, now)
+        if now.waiting or (is_due and not control.shown):
             return None
         outcome = reckon(montage.but(phase=Phase.TIME_CALLED)).outcome
         assert outcome is not None
+        shown = 1 + list(Outcome).index(outcome)
         question = say("confirm-call-time", outcome=say.name(outcome))
         lines = [question, tally(now.successes, now.failures, now.limits, say)]
-    yes = Button(say.plain(f"order-{control.order}.sure"), control.but(sure=True), Style.DANGER)
+    if control.sure and control.shown in (0, shown):
+        return None
+    sure = control.but(sure=True, shown=shown)
+    yes = Button(say.plain(f"order-{control.order}.sure"), sure, Style.DANGER)
     return Message(lines, [[yes, back_button(Board.MONTAGE, say, Page.MORE)]])
 
 

@@ -76,6 +76,8 @@ class Direct(Control, tag="m.order"):
     round_serial: int
     sure: bool = False
     """The yes to a question before an early ending."""
+    shown: int = 0
+    """What it promised, if anything: the party's size to resize for, or a mark of the outcome."""
 
 
 class SetDifficulty(Control, tag="m.rule"):

@@ -232,7 +232,11 @@ def _resizing(table: Table, montage: Montage, seen: PublicMontage, say: Say) -> 
             "button-resize", heroes=heroes, wins=fitted.successes, losses=fitted.failures
         )
         yield small(say("screen-resize", wins=fitted.successes, losses=fitted.failures))
-        yield [Button(label, controls.Direct(Order.RESIZE, seen.round_serial), Style.GOOD)]
+        yield [
+            Button(
+                label, controls.Direct(Order.RESIZE, seen.round_serial, shown=heroes), Style.GOOD
+            )
+        ]
 
 
 def _ended(table: Table, montage: Montage, seen: PublicMontage, say: Say) -> Iterator[Block]:
