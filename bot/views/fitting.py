@@ -1,8 +1,8 @@
-"""Making any message fit Discord's 4,000 characters, with nothing dropped unsaid."""
+"""Making any message fit Discord's characters and components, with nothing dropped unsaid."""
 
 from collections.abc import Sequence
 
-from bot.views.layout import Block, File, Message, Panel
+from bot.views.layout import Block, File, Menu, Message, Panel
 from bot.views.markup import Markup, shortened, width
 from bot.views.wording import Say
 
@@ -13,10 +13,14 @@ MOST_COMPONENTS = 40
 
 
 def fit(message: Message, say: Say, *, private: bool) -> list[Message]:
-    """One message, or several of which the last has the rows and the panel.
+    """One message, or several of which the last has the panel, or the end of it.
 
     What even those cannot hold is in an attached file if the answer is private, else in the log.
     """
+    return [one for part in _by_text(message, say, private=private) for one in _by_count(part)]
+
+
+def _by_text(message: Message, say: Say, *, private: bool) -> list[Message]:
     if _size([*message.lines, *(message.panel.blocks if message.panel else ())]) <= PANEL_TEXT:
         return [message]
     if message.panel and _size(message.panel.blocks) > PANEL_TEXT:
@@ -41,18 +45,45 @@ def fit(message: Message, say: Say, *, private: bool) -> list[Message]:
 def as_one(message: Message, say: Say) -> Message | None:
     """For an edit, which cannot run on. None if one message does not hold it."""
     whole, *more = fit(message, say, private=False)
-    return None if more or _components(whole) > MOST_COMPONENTS else whole
+    return None if more else whole
 
 
-def _components(message: Message) -> int:
-    """At most: a row counts beside what it holds, and a run of lines counts once."""
-    blocks = [*message.lines, *message.rows, [], *(message.panel.blocks if message.panel else ())]
-    count, in_text = int(bool(message.pictures)), False
+def _by_count(message: Message) -> list[Message]:
+    """The panel goes on by itself, and then what is still too many is cut after a row."""
+    panel, rows = message.panel, message.rows
+    around = any(message.lines) + bool(message.pictures) + bool(message.file)
+    inside = _components(panel.blocks) + (panel.colour is not None) if panel else 0
+    if around + _components(rows) + inside <= MOST_COMPONENTS:
+        return [message]
+    if panel is None:
+        at = _cut(rows, MOST_COMPONENTS - around)
+        parts = message.but(rows=rows[:at]), Message(rows=rows[at:])
+    elif around or _components(rows):
+        parts = message.but(panel=None), Message(panel=panel)
+    else:
+        at = _cut(panel.blocks, MOST_COMPONENTS - 1)
+        head, tail = panel.but(blocks=panel.blocks[:at]), panel.but(blocks=panel.blocks[at:])
+        parts = Message(panel=head), Message(panel=tail)
+    return [one for part in parts for one in _by_count(part)]
+
+
+def _cut(blocks: Sequence[Block], room: int) -> int:
+    ends = (at for at, block in enumerate(blocks, 1) if block and not isinstance(block, str))
+    return max(at for at in ends if _components(blocks[:at]) <= room)
+
+
+def _components(blocks: Sequence[Block]) -> int:
+    """A row counts beside what it holds, and a run of lines counts once."""
+    count, in_text = 0, False
     for block in blocks:
-        if isinstance(block, str):
-            count += not in_text
+        if not block or (isinstance(block, Menu) and not block.options):
+            continue
+        if isinstance(block, list):
+            count += 1 + len(block)
+        elif isinstance(block, Menu):
+            count += 2
         else:
-            count += 1 + (len(block) if isinstance(block, list) else 1)
+            count += not (in_text and isinstance(block, str))
         in_text = isinstance(block, str)
     return count
 

@@ -7,6 +7,7 @@ import json
 import os
 from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -55,3 +56,16 @@ async def test_nothing_breaks_and_no_game_is_stuck(
             await play_a_night(tmp_path, next(seeds), reach, description, bugs)
         record_property("walk", str(reach))
         assert reach.missed() == []
+
+
+def test_the_verdict_on_a_shape_does_not_pass_for_a_longer_text(reference):
+    def post(label):
+        button = {"type": 2, "style": 1, "custom_id": "play", "label": label}
+        body = {"components": [{"type": 1, "components": [button]}]}
+        return SimpleNamespace(method="POST", path="/channels/1/messages", json=body)
+
+    description = ApiDescription(reference)
+    for length in (79, 80):
+        description.check(post("x" * length))
+    with pytest.raises(AssertionError):
+        description.check(post("x" * 81))

@@ -36,6 +36,7 @@ RUNS = [
     ["check test", *["check roll"] * 6, "check reroll", "check swap"],
     ["check group", *["check roll"] * 4, "check ask", "check passive", "check tell"],
     ["place enter", *["task declare"] * 3, "task work", "task wait", "time advance", "time spend"],
+    ["table export", "table import", "table undo", "time advance", "montage end", "table log"],
 ]
 """Each with the command that opens it."""
 UPLOADS = {
@@ -96,7 +97,7 @@ class Night:
             self._released_control: 1,
             self._help_in_dms: 0.3,
             self._wait: 2,
-            self._restart: 0.1,
+            self._restart: 0.3,
             self._change_channels: 0.6,
         }
         wound_up = 0
