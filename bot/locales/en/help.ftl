@@ -12,11 +12,13 @@ help-topic-players = Start as a player
         3. When a board comes, tap it: **Test** in a montage, **My task** in a dungeon, **Roll** for a check.
 
         Lost the board, or your last roll? Both are in `/play`. For any other dice there is `/roll`.
+
+        If Discord says that I did not respond, do the same again: it counts only once.
 help-topic-gm = Start as a GM
     .text =
         Every channel or thread is its own table.
         1. Send `/play` there, and tap **Run this table**.
-        2. Choose the game, and a ready montage or the Time Pool to try.
+        2. Choose the game, and a ready montage, a ready dungeon or the Time Pool to try.
         3. From then on `/play` is your screen. Only you see it, and it opens on whatever waits for you.
 
         A slip is taken back with **Undo**. The **Table** page has the party, the settings and a second GM. Every button also has a command, for those who like to type.
@@ -98,6 +100,7 @@ help-topic-channels = Channels and threads
         - Send `/play` in a dice channel and tap **Link to a game…**. Party, clock and log are then shared, and the board follows the play.
         - Link your own channel as **backstage**, and nothing is posted in it.
         - A new thread offers its channel's game. **Settings…** can make every new public thread share it.
+        - In a private thread, @mention me once so that I can post.
         - **Copy…** adds another table's party or prep.
         - **Join** offers your characters from this server's other tables.
 help-topic-import = Importing
@@ -112,7 +115,7 @@ help-topic-import = Importing
         The GM's screen imports complications from text, CSV and Foundry roll tables, montages from Forge Steel, and whole tables.
 help-topic-privacy = Privacy
     .text =
-        I store the ids of this server, channel and the members who play, their characters' names and sheets, the state of the games, and the log. I do not read the chat or keep uploaded files.
+        I store the ids of this server, channel and the members who play, their characters' names and sheets, the games, the GM's notes and the log. I do not read the chat or keep uploaded files.
         - `/table forget-me` erases your data at this table.
         - `/table delete` lets a GM erase the whole table.
         - Whoever can use me in a channel that is linked to a table can read its log.
