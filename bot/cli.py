@@ -209,6 +209,7 @@ def restore(file: Annotated[Path, Argument(help="A file made by `sandglass backu
         restoring = backups.restore(SqliteFile(file.resolve()), target, _ProgressLines())
         count, kept = run_until_stopped(restoring)
     echo(f"Restored {file} to {target}. Tables: {count}.")
+    echo("Whatever members have erased since that backup is back. Tell them to erase it again.")
     if kept is not None:
         echo(f"The database that it replaced is now {kept}.")
 

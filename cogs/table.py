@@ -249,7 +249,7 @@ async def _delete(visit: Visit, control: ConfirmDelete) -> None:
 
 async def _ask_to_forget(visit: Visit) -> None:
     button = Button(visit.say.plain("button-forget-me"), ConfirmForget(), Style.DANGER)
-    lines = [visit.say("confirm-forget")]
+    lines = [visit.say("confirm-forget"), *[visit.say("confirm-forget.gm")] * visit.by_gm]
     if visit.table.gms == (visit.actor.id,):
         lines.append(narrate(OnlyGm(), visit.say))
     await visit.answer(Message(lines, [[button, _back(visit)]]))

@@ -24,6 +24,11 @@ class JournalRow:
     public: bool
     entry: bytes
 
+    @property
+    def imported(self) -> bool:
+        """It came with a file, and has its negated version in place of an interaction."""
+        return self.interaction_id < 0
+
 
 @dataclass(frozen=True, slots=True)
 class UndoRow:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import msgspec
 
-from bot.imports.documents import read_json
+from bot.imports.documents import BrokenJson, read_json
 from bot.imports.entries import fault_in
 from bot.imports.keys import BrokenTableFile, path, tidied
 from bot.imports.limits import FILE_MEGABYTES, JSON_VALUES, MEGABYTE, weight_of
@@ -101,7 +101,12 @@ def is_table_file(document: object) -> bool:
 
 
 def read_table(data: bytes, remarks: Remarks | None = None) -> TableFile:
-    file = _typed(read_json(data, remarks))
+    try:
+        file = _typed(read_json(data, remarks))
+    except BrokenJson as broken:
+        if (broken.line, broken.column) == (1, 1):  # The log's file, for one.
+            raise NotATableFile from None
+        raise
     _require_consistent(file.table)
     for at, entry in enumerate(file.log):
         if (where := fault_in(entry)) is not None:

@@ -38,7 +38,8 @@ class AlreadySaved(Refusal):
 
 @narrate.register
 def _(refusal: AlreadySaved, say: Say) -> Markup:
-    return join("\n", [say("already-saved"), *refusal.result, small(say("already-saved.again"))])
+    again = [small(say("already-saved.again"))] if refusal.again else []
+    return join("\n", [say("already-saved"), *refusal.result, *again])
 
 
 @buttons_of.register

@@ -14,12 +14,13 @@ from bot.interactions.desk import Desk
 from bot.interactions.late import AlreadySaved, entry_of, given_up_on_a_bug, own_lines
 from bot.interactions.pages import Pages
 from bot.interactions.reply import Reply
+from bot.rules.games import resolve
 from bot.rules.journal import Entry, Story
 from bot.rules.play import Command, NothingToChange, require_gm
 from bot.rules.public import PublicTable
 from bot.rules.table import Table
 from bot.rules.typed.names import fingerprint
-from bot.rules.values import Board, Refusal
+from bot.rules.values import Board, Question, Refusal
 from bot.tables.faults import StorageInDoubt
 from bot.tables.links import Venue
 from bot.tables.record import Address, Record
@@ -181,12 +182,18 @@ class Visit:
     async def _already_saved(self, note: Untold, command: Command | None) -> AlreadySaved:
         self._reminded_of, say = note, self.say
         entry = await entry_of(self.desk, self.address.channel_id, note)
-        again = (
-            [(say.plain("button-do-again"), command)] if command and not command.brings_in else []
-        )
+        repeatable = command and not command.brings_in and self._would_take(command)
+        again = [(say.plain("button-do-again"), command)] if command and repeatable else []
         with given_up_on_a_bug(self.desk, self.address.channel_id, note):
             result = own_lines(entry, self.actor.id, self.record, say) if entry else []
         return AlreadySaved(result, self._offered(again))
+
+    def _would_take(self, command: Command) -> bool:
+        try:
+            resolve(self.table, command, self.actor, lambda sides: (sides + 1) // 2)
+        except Refusal as refusal:
+            return isinstance(refusal, Question)
+        return True
 
     def stored(self, step: Step) -> Step:
         """Straight after its commit. From here on, somebody is owed the news of it."""

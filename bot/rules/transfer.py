@@ -14,7 +14,7 @@ class TableImported(News):
 
 
 class MemberForgotten(News):
-    pass
+    last_gm: bool = False
 
 
 class TableMended(News):
@@ -76,7 +76,7 @@ class Forget(Command):
                 if test.owner != member and test.hero.name not in self.names
             ),
         )
-        play.tell(MemberForgotten())
+        play.tell(MemberForgotten(last_gm=table.gms == (member,)))
 
 
 def upgraded(table: Table, stored_format: int) -> Table:

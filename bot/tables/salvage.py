@@ -1,5 +1,6 @@
 """The way out for a table whose stored state or prep cannot be read."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.rules.journal import Entry, Story
@@ -16,8 +17,8 @@ from bot.tables.steps import NothingToUndo, Step, in_a_new_era
 from bot.tables.tables import Tables, write_of_step
 from bot.tables.untold import Origin
 
-_SEATS_SOUGHT_IN = 1000
-"""Entries, after the state that could be read."""
+_MOST_SINCE = 1000
+"""Entries after the state that could be read. As a rule there is one."""
 
 
 class Salvage(Value):
@@ -25,6 +26,8 @@ class Salvage(Value):
     """The latest that can be read, or else an empty one, with today's version and GMs."""
     mended: TableMended | None
     """What going back to it would lose. None if there is nothing to go back to."""
+    since: tuple[Entry, ...]
+    """What happened after it."""
 
     def may_decide(self, actor: Actor) -> bool:
         """Who the GMs are may be lost too, so whoever manages the channel may decide."""
@@ -47,9 +50,10 @@ async def salvage(tables: Tables, address: Address) -> Salvage:
     record, its_prep = states[0] if states else (Record(), None)
     prep = _prep(its_prep) or (_prep(row.prep) if row.prep is not None else Prep())
     earlier_prep = next(filter(None, (_prep(stored) for _, stored in states)), Prep())
-    table = (await _with_seats_since(tables, address, record)).but(prep=prep or earlier_prep)
+    since = await _entries_after(tables, address, record.version)
+    table = _with_seats(record.table, since).but(prep=prep or earlier_prep)
     record = record.but(version=row.version, stories=stories, table=table)
-    return Salvage(record, TableMended(not whole, prep is None) if states else None)
+    return Salvage(record, TableMended(not whole, prep is None) if states else None, since)
 
 
 def _record(state: bytes) -> Record | None:
@@ -64,17 +68,20 @@ def _prep(stored: bytes | None) -> Prep | None:
     return None
 
 
-async def _with_seats_since(tables: Tables, address: Address, record: Record) -> Table:
-    """Going back must not give the secrets to a GM who has since been removed."""
-    since, gms = record.version + 1, list(record.table.gms)
+async def _entries_after(tables: Tables, address: Address, version: int) -> tuple[Entry, ...]:
     with as_refusals():
-        versions = range(since, since + _SEATS_SOUGHT_IN)
+        versions = range(version + 1, version + 1 + _MOST_SINCE)
         rows = await tables.store.entries_between(address.channel_id, versions)
-    for row in rows:
-        for news in entry_or_gap(row.entry).story.news if row.interaction_id > 0 else ():
-            if isinstance(news, GmSeated | GmLeft):
-                gms = [gm for gm in gms if gm != news.gm] + [news.gm] * isinstance(news, GmSeated)
-    return record.table.but(gms=tuple(gms), had_gm=record.table.had_gm or bool(gms))
+    return tuple(entry_or_gap(row.entry) for row in rows if not row.imported)
+
+
+def _with_seats(table: Table, since: Sequence[Entry]) -> Table:
+    """Going back must not give the secrets to a GM who has since been removed."""
+    gms = list(table.gms)
+    for news in (news for entry in since for news in entry.story.news):
+        if isinstance(news, GmSeated | GmLeft):
+            gms = [gm for gm in gms if gm != news.gm] + [news.gm] * isinstance(news, GmSeated)
+    return table.but(gms=tuple(gms), had_gm=table.had_gm or bool(gms))
 
 
 async def _decided(tables: Tables, address: Address, actor: Actor, version: int) -> Salvage:

@@ -39,6 +39,7 @@ async def test_its_gm_goes_back_a_step_and_plays_on(stage, content):
     assert not refused.posts[-1].buttons
     assert says("damaged.gm") in (await stage.gm("time advance")).refusal
     card = stage.gm.sees()[-1]
+    assert card.text.endswith(f"{label('damaged.lost')}\n> Time passes.")
 
     assert "before its last action" in (await stage.gm.tap(label("button-step-back"))).public
     assert (await stage.gm.tap_again(label("button-step-back"), card)).refusal

@@ -222,6 +222,12 @@ async def test_the_log_comes_back_with_an_export_after_a_delete(stage):
     assert campaign.SECRET not in await log_of(stage.alice)
 
 
+async def test_the_logs_own_file_is_not_taken_for_a_broken_table(stage):
+    await stage.gm("time advance")
+    refused = await stage.gm("table import", file=("log.md", (await log_of(stage.gm)).encode()))
+    assert says("not-a-table-file") in refused.refusal
+
+
 async def test_an_import_adds_only_the_entries_that_the_log_lacks_and_undo_takes_them_back(stage):
     gm, away = stage.gm, stage.gm.at(stage.guild.create_text_channel("away"))
     await gm("time advance", note="At home")
@@ -274,7 +280,7 @@ async def test_a_gm_who_is_forgotten_takes_no_players_words_along(stage):
     await stage.bob("task declare", what="Bob's words")
     await stage.gm("time advance")
     before = await log_of(stage.bob)
-    await forgotten(stage.gm)
+    assert "now has no GM" in (await forgotten(stage.gm)).public
     after = await log_of(stage.bob)
     assert "The GM's words" not in after
     assert after.count("Bob's words") == before.count("Bob's words") > 1

@@ -90,6 +90,16 @@ async def test_only_the_same_action_by_the_same_member_soon_after_is_a_retry(sta
         assert (await stage.alice("roll", dice="d20")).public
 
 
+async def test_a_repeat_is_offered_only_where_it_would_work(stage):
+    stage.dice.free(1)
+    await desert.start(stage, test_difficulty="easy")
+    with no_discord(stage):
+        await stage.alice("montage test", characteristic="might")
+    retry = await stage.alice("montage test", characteristic="might")
+    assert says("already-saved") in retry.private
+    assert not retry.posts[-1].buttons
+
+
 async def test_a_retried_undo_takes_back_no_second_action(stage):
     for _ in range(2):
         await stage.gm("time advance")

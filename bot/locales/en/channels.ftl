@@ -58,7 +58,7 @@ not-linked = No link to undo: this channel is its own table.
 last-channel = This table's own channel is deleted, and this is the last one that plays it, so unlinking would lose it. Link another channel to it first. Or erase it with `/table delete`, and this channel has its own table back.
 of-another-table = { $linked ->
     [yes] That button is from before this channel was linked, or before its table was replaced,
-   *[no] That button is from a table that has since been erased, replaced or unlinked,
+   *[no] That button is from a table that has since been erased, replaced, unlinked or restored from a backup,
 } so it did nothing.
 table-just-erased = The table that this channel played has just been erased, so nothing was done.
 game-goes-on-in = The game goes on in { $channel }

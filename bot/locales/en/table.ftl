@@ -209,9 +209,13 @@ confirm-delete = Erase this table's party, games, prep and log? No undo brings t
     .linked = It is erased in **every channel** that plays it: { $list }. A linked channel gets back the table that it had before.
     .again = **Nothing is erased yet**: the table changed while you were deciding.
 table-deleted = This table is erased. `/play` starts a new one.
-confirm-forget = Erase your characters and your seat as GM at this table, and take your name and words out of its log? Past rolls stay there with no name. The table loses its undo history, and nothing brings any of it back.
+confirm-forget = Erase your characters at this table, and take your name and words out of its log? Past rolls stay there with no name. The table loses its undo history, and nothing brings any of it back.
+    .gm = You stop being its GM. What you prepared for the table stays, such as places and the montage.
 you-are-forgotten = This table holds nothing about you now. Messages already posted stay in the channel.
-member-forgotten = A member has erased their data from this table. The log shows them as “?”, and what came before can no longer be undone.
+member-forgotten = A member has erased their data from this table. The log shows them as “?”, and what came before can no longer be undone.{ $last_gm ->
+    [yes] {" "}**The table now has no GM.** Somebody who can manage this channel can take the seat through `/play`.
+   *[no] {""}
+}
 log-empty = The log is empty. Every action at this table will be listed here.
 log-page = Page { $page } of { $pages }
 log-file = Sandglass log: entries { $first } to { $last } of { $length }
@@ -234,12 +238,13 @@ era-is-over = The table was replaced just as you tapped, so nothing was done.
 
 damaged = ⚠️ This table's saved data is damaged, and I cannot read it. Other tables are unharmed.
     .player = Its GM, or anybody who can manage this channel, can mend it through `/play`.
-    .gm = **Go back a step** returns to the latest state that I can read. The log stays, and shows what to repeat. The bot's operator may also have a backup.
+    .gm = **Go back a step** returns to the latest state that I can read. The log stays. The bot's operator may also have a backup.
+    .lost = Going back loses this, so it has to be done again:
     .no-way-back = I can read no earlier state either. The bot's operator may have a backup; or else erase the table and start afresh.
 button-step-back = Go back a step
 table-damaged = That table's saved data is damaged, so nothing was done. Its GM can mend it through `/play` there.
 table-mended = This table's saved data was damaged. { $game ->
-    [yes] The game has gone back to before its last action.
+    [yes] The game has gone back to before its last action, which stays in the log but no longer counts.
    *[no] The game is as it was.
 }{ $prep ->
     [yes] {" "}The GM's prep has lost its latest changes, or all of it.
@@ -254,7 +259,7 @@ place-text-damaged = The saved text of { $name } is damaged. Remove the place wi
 told-late = Told late. It was saved at the time, and counts once:
     .own = ⏳ My answer to your earlier action did not reach you, but the action stands:
 already-saved = ⏳ **Your last try went through**, though my answer did not, so I have not done it twice:
-    .again = If you did mean another one, do it again now.
+    .again = If you did mean another one, tap below.
 button-do-again = Do it again
 posted-now = The table has seen it now.
 not-posted = The action is saved, but the table has not seen it.
