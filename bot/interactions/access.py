@@ -13,7 +13,6 @@ NEEDED = {
     "send_messages": "Send Messages",
     "send_messages_in_threads": "Send Messages in Threads",
 }
-"""With the names that the Developer Portal gives them."""
 SCOPES = ("bot", "applications.commands")
 
 _MISSING_ACCESS = 50001

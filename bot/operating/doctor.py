@@ -9,12 +9,13 @@ from discord.gateway import DiscordWebSocket
 from bot.client import Sandglass, fair_die
 from bot.config import BadSetting, Config, load_config
 from bot.connecting import digest_key, digest_of, names_match
+from bot.interactions.access import invite_link
 from bot.interactions.desk import MEMBER_RATE
 from bot.operating import advice
 from bot.operating.advice import Finding, Stop
 from bot.operating.damage import about_damage, damaged_tables
 from bot.operating.database_advice import about_database
-from bot.operating.installing import install_faults, invite_link
+from bot.operating.installing import install_faults
 from bot.operating.network import connector_for
 from bot.operating.network_advice import about_network
 from bot.operating.proxy import proxy_of

@@ -1,24 +1,11 @@
-"""How the bot gets into a server: its invite link, and the application's install settings."""
+"""The application's install settings, which decide whether a server gets the bot."""
 
 from collections.abc import Iterator
 
 import discord
 
 from bot.config import PORTAL
-
-# Answers need no permission. These are for what answers no interaction: the public part of a
-# private command, a late result, a reminder and the trimming of an old board.
-_NEEDED = {
-    "view_channel": "View Channels",
-    "send_messages": "Send Messages",
-    "send_messages_in_threads": "Send Messages in Threads",
-}
-_SCOPES = ("bot", "applications.commands")
-
-
-def invite_link(application_id: int) -> str:
-    permissions = discord.Permissions(**dict.fromkeys(_NEEDED, True))
-    return discord.utils.oauth_url(application_id, permissions=permissions, scopes=_SCOPES)
+from bot.interactions.access import NEEDED, SCOPES
 
 
 def install_faults(application: discord.AppInfo) -> Iterator[str]:
@@ -43,10 +30,10 @@ def install_faults(application: discord.AppInfo) -> Iterator[str]:
     if defaults is None or application.custom_install_url:
         return
     settings = f"under Default Install Settings, Guild Install, {installation}"
-    if scopes := [scope for scope in _SCOPES if scope not in defaults.scopes]:
+    if scopes := [scope for scope in SCOPES if scope not in defaults.scopes]:
         lacking = "the bot, which then can't post" if "bot" in scopes else "the commands"
         yield f"Add App leaves out {lacking}. Add to Scopes {' and '.join(scopes)}, {settings}"
     granted = defaults.permissions
-    missing = [label for name, label in _NEEDED.items() if not getattr(granted, name)]
+    missing = [label for name, label in NEEDED.items() if not getattr(granted, name)]
     if missing and not granted.administrator:
         yield f"Add App asks for too little. Add to Permissions {', '.join(missing)}, {settings}"

@@ -13,11 +13,11 @@ import discord
 from bot.client import Sandglass, create_bot
 from bot.config import Config
 from bot.connecting import wait_out_a_crash_loop
+from bot.interactions.access import invite_link
 from bot.interactions.desk import MEMBER_RATE
 from bot.operating import advice
 from bot.operating.advice import Stop
 from bot.operating.garbage import tune_collector
-from bot.operating.installing import invite_link
 from bot.operating.network import connector_for
 from bot.operating.network_advice import about_network
 from bot.operating.proxy import proxy_of
