@@ -1,11 +1,14 @@
 """Reading a table's journal."""
 
+import asyncio
+import re
 from collections import Counter
 from collections.abc import AsyncIterator, Sequence
 
 from bot.rules.adventure.running import WhisperKept
 from bot.rules.journal import Entry
-from bot.rules.values import UserId
+from bot.rules.typed.names import NOBODY
+from bot.rules.values import NO_MEMBER, UserId
 from bot.tables.faults import as_refusals
 from bot.tables.record import Address, encode, entry_or_gap
 from bot.tables.tables import Tables
@@ -13,6 +16,8 @@ from db.rows import JournalRow
 
 _AT_ONCE = 250
 """Entries, which take a few milliseconds to work through. Other tables play in between."""
+_SIGNS_OF_ERASURE = [encode(NOBODY), encode(NO_MEMBER)]
+_TEXTS = re.compile(rb'("type":"\w+"|"\w+":)|"(?:[^"\\]|\\.)*"|null')
 
 
 class Log:
@@ -68,15 +73,35 @@ async def newest_entries(tables: Tables, address: Address, until: int, most: int
 
 
 async def not_in_log(tables: Tables, address: Address, entries: Sequence[Entry]) -> list[Entry]:
-    """A table that comes back from a file has some of them, or all, in its own log still."""
+    """A table that comes back from a file has some of them, or all, in its own log still.
+
+    Those that a member has since been erased from are the same entries, and stay as they are.
+    """
     if not entries:
         return []
     known: Counter[int] = Counter()
+    erased: Counter[int] = Counter()
     async for rows in pages_of(tables, address, (await tables.read(address)).version):
-        known.update(hash(encode(entry_or_gap(row.entry))) for row in rows)
+        for entry in (entry_or_gap(row.entry) for row in rows):
+            known[hash(stored := encode(entry))] += 1
+            if entry.actor is None or any(sign in stored for sign in _SIGNS_OF_ERASURE):
+                erased[_shape(stored)] += 1
+    return await asyncio.to_thread(_beyond, entries, known, erased)
+
+
+def _shape(stored: bytes) -> int:
+    """The same for entries that differ only in their names and words."""
+    return hash(_TEXTS.sub(lambda found: found[1] or b"", stored))
+
+
+def _beyond(entries: Sequence[Entry], known: Counter[int], erased: Counter[int]) -> list[Entry]:
     new = []
     for entry in entries:
-        known[key := hash(encode(entry))] -= 1
-        if known[key] < 0:
+        stored = encode(entry)
+        if known[key := hash(stored)] > 0:
+            known[key] -= 1
+        elif erased and erased[key := _shape(stored)] > 0:
+            erased[key] -= 1
+        else:
             new.append(entry)
     return new

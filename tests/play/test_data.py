@@ -245,6 +245,20 @@ async def test_an_import_adds_only_the_entries_that_the_log_lacks_and_undo_takes
     assert "Numbered aright" in (await gm.tap(label("button-post"))).public
 
 
+async def test_an_older_export_brings_no_erased_entry_back_into_the_log(stage):
+    stage.dice.free(1)
+    await stage.gm("time advance")
+    await stage.alice("party join", name="Mira")
+    await stage.alice("task declare", what='my "own" words')
+    await stage.alice("roll", dice="d20")
+    await stage.gm("time advance")
+    file = await exported(stage.gm)
+    await forgotten(stage.alice)
+    imported = await stage.gm("table import", file=("table.json", file))
+    assert says("table-imported.own", count=0) in imported.private
+    assert "words" not in await log_of(stage.bob)
+
+
 async def test_forget_me_leaves_everybody_elses_rolls_in_the_log(stage):
     gm, alice, bob = stage.gm, stage.alice, stage.bob
     for player, name in ((alice, "Mira"), (bob, "Jorn")):

@@ -238,9 +238,9 @@ era-is-over = The table was replaced just as you tapped, so nothing was done.
 
 damaged = ⚠️ This table's saved data is damaged, and I cannot read it. Other tables are unharmed.
     .player = Its GM, or anybody who can manage this channel, can mend it through `/play`.
-    .gm = **Go back a step** returns to the latest state that I can read. The log stays. The bot's operator may also have a backup.
+    .gm = **Go back a step** returns to the latest state that I can read. The log stays. To use an exported file instead, erase the table and then import it.
     .lost = Going back loses this, so it has to be done again:
-    .no-way-back = I can read no earlier state either. The bot's operator may have a backup; or else erase the table and start afresh.
+    .no-way-back = I can read no earlier state either. The bot's operator may have a backup; or else erase the table, and start afresh or import an exported file.
 button-step-back = Go back a step
 table-damaged = That table's saved data is damaged, so nothing was done. Its GM can mend it through `/play` there.
 table-mended = This table's saved data was damaged. { $game ->
