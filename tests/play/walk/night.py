@@ -100,6 +100,8 @@ class Night:
             self._restart: 0.3,
             self._change_channels: 0.6,
         }
+        for _ in range(length // 30):  # While the opening's rare buttons are still good.
+            await self._passed_over()
         wound_up = 0
         while self.count < length:
             (move,) = self.chance.choices([*moves], [*moves.values()])
