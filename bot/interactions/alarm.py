@@ -54,7 +54,8 @@ class Alarm:
                     log_bug(error)
 
         few = asyncio.Semaphore(_TABLES_TOLD_AT_ONCE)
-        await asyncio.gather(*map(tell, self._desk.owed.unread()))
+        owed, posts = self._desk.owed.unread(), self._desk.posts
+        await asyncio.gather(*(tell(one) for one in owed if posts.can_reach(one.guild_id)))
 
     def set(self, due: int) -> None:
         """Ring at that time, or sooner if something else is due."""
@@ -98,7 +99,7 @@ class Alarm:
         say = Say(table.settings.language or Language.EN)
         board, members, version = nudge.wait.board, nudge.wait.members, nudge.record.version
         parts = fit(Message(panel=board_of(board, PublicTable(table), say)), say, private=False)
-        for channel_id in nudge.channels:
+        for channel_id in nudge.channels if posts.can_reach(nudge.address.guild_id) else ():
             try:
                 stamp = stamp_of(table_id, channel_id, self._desk.tables.era_of(nudge.record))
                 sent = await posts.send(channel_id, parts, stamp)

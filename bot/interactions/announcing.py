@@ -7,7 +7,7 @@ from typing import Any
 
 import discord
 
-from bot.interactions.access import known_obstacle, why_refused
+from bot.interactions.access import known_obstacle, server_obstacle, why_refused
 from bot.interactions.components import panel_colour, result_on, stamp_of
 from bot.interactions.desk import Desk
 from bot.interactions.posts import DISCORD_FAILURES, Post, failure_text, without_board
@@ -262,11 +262,13 @@ class Announcer:
         self._unposted = True
         again = [Button(say.plain("button-post"), PostStory(story), Style.PRIMARY)] if story else []
         unseen = [say("not-posted")] if story else [*parts[0].lines, say("not-posted.shown")]
+        await self._reply.reset_menu()  # Backstage this is the first answer.
         await self._reply.private(fit(Message([*unseen, why], [again]), say, private=True))
         return None
 
     def _obstacle(self, say: Say) -> Markup | None:
-        return None if self._venue.backstage else known_obstacle(self._interaction, say)
+        obstacle = server_obstacle if self._venue.backstage else known_obstacle
+        return obstacle(self._interaction, say)
 
     def _why_not(self, error: Exception, say: Say) -> Markup:
         if self._venue.backstage:

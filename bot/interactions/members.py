@@ -29,7 +29,8 @@ async def _find(visit: Visit, written: str) -> Actor | None:
     name = written.removeprefix("@")
     by_id = _ID.fullmatch(written)
     member_id = int(by_id[1] or by_id[2]) if by_id else None
-    user, guild = visit.interaction.user, visit.interaction.guild
+    # A server without the bot is not in the cache, and would answer no query.
+    user, guild = visit.interaction.user, visit.interaction.client.get_guild(visit.address.guild_id)
     if member_id == user.id or fold(name) in _names_of(user):
         return visit.actor
     # Only a GM may import for others, so nobody else's file spends the bot's requests.

@@ -81,6 +81,10 @@ class Posts:
     def backed_up(self) -> bool:
         return self._posting >= _POSTS_WAITING
 
+    def can_reach(self, guild_id: int) -> bool:
+        """A server that has only the commands takes nothing but replies."""
+        return self._client.get_guild(guild_id) is not None
+
     def editing(self, table_id: int) -> asyncio.Lock:
         """Held around a table's edits, or an older one could land last and hide a roll."""
         return self._editing.setdefault(table_id, asyncio.Lock())

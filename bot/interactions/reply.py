@@ -90,12 +90,15 @@ class Reply:
             elif not self._answered:
                 await self._finish_deferral(part)
             else:
-                with self._while_there_is_hope():
-                    followup = self._interaction.followup
-                    await followup.send(
-                        view=view_of(part, self.stamp), files=files_of(part), ephemeral=True
-                    )
+                await self._follow_privately(part)
             self._answered = True
+
+    async def _follow_privately(self, part: Message) -> None:
+        """By one of Discord's pages a follow-up has components or a file, and never both."""
+        with self._while_there_is_hope():
+            await self.webhook.send(view=view_of(part.but(file=None), self.stamp), ephemeral=True)
+            if part.file:
+                await self.webhook.send(files=files_of(part), ephemeral=True)
 
     async def public(self, parts: Sequence[Message]) -> int | None:
         """After a true `claim`. Gives the id of the last message, if Discord told it."""

@@ -18,7 +18,6 @@ from bot.tables.tables import Unanswered
 from bot.views.controls import OpenPlay
 from bot.views.fields import picker
 from bot.views.forms import FORMS, declared_for
-from bot.views.help import OpenHelp, PickHelp
 from bot.views.layout import Button, Control, ForCharacter, Style
 from bot.views.narration import buttons_of
 from bot.views.wording import Say
@@ -28,7 +27,7 @@ Handler = Callable[[Visit, C], Awaitable[None]]
 
 _HANDLERS: dict[type[Control], Handler[Any]] = {}
 _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
-_OF_ANY_TABLE = (OpenPlay, OpenHelp, PickHelp)
+_OF_ANY_TABLE = (OpenPlay,)
 """They name nothing, so they still work once their channel plays another table."""
 
 

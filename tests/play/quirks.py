@@ -158,6 +158,8 @@ class Discord(Backend):
 
     def commit_message(self, message, **options):
         message, channel = super().commit_message(message, **options), message.channel_id
+        if message.attachments and message.components and self._is_a_follow_up():
+            self.mishaps.append("A follow-up with both components and a file may be refused")
         for user_id in () if message.is_ephemeral else message.ping_user_ids:
             self.notifications[user_id].append(message.content)
             if not message.content:
@@ -165,6 +167,10 @@ class Discord(Backend):
             if self.channels[channel].type == ChannelType.PRIVATE_THREAD:
                 self._let_in(self.channels[channel], user_id)
         return message
+
+    def _is_a_follow_up(self):
+        request = self.http_requests[-1]
+        return request.method == "POST" and request.path.startswith("/webhooks/")
 
     def edit_message(self, channel_id, message_id, fields):
         """Its mentions are made anew by the edit's own `allowed_mentions`, or else are all."""

@@ -58,6 +58,40 @@ async def test_without_the_bot_the_gm_gets_the_invite_link_and_no_post_is_tried(
     assert not has_the_invite(stage, begun.private)
 
 
+async def test_without_the_bot_nothing_is_tried_from_backstage_or_by_the_alarm(stage):
+    other = await stage.another_server(with_bot=False)
+    await other.gm("table settings", pings=True, remind_after="1h")
+    await other.alice("party hero", name="Val", might=2)
+    gm = other.gm.at(await other.linked("gm", backstage=True))
+    assert has_the_invite(stage, (await gm("play")).private)
+    assert has_the_invite(
+        stage, (await gm("check test", characteristic="might", difficulty="easy")).private
+    )
+    await gm("party import", file=("party.csv", b"Name,Player,Might\nJorn,Bob,2"))
+    await stage.restart()
+    await stage.env.advance_time(DAY)
+    assert channel_requests(stage) == []
+    assert "GUILD_MEMBERS_CHUNK" not in stage.env.transcript()
+
+
+async def test_a_backstage_pick_whose_post_fails_can_be_made_again(stage):
+    await stage.gm("place set", name="Cave")
+    gm = stage.gm.at(await stage.linked("gm", backstage=True))
+    await gm.send_control("t.card:places", (await gm("play")).posts[0])
+    (card,) = gm.sees()[-1:]
+    stage.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    assert says("not-posted") in (await gm.pick(label("time-menu-enter"), "Cave", card)).private
+    assert (await gm.pick(label("time-menu-enter"), "Cave", card)).private
+
+
+async def test_a_file_follows_by_itself_what_could_not_be_the_first_answer(stage):
+    for n in range(12):
+        lines = (f"{n}.{m} {'Bats and rats ' * 13}" for m in range(10))
+        await stage.gm("complication add", text="; ".join(lines), place=f"Cave {n}")
+    (*_, file) = (await stage.gm("complication list")).posts
+    assert (file.components, len(file.message.attachments), file.private) == ([], 1, True)
+
+
 async def test_the_invite_is_in_the_tables_language(stage):
     gm = (await stage.another_server(with_bot=False)).gm
     await gm("table settings", language="ru")

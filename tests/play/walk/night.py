@@ -98,6 +98,7 @@ class Night:
             self._help_in_dms: 0.3,
             self._wait: 2,
             self._restart: 0.3,
+            self._remove_or_invite_the_bot: 0.2,
             self._change_channels: 0.6,
         }
         for _ in range(length // 30):  # While the opening's rare buttons are still good.
@@ -291,6 +292,12 @@ class Night:
         self._judge_latest()
         await self.stage.restart()
         self.reach.events["restarts"] += 1
+
+    async def _remove_or_invite_the_bot(self):
+        guild = self.backend.guilds[self.stage.guild.id]
+        is_in = self.backend.bot_user.id in guild.members
+        (self.backend.remove_bot if is_in else self.backend.invite_bot)(guild.id)
+        await self.stage.env.settle()
 
     # Going on from an answer
 
