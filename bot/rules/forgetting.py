@@ -4,9 +4,11 @@ from collections.abc import Iterable, Set
 from typing import Any, TypeVar, cast
 
 from bot.rules.acting import Seated
+from bot.rules.exploration.state import Effect
+from bot.rules.exploration.upkeep import unsigned
 from bot.rules.party import LeftParty, SeatRenamed
 from bot.rules.table import Table
-from bot.rules.typed.names import NOBODY
+from bot.rules.typed.names import NO_WORDS, NOBODY
 from bot.rules.values import NO_MEMBER, News, Term, UserId, Value, tagged_fields
 
 T = TypeVar("T")
@@ -14,7 +16,6 @@ T = TypeVar("T")
 SEAT_NEWS = (Seated, LeftParty, SeatRenamed)
 """What says whose a name is."""
 
-_GONE = "…"
 _TYPED = {"description", "note", "notes", "scene", "text", "texts", "title", "typed", "words"}
 _DECLARED = "what"
 """Its character's own words, in whichever member's action the task comes up."""
@@ -38,6 +39,8 @@ class Traces(Value):
             return tuple(self._without(one, wrote=wrote, theirs=theirs) for one in value)
         if not isinstance(value, Value):
             return value
+        if isinstance(value, Effect) and value.added_by == self.member:
+            value = unsigned(value)
         if any(self._is_them(getattr(value, field, None)) for field in _WHOSE):
             wrote = theirs = True
         elif getattr(value, "hero", None):
@@ -62,7 +65,7 @@ class Traces(Value):
 def _blanked(text: object) -> object:
     if isinstance(text, tuple):
         return tuple(map(_blanked, text))
-    return _GONE if text and isinstance(text, str) else text
+    return NO_WORDS if text and isinstance(text, str) else text
 
 
 def names_over_time(

@@ -263,7 +263,8 @@ async def test_forget_me_leaves_everybody_elses_rolls_in_the_log(stage):
     gm, alice, bob = stage.gm, stage.alice, stage.bob
     for player, name in ((alice, "Mira"), (bob, "Jorn")):
         await player("party character", name=name, modifiers="Stealth 2")
-    await alice("effect add", name="Bless", duration="2h", on="Jorn")
+    await alice("effect add", name="Torch", on="Jorn")
+    await alice("effect add", name="my words", duration="2h", on="Jorn")
     await gm("check group", skill="Stealth", mode="half", dc=12)
     stage.dice.next(17, 4)
     await bob("check roll")
@@ -286,7 +287,7 @@ async def test_forget_me_leaves_everybody_elses_rolls_in_the_log(stage):
     unsigned = before.replace(f" · <@{alice.id}>", "").replace(f"<@{alice.id}>", "?")
     expected = unsigned.replace("Mira", "?").replace("my words", "…").partition("\n")[2]
     assert expected in await log_of(bob)
-    assert [one.name for one in (await stage.stored()).exploration.effects] == ["Bless"]
+    assert [one.name for one in (await stage.stored()).exploration.effects] == ["Torch", "…"]
 
 
 async def test_a_gm_who_is_forgotten_takes_no_players_words_along(stage):

@@ -4,11 +4,13 @@ from collections.abc import Set
 
 from bot.rules.exploration.command import change
 from bot.rules.exploration.effects import end_effects
+from bot.rules.exploration.known_effects import KNOWN_EFFECTS
 from bot.rules.exploration.state import Effect
 from bot.rules.exploration.task_checks import to_roll
 from bot.rules.exploration.tasks import still_to_declare
 from bot.rules.play import Play
 from bot.rules.table import Table
+from bot.rules.typed.names import NO_WORDS
 from bot.rules.values import Board, UserId, Wait
 
 
@@ -39,6 +41,12 @@ def awaited(table: Table) -> Wait | None:
     return Wait(Board.TIME, f"advance {state.declaring}", table.gms) if state.declarations else None
 
 
+def unsigned(effect: Effect) -> Effect:
+    """Without whoever added it, or a name that they made up."""
+    known = effect.name in KNOWN_EFFECTS.terms
+    return effect.but(added_by=None, name=effect.name if known else NO_WORDS)
+
+
 def forget(table: Table, member: UserId, names: Set[str]) -> Table:
     """The table without their characters' tasks and effects. Those they put on others stay."""
     state = table.exploration
@@ -46,7 +54,7 @@ def forget(table: Table, member: UserId, names: Set[str]) -> Table:
 
     def kept(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
         others = (one for one in effects if one.bearer not in theirs and one.on not in names)
-        return tuple(one.but(added_by=None) if one.added_by == member else one for one in others)
+        return tuple(unsigned(one) if one.added_by == member else one for one in others)
 
     state = state.but(
         effects=kept(state.effects),

@@ -13,6 +13,8 @@ from bot.locales.spellings import SPELLINGS, entries
 
 T = TypeVar("T")
 
+NO_WORDS = "…"
+"""In place of what a member typed, once they have erased their data."""
 NOBODY = "?"
 """In place of a name that was erased."""
 

@@ -135,7 +135,7 @@ def test_a_forgotten_member_leaves_no_name_and_no_words():
     crawl.do(AddEffect("Curse", "1h", "Bob", hidden=True)).do(DeclareTask(what="digs"), by=BOB)
     crawl.do(Forget(frozenset({"Bob"})), by=BOB)
     assert not [word for word in ("Bob", "Jest", "digs") if word in repr((crawl.table, crawl.news))]
-    assert crawl.effects == {"Fog": 60}
+    assert crawl.effects == {"Fog": 60, "…": 60}  # It is on Alice, and so it is hers too.
 
 
 def test_an_effect_restarts_on_a_bearer_who_was_renamed():
