@@ -30,17 +30,15 @@ def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=permissions, scopes=SCOPES)
 
 
-def server_obstacle(interaction: discord.Interaction, say: Say) -> Markup | None:
-    """A server can have the commands without the bot, and then no channel of it takes a post."""
-    if interaction.client.get_guild(interaction.guild_id or 0):
+def known_obstacle(interaction: discord.Interaction, say: Say, *, backstage: bool) -> Markup | None:
+    """What the interaction itself shows, so that no request is spent on a refusal.
+
+    Backstage, posts go to another channel, of which it shows nothing.
+    """
+    if not interaction.client.get_guild(interaction.guild_id or 0):
+        return say("bot-not-on-server", link=Markup(invite_link(interaction.application_id)))
+    if backstage:
         return None
-    return say("bot-not-on-server", link=Markup(invite_link(interaction.application_id)))
-
-
-def known_obstacle(interaction: discord.Interaction, say: Say) -> Markup | None:
-    """What the interaction itself shows, so that no request is spent on a refusal."""
-    if everywhere := server_obstacle(interaction, say):
-        return everywhere
     granted = interaction.app_permissions
     in_thread = isinstance(interaction.channel, discord.Thread)
     needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")

@@ -7,7 +7,7 @@ from typing import Any
 
 import discord
 
-from bot.interactions.access import known_obstacle, server_obstacle, why_refused
+from bot.interactions.access import known_obstacle, why_refused
 from bot.interactions.components import panel_colour, result_on, stamp_of
 from bot.interactions.desk import Desk
 from bot.interactions.posts import DISCORD_FAILURES, Post, failure_text, without_board
@@ -267,8 +267,7 @@ class Announcer:
         return None
 
     def _obstacle(self, say: Say) -> Markup | None:
-        obstacle = server_obstacle if self._venue.backstage else known_obstacle
-        return obstacle(self._interaction, say)
+        return known_obstacle(self._interaction, say, backstage=self._venue.backstage)
 
     def _why_not(self, error: Exception, say: Say) -> Markup:
         if self._venue.backstage:

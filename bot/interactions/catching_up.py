@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.interactions.access import known_obstacle, server_obstacle
+from bot.interactions.access import known_obstacle
 from bot.interactions.components import read_custom_id
 from bot.interactions.late import entry_of, given_up_on_a_bug, own_lines, tell_table
 from bot.interactions.reply import Reply
@@ -29,8 +29,7 @@ class CatchingUp:
         self._owed.lapse(self._table_id, visit.interaction.id)
         if isinstance(read_custom_id(visit.interaction.custom_id or ""), PostStory):
             return  # It is about to do just that.
-        obstacle = server_obstacle if visit.venue.backstage else known_obstacle
-        if not obstacle(visit.interaction, visit.say):
+        if not known_obstacle(visit.interaction, visit.say, backstage=visit.venue.backstage):
             await tell_table(visit.desk, visit.address)
 
     async def before(self) -> None:

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.interactions.access import known_obstacle, server_obstacle
+from bot.interactions.access import known_obstacle
 from bot.interactions.caller import say_at
 from bot.interactions.components import panel_colour
 from bot.interactions.desk import Desk
@@ -62,8 +62,7 @@ class Pages(Value):
         notices: list[Block] = []
         if not table.had_gm:
             notices += [say("screen-no-gm"), [play.run_button(say)]]
-        in_the_way = server_obstacle if self.venue.backstage else known_obstacle
-        if obstacle := in_the_way(self.interaction, say):
+        if obstacle := known_obstacle(self.interaction, say, backstage=self.venue.backstage):
             notices.append(obstacle)
         if not at.page:
             notices += await self._elsewhere(for_gm=True)
