@@ -9,7 +9,7 @@ from uuid import uuid4
 import pytest
 
 # Or a failed `shows` would not print what it looked for, and in what.
-pytest.register_assert_rewrite("tests.play.stage")
+pytest.register_assert_rewrite("tests.play.stage", "tests.wire.audit", "tests.wire.trial")
 
 POSTGRES = os.environ.get("SANDGLASS_TEST_POSTGRES")
 """A server that the tests may write to, as postgresql://user@host:port/database."""

@@ -1,5 +1,7 @@
 """Who is asking, where, and in what language."""
 
+from functools import cache
+
 import discord
 
 from bot.interactions.components import panel_colour
@@ -38,6 +40,7 @@ def language_of(interaction: discord.Interaction) -> Language:
     return language_for(interaction.locale)
 
 
+@cache
 def language_for(locale: discord.Locale) -> Language:
     in_any_region = _LANGUAGES.get(locale.value.partition("-")[0], Language.EN)
     return _LANGUAGES.get(locale.value, in_any_region)

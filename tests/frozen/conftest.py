@@ -1,3 +1,3 @@
-from tests.play.conftest import bugs, stage
+from tests.play.conftest import bugs, migrated, stage
 
-__all__ = ["bugs", "stage"]
+__all__ = ["bugs", "migrated", "stage"]

@@ -1,7 +1,12 @@
+import asyncio
 import logging
+import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from db.location import SqliteFile, locate
+from db.upgrade import upgrade
 from tests.play.stage import staged
 
 
@@ -26,8 +31,19 @@ def bugs():
         raise handler.found[0]
 
 
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """An empty database to copy, since migrating one is a quarter of a short test."""
+    file = SqliteFile(tmp_path_factory.mktemp("migrated") / "empty.db")
+    with ThreadPoolExecutor(1) as thread:  # It leaves the test's own event loop alone.
+        thread.submit(asyncio.run, upgrade(file)).result()
+    return file.path
+
+
 @pytest.fixture
-async def stage(database_url):
+async def stage(database_url, migrated):
+    if isinstance(location := locate(database_url), SqliteFile):
+        shutil.copy(migrated, location.path)
     async with staged(database_url) as stage:
         yield stage
 

@@ -280,7 +280,7 @@ async def test_every_hint_works_if_it_is_typed_as_shown(stage, language):
 async def test_the_menu_and_the_recap_button_of_the_first_release_still_work(stage):
     await desert.start(stage)
     await import_edited(stage, lambda table: table["montage"].pop("asides"))
-    post, serial = stage.gm.sees()[0], (await stage.stored()).montage.id
+    post, serial = stage.gm.sees()[-1], (await stage.stored()).montage.id
     assert says("recap-empty") in (await stage.alice.send_control("m.recap:0", post)).refusal
     for picked, name in (("Dunes", "Dunes"), ("*  *", "")):
         opened = await stage.gm.send_control(f"m.challenges:{serial}", post, values=[picked])

@@ -1,9 +1,7 @@
 import pytest
 import pytest_asyncio
 
-pytest.register_assert_rewrite("tests.wire.audit", "tests.wire.trial")
-
-from tests.wire.trial import LONG, held, long_only  # noqa: E402
+from tests.wire.trial import LONG, held, long_only
 
 
 @pytest.fixture

@@ -24,7 +24,7 @@ def wreck_of(trial):
 
 @pytest.mark.parametrize("seed", range(4 if LONG else 1))
 async def test_a_kill_at_any_moment_loses_no_answered_action(trial, sized, figures, seed):
-    kills, chance = sized(4, 25), random.Random(seed)
+    kills, chance = sized(4, 250), random.Random(seed)
     await trial.start()
     parties = await trial.parties(16)
     await asyncio.gather(*(party.spread_out() for party in parties[::2]))
