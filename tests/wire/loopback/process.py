@@ -8,7 +8,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from bot.config import NAMES, SHARED_NAMES
+from bot import config
 from tests.wire.loopback.payloads import BOT_TOKEN
 
 CHECKOUT = Path(__file__).parents[3]
@@ -36,7 +36,7 @@ class Process:
 
     @classmethod
     async def start(cls, origin, folder, module, arguments, settings):
-        read = (*NAMES, *SHARED_NAMES)
+        read = (*config.NAMES, *config.SHARED_NAMES)
         inherited = {name: text for name, text in os.environ.items() if name.upper() not in read}
         ours = {"PYTHONPATH": str(CHECKOUT), "PYTHONUTF8": "1", "DISCORD_TOKEN": BOT_TOKEN}
         process = await asyncio.create_subprocess_exec(
