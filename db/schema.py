@@ -83,12 +83,14 @@ journal = Table(
 )
 
 # Actions of which somebody may not have heard. Most rows last for a fraction of a second.
+# In order of time and with no second index, a whole batch of them takes one page.
 untold = Table(
     "untold",
     metadata,
-    _table_key(),
     Column("interaction_id", _Snowflake, primary_key=True),
+    _table_key(),
     Column("note", LargeBinary, nullable=False),
+    sqlite_with_rowid=False,
 )
 
 undo_states = Table(

@@ -14,8 +14,8 @@ from db.store import Store
 
 log = logging.getLogger(__name__)
 
-_GATHERED_FOR = 0.05
-"""Seconds. A write for each answer would halve what the database can take."""
+_GATHERED_FOR, _AT_MOST = 0.01, 0.3
+"""Seconds for each note of the last write. One for each answer would slow a busy database."""
 _RETRY_AFTER = 5
 
 
@@ -83,6 +83,7 @@ class Notes:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._changes: dict[tuple[int, int], bytes | None] = {}
+        self._last_written = 1
         self._timer: asyncio.TimerHandle | None = None
         self._writing: asyncio.Task[None] | None = None
 
@@ -104,7 +105,7 @@ class Notes:
 
     def keep(self, table_id: int, note: Untold) -> None:
         self._changes[table_id, note.origin.interaction_id] = None if note.settled else encode(note)
-        self._write_in(_GATHERED_FOR)
+        self._write_in(min(_GATHERED_FOR * self._last_written, _AT_MOST))
 
     def _write_in(self, seconds: float) -> None:
         self._timer = self._timer or asyncio.get_running_loop().call_later(seconds, self._begin)
@@ -117,6 +118,7 @@ class Notes:
         if previous:
             await previous
         changes, self._changes = self._changes, {}
+        self._last_written = len(changes) or 1
         try:
             with as_refusals():
                 if changes:

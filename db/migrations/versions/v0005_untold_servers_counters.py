@@ -14,9 +14,10 @@ _SNOWFLAKE = sa.BigInteger().with_variant(sa.Integer, "sqlite")
 def upgrade() -> None:
     op.create_table(
         "untold",
-        table_key(),
         sa.Column("interaction_id", _SNOWFLAKE, primary_key=True),
+        table_key(),
         sa.Column("note", sa.LargeBinary, nullable=False),
+        sqlite_with_rowid=False,
     )
     op.create_table(
         "servers", sa.Column("guild_id", _SNOWFLAKE, primary_key=True, autoincrement=False)
