@@ -5,7 +5,7 @@ Every view is stopped before it is sent, so discord.py keeps none: the router ge
 
 import io
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import discord
@@ -247,6 +247,7 @@ def custom_id(control: Control) -> str:
     return text
 
 
+@lru_cache(maxsize=64)  # One interaction asks several times.
 def read_custom_id(text: str) -> Control | None:
     """None if this version of the bot knows no such control."""
     tag, *fields = text.partition("/")[0].split(":")
