@@ -24,7 +24,6 @@ from simcord.backend.models import AllowedMentions
 from tests.play.stage import MENU, Person, Post, staged, walk
 
 HERE = Path(__file__).parent
-IDS = json.loads((HERE / "1.midplay.ids.json").read_text())
 LABEL, MODAL_SUBMIT = 18, 5
 A_DAY = 24 * 60 * 60
 
@@ -33,7 +32,6 @@ def frozen_lines(name):
     return [json.loads(line) for line in (HERE / name).read_text("utf-8").splitlines()]
 
 
-POSTS = frozen_lines("1.midplay.posts.jsonl")
 FORMS = {one["name"]: one for one in frozen_lines("1.midplay.forms.jsonl")}
 
 
@@ -50,22 +48,24 @@ def next_id(backend, snowflake):
 class Midplay:
     """`posts` are the named ones as they stood, whatever the bot has since done to them."""
 
-    def __init__(self, stage, file):
+    def __init__(self, stage, file, version):
+        ids = json.loads((HERE / f"{version}.midplay.ids.json").read_text())
         self.stage, self.dice, self.file = stage, stage.dice, file
         env, backend = stage.env, stage.env.backend
-        with next_id(backend, IDS["guild"]):
+        with next_id(backend, ids["guild"]):
             guild = env.create_guild("Before the upgrade")
         channels, members = [], []
-        for name, snowflake in IDS["channels"].items():
+        for name, snowflake in ids["channels"].items():
             with next_id(backend, snowflake):
                 channels.append(guild.create_text_channel(name))
-        for name, snowflake in IDS["members"].items():
+        for name, snowflake in ids["members"].items():
             with next_id(backend, snowflake):
                 user = env.create_user(name)
             members.append(guild.add_member(user))
-        self.channel, self.side = channels
+        self.channel, self.side, *self.others = channels
         self.gm, *self.players = (Person(stage, member, self.channel) for member in members)
-        self.posts = {post["name"]: self._put_back(post) for post in POSTS}
+        posts = frozen_lines(f"{version}.midplay.posts.jsonl")
+        self.posts = {post["name"]: self._put_back(post) for post in posts}
 
     def _put_back(self, post):
         backend = self.stage.env.backend
@@ -123,12 +123,12 @@ def _answered(field, typed):
 
 
 @asynccontextmanager
-async def upgraded(folder):
+async def upgraded(folder, version=1):
     file = folder / "midplay.db"
-    file.write_bytes(gzip.decompress((HERE / "1.midplay.sqlite.gz").read_bytes()))
+    file.write_bytes(gzip.decompress((HERE / f"{version}.midplay.sqlite.gz").read_bytes()))
     # The bot starts elsewhere: it would take a server that is not there yet for one that it left.
     async with staged(f"sqlite:///{folder / 'empty.db'}", seconds_later=A_DAY) as stage:
-        game = Midplay(stage, file)
+        game = Midplay(stage, file, version)
         stage.database_url = f"sqlite:///{file}"
         await stage.restart()
         yield game

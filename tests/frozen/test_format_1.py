@@ -86,17 +86,19 @@ async def test_its_undo_states_open(frozen):
     assert step.record.table != record.table
 
 
-async def test_every_button_that_was_posted_is_still_understood():
+@pytest.mark.parametrize("version", [1, 2])
+async def test_every_button_that_was_posted_is_still_understood(version):
     await create_bot("sqlite://").load_commands()
-    for line in (HERE / "1.controls.jsonl").read_text().splitlines():
+    for line in (HERE / f"{version}.controls.jsonl").read_text().splitlines():
         custom_id, fields = json.loads(line)
         assert_whole(read_custom_id(custom_id), fields)
 
 
-def test_every_kind_of_event_keeps_its_fields_and_adds_only_optional_ones():
+@pytest.mark.parametrize("version", [1, 2])
+def test_every_kind_of_event_keeps_its_fields_and_adds_only_optional_ones(version):
     """The frozen journal holds most kinds. This covers the rest."""
     kinds = {kind.__name__: kind for kind in kinds_of(News) + kinds_of(Secret)}
-    for line in (HERE / "1.events.jsonl").read_text().splitlines():
+    for line in (HERE / f"{version}.events.jsonl").read_text().splitlines():
         name, stored = json.loads(line)
         fields = msgspec.structs.fields(kinds[name])
         assert {field.encode_name for field in fields} >= set(stored), name

@@ -57,16 +57,16 @@ def by_path(nodes, path=""):
         yield from by_path(node.get("options", []), f"{path}{node['name']} ")
 
 
-def breaches(offered):
+def breaches(offered, released=RELEASED):
     """Each way in which something that a member could type would no longer work."""
-    for path, old in RELEASED.items():
+    for path, old in released.items():
         if path in offered:
             yield from (f"{path}: {what}" for what in narrowed(old, offered[path]))
         else:
             yield f"{path}: gone"
     for path, new in offered.items():
-        was_required = RELEASED.get(path, {}).get("required")
-        if new.get("required") and not was_required and path.rpartition(" ")[0] in RELEASED:
+        was_required = released.get(path, {}).get("required")
+        if new.get("required") and not was_required and path.rpartition(" ")[0] in released:
             yield f"{path}: required"
 
 
