@@ -22,9 +22,9 @@ def wreck_of(trial):
     return SqliteFile(folder / "sandglass.db")
 
 
-@pytest.mark.parametrize("seed", range(4 if LONG else 1))
+@pytest.mark.parametrize("seed", range(20 if LONG else 1))
 async def test_a_kill_at_any_moment_loses_no_answered_action(trial, sized, figures, seed):
-    kills, chance = sized(4, 250), random.Random(seed)
+    kills, chance = sized(4, 50), random.Random(seed)
     await trial.start()
     parties = await trial.parties(16)
     await asyncio.gather(*(party.spread_out() for party in parties[::2]))
