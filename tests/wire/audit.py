@@ -99,8 +99,8 @@ def _judge(interaction, stored):
     repeats_it = stored and _story(stored) and interaction.private.startswith(_story(stored))
     if says_saved(interaction) or repeats_it:
         assert stored, f"answered, and not stored: {interaction.public}{interaction.private}"
-        if interaction.response == MESSAGE and interaction.public:
-            assert {*_story(stored).splitlines()} <= {*interaction.public.splitlines()}
+        if interaction.response == MESSAGE and not interaction.message.private:
+            assert {*_story(stored).splitlines()} <= {*interaction.first_said.splitlines()}
         return "answered_and_stored"
     if _IN_DOUBT in interaction.private:
         return "told_in_doubt"

@@ -31,6 +31,8 @@ class Interaction:
         """From the event to the first response."""
         self.messages = []
         """The original response, and then the follow-ups."""
+        self.first_said = ""
+        """The text of the first response, whatever has been edited into it since."""
         self.form = self.choices = None
         self.thinking = False
         discord, loop = channel.discord, asyncio.get_running_loop()
@@ -95,6 +97,8 @@ class Interaction:
             self.form = data
         else:
             self.choices = data["choices"]
+        if kind == MESSAGE and self.channel.discord.retain:
+            self.first_said = self.message.text
         self.response, self.thinking = kind, kind == THINKING
         self.seconds = perf_counter() - self._sent_at
         self.give_up()
