@@ -106,6 +106,11 @@ class Announcer:
             self._posted(record, board, message_id, parts, say).repeats = repeats
         await self._finish(record)
 
+    @property
+    def channel_id(self) -> int:
+        """Where it posts first. Zero if the table has only backstage channels."""
+        return self._channel_id
+
     def _stamp_in(self, channel_id: int) -> int:
         return stamp_of(self._table_id, channel_id, self._era)
 

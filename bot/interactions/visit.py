@@ -89,7 +89,7 @@ class Visit:
     def origin(self) -> Origin:
         interaction = self.interaction
         era = self.record.era if interaction.message else None
-        return Origin(interaction.id, self.venue.channel.channel_id, interaction.token, era)
+        return Origin(interaction.id, self._announcer.channel_id, interaction.token, era)
 
     @property
     def address(self) -> Address:

@@ -24,6 +24,7 @@ class Origin(Value):
 
     interaction_id: int
     channel_id: int = 0
+    """Where its news goes. A post that is sent there again, with its nonce, shows once."""
     token: str = ""
     """For a quarter of an hour, Discord tells its holder whether the interaction was answered."""
     era: int | None = None

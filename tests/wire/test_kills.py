@@ -4,7 +4,9 @@ import shutil
 
 import pytest
 
+from bot.tables.record import decode_record
 from db.location import SqliteFile
+from tests.db.steps import execute
 from tests.wire.audit import check_whole, is_stored
 from tests.wire.load import Load
 from tests.wire.loopback import Fault, until
@@ -74,6 +76,32 @@ async def test_a_kill_beside_an_answer_tells_the_roll_once(trial, reached):
     again = await finished(alice.submit(await party.open_form(alice), "Might"))
     assert await is_stored(trial.location, again) == reached
     assert reached or (words in again.private and "went through" in again.private)
+
+
+async def test_a_backstage_post_that_got_through_is_not_repeated_where_the_board_has_gone(trial):
+    async def board_is_in(channel):
+        query = f"SELECT state FROM tables WHERE channel_id = {party.channel.id}"
+        record = decode_record((await execute(trial.location, query))[0][0], None)
+        return (record.board_channel() or party.channel.id) == channel.id
+
+    async def move_board_to(channel):
+        await finished(party.gm.at(channel).slash("time advance"))
+        await until(lambda: board_is_in(channel), "the board's move")
+
+    await trial.start()
+    party, words = await trial.party(), mark()
+    await party.spread_out()
+    await move_board_to(party.channel)
+    party.channel.faults.append(Fault("post", hangs=True, done=True))
+    party.gm.at(party.backstage).slash("time advance", note=words)
+    await until(lambda: party.posts_of(words), "the post")
+    await move_board_to(party.channels[1])
+    await trial.bot.kill()
+    await trial.start()
+    await until(lambda: party.backstage.requests["original"])
+    await party.look_in()
+    await trial.settle()
+    assert sum(words in one.text for channel in party.channels for one in channel.public) == 1
 
 
 async def test_a_form_outlives_a_kill_and_an_old_event_is_not_played_again(trial):
