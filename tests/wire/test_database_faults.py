@@ -151,6 +151,7 @@ async def test_a_commit_of_unknown_outcome_is_called_so(trial, postgres_url, los
         await trial.start(DATABASE_URL=relay.url)
         party = await trial.party()
         await trial.bot.says("Ready as")
+        await until(lambda: has_written_all(trial), "the notes of what is told")
         relay.lose, relay.down = lost, True
         doubtful = await finished(party.gm.slash("ledger set", malice=77))
         assert "may or may not have been saved" in doubtful.private
