@@ -6,7 +6,7 @@ With nothing due, no task runs.
 import asyncio
 import logging
 
-from bot.interactions.boundary import log_bug
+from bot.interactions.boundary import catch_up, log_bug
 from bot.interactions.components import stamp_of
 from bot.interactions.desk import Desk
 from bot.interactions.late import tell_table
@@ -46,12 +46,7 @@ class Alarm:
     async def _tell_what_is_owed(self) -> None:
         async def tell(address: Address) -> None:
             async with few:
-                try:
-                    await tell_table(self._desk, address)
-                except Refusal as refusal:
-                    log.warning("An untold result must wait: %s", type(refusal).__name__)
-                except Exception as error:  # noqa: BLE001
-                    log_bug(error)
+                await catch_up(tell_table(self._desk, address))
 
         few = asyncio.Semaphore(_TABLES_TOLD_AT_ONCE)
         owed, posts = self._desk.owed.unread(), self._desk.posts

@@ -3,6 +3,7 @@
 import logging
 import traceback
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from typing import Concatenate, ParamSpec
 
 import discord
@@ -46,62 +47,83 @@ async def run(interaction: discord.Interaction, command: Command) -> None:
     await attend(interaction, Visit.perform, command)
 
 
+@dataclass(slots=True)
+class Answering:
+    """What an interaction has come by so far, for the boundary to word a refusal and finish."""
+
+    reply: Reply
+    visit: Visit | None = None
+    late: CatchingUp | None = None
+
+
 async def attend(
     interaction: discord.Interaction,
     handler: Callable[Concatenate[Visit, P], Awaitable[None]],
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> None:
-    """Run the handler at the interaction's table. Whatever it raises becomes a private answer."""
-    desk = desk_of(interaction)
-    if desk.is_repeat(interaction.id):
-        desk.outcomes["repeated"] += 1
-        return
-    reply, visit, late, outcome = Reply(interaction), None, None, "answered"
-    desk.begin()
-    try:
+    """Run the handler at the interaction's table."""
+
+    async def at_the_table(answering: Answering) -> None:
+        desk = desk_of(interaction)
         venue = await venue_of(interaction, desk.tables)
         try:
             record, salvaged = await desk.tables.read(venue.table), None
         except TableDamaged:
             salvaged = await salvage(desk.tables, venue.table)
             record = salvaged.record
-        visit = Visit(interaction, desk, reply, venue, record)
+        answering.visit = visit = Visit(interaction, desk, answering.reply, venue, record)
         desk.admit(interaction.user.id)
         if salvaged:
             await rescue(visit, salvaged)
             return
         if desk.owed.any_at(venue.table.channel_id):
-            late = CatchingUp(visit, reply)
-            await late.before()
+            answering.late = CatchingUp(visit, answering.reply)
+            await answering.late.before()
         await handler(visit, *args, **kwargs)
+
+    await answer_once(interaction, at_the_table)
+
+
+async def answer_once(
+    interaction: discord.Interaction, work: Callable[[Answering], Awaitable[None]]
+) -> None:
+    """Whatever the work raises becomes a private answer."""
+    desk = desk_of(interaction)
+    if desk.is_repeat(interaction.id):
+        desk.outcomes["repeated"] += 1
+        return
+    answering, outcome = Answering(Reply(interaction)), "answered"
+    desk.begin()
+    try:
+        await work(answering)
     except AlreadyDone:
         outcome = "repeated"
     except Refusal as refusal:
         outcome = "refused"
         if isinstance(refusal, StorageFailed | StorageInDoubt):
             log.warning("The database failed: %s", refusal.__cause__)
-        await _refuse(interaction, reply, visit, refusal)
+        await _refuse(interaction, answering, refusal)
     except Exception as error:  # noqa: BLE001
         outcome = "failed"
         _log_failure(error)
-        saved = visit is not None and visit.committed
-        await _refuse(interaction, reply, visit, SavedButNotShown() if saved else SomethingBroke())
+        saved = answering.visit is not None and answering.visit.committed
+        await _refuse(interaction, answering, SavedButNotShown() if saved else SomethingBroke())
     finally:
         try:
-            await reply.close()
-            if visit:
-                visit.leave()
-            if late:
-                await _catch_up(late)
+            await answering.reply.close()
+            if answering.visit:
+                answering.visit.leave()
+            if answering.late:
+                await catch_up(answering.late.after())
         finally:
             desk.end(outcome)
 
 
-async def _catch_up(late: CatchingUp) -> None:
-    """Whatever fails here is still owed, and the interaction has had its answer."""
+async def catch_up(telling: Awaitable[None]) -> None:
+    """Whatever fails here is still owed, and no interaction waits for it."""
     try:
-        await late.after()
+        await telling
     except Refusal as refusal:
         log.warning("An untold result must wait: %s", type(refusal).__name__)
     except Exception as error:  # noqa: BLE001
@@ -122,9 +144,8 @@ def log_bug(error: Exception) -> None:
     log.error("Unexpected %s\n%s", type(error).__name__, where, extra={"error": error})
 
 
-async def _refuse(
-    interaction: discord.Interaction, reply: Reply, visit: Visit | None, refusal: Refusal
-) -> None:
+async def _refuse(interaction: discord.Interaction, answering: Answering, refusal: Refusal) -> None:
+    reply, visit = answering.reply, answering.visit
     say = visit.say if visit else Say(language_of(interaction))
     rows = rows_of([refusal], say)
     if visit and isinstance(refusal, Unanswered):

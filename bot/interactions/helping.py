@@ -1,18 +1,15 @@
 """The way in for `/help` and its controls, which alone need no table: in DMs there is none."""
 
-import logging
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
 import discord
 
-from bot.interactions.boundary import SomethingBroke, log_bug
-from bot.interactions.caller import actor_of, language_of, say_at, venue_of
+from bot.interactions.boundary import Answering, answer_once
+from bot.interactions.caller import actor_of, say_at, venue_of
 from bot.interactions.components import CONTROLS, read_custom_id, tag_of
 from bot.interactions.desk import desk_of
-from bot.interactions.posts import DISCORD_FAILURES, failure_text
-from bot.interactions.reply import Reply
 from bot.interactions.router import UnknownControl
 from bot.rules.table import Table
 from bot.rules.values import Refusal
@@ -20,10 +17,6 @@ from bot.tables.erasure import GRACE_DAYS
 from bot.tables.steps import UNDO_DEPTH
 from bot.views.help import HelpTopic, OpenHelp, PickHelp, help_page
 from bot.views.layout import Message
-from bot.views.narration import narrate
-from bot.views.wording import Say
-
-log = logging.getLogger(__name__)
 
 CONTROLS.update({tag_of(kind): kind for kind in (OpenHelp, PickHelp)})
 
@@ -41,39 +34,12 @@ def topic_tapped(interaction: discord.Interaction) -> str | None:
 
 async def show_help(interaction: discord.Interaction, topic: str | None) -> None:
     """With no topic, the reader's own quick start."""
-    desk = desk_of(interaction)
-    if desk.is_repeat(interaction.id):
-        desk.outcomes["repeated"] += 1
-        return
-    reply, outcome = Reply(interaction), "failed"
-    desk.begin()
-    try:
-        outcome = await _answer(interaction, reply, topic)
-    except DISCORD_FAILURES as error:
-        log.warning("An answer failed: %s", failure_text(error))
-    finally:
-        try:
-            await reply.close()
-        finally:
-            desk.end(outcome)
 
-
-async def _answer(interaction: discord.Interaction, reply: Reply, topic: str | None) -> str:
-    refusal: Refusal
-    try:
+    async def show(answering: Answering) -> None:
         desk_of(interaction).admit(interaction.user.id)
-        page = await _page(interaction, topic)
-    except Refusal as raised:
-        refusal, outcome = raised, "refused"
-    except Exception as error:  # noqa: BLE001
-        log_bug(error)
-        refusal, outcome = SomethingBroke(), "failed"
-    else:
-        await reply.private([page], replace=True)
-        return "answered"
-    await reply.reset_menu()
-    await reply.private([Message([narrate(refusal, Say(language_of(interaction)))])])
-    return outcome
+        await answering.reply.private([await _page(interaction, topic)], replace=True)
+
+    await answer_once(interaction, show)
 
 
 async def _page(interaction: discord.Interaction, topic: str | None) -> Message:
