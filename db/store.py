@@ -190,12 +190,12 @@ class Store:
         rows = await self._database.read(_ENTRIES.filter_by(channel_id=channel_id, version=version))
         return JournalRow(*rows[0]) if rows else None
 
-    async def count_entries(self, channel_id: int, *, public_only: bool) -> int:
+    async def count_entries(
+        self, channel_id: int, *, public_only: bool, versions: range | None = None
+    ) -> int:
         query = select(func.count()).where(_in_journal(channel_id, public_only))
-        return (await self._numbers(query))[0]
-
-    async def count_stories(self, channel_id: int, versions: range) -> int:
-        query = select(func.count()).where(_in_journal(channel_id, True), _within(versions))
+        if versions is not None:
+            query = query.where(_within(versions))
         return (await self._numbers(query))[0]
 
     async def entries(

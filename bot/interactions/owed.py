@@ -9,13 +9,12 @@ import discord
 from cachetools import LRUCache
 from discord.http import Route
 
-from bot.interactions.posts import DISCORD_FAILURES
+from bot.interactions.posts import DISCORD_FAILURES, TOKEN_SECONDS
 from bot.rules.values import UserId
 from bot.tables.record import Address
 from bot.tables.tables import Tables
 from bot.tables.untold import Untold
 
-_TOKEN_LIFE = timedelta(minutes=15)
 _GIVEN_UP_AFTER = timedelta(seconds=3)
 """Then Discord tells the member that the bot did not respond."""
 _RETRIED_WITHIN = timedelta(days=1)
@@ -144,8 +143,8 @@ class Owed:
 
         Where Discord cannot say, a result is better told twice than never.
         """
-        made = discord.utils.snowflake_time(note.origin.interaction_id)
-        if not note.origin.token or discord.utils.utcnow() - made > _TOKEN_LIFE:
+        age = discord.utils.utcnow() - discord.utils.snowflake_time(note.origin.interaction_id)
+        if not note.origin.token or age.total_seconds() > TOKEN_SECONDS:
             return note
         route = Route(
             "GET",

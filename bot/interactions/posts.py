@@ -38,7 +38,8 @@ _UNPACED_POSTS = 2
 _POSTS_WAITING = 200
 """About six seconds of them. Each holds its interaction in memory while it waits."""
 _REMEMBERED = 1000
-_TOKEN_LIFE = 14 * 60
+TOKEN_SECONDS = 15 * 60
+"""For which an interaction's token works."""
 _TOKEN_EXPIRED = (10015, 50027)
 
 
@@ -119,7 +120,7 @@ class Posts:
 
     async def edit(self, post: Post, message: Message, *, paced: bool = True) -> None:
         view = view_of(message, post.stamp)
-        if post.webhook and time.monotonic() - post.posted_at < _TOKEN_LIFE:
+        if post.webhook and time.monotonic() - post.posted_at < TOKEN_SECONDS - 60:
             try:
                 await again_if_cut(partial(post.webhook.edit_message, post.message_id, view=view))
             except discord.HTTPException as error:

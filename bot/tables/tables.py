@@ -168,7 +168,9 @@ class Tables:
             stories = before.stories
             if brought:
                 with as_refusals():
-                    stories -= await self.store.count_stories(address.channel_id, brought)
+                    stories -= await self.store.count_entries(
+                        address.channel_id, public_only=True, versions=brought
+                    )
             step = step_of_undo(before.but(stories=stories), last, earlier, play, self.clock())
             write = write_of_step(address, before, step, origin, taken_back=brought)
             await self.store_write(write, step.record)
