@@ -1,6 +1,5 @@
 """`/adventure`, and the buttons that run a place."""
 
-import asyncio
 from functools import partial
 
 import discord
@@ -23,6 +22,7 @@ from bot.rules.exploration.places import EnterPlace, NamePlace
 from bot.rules.play import Command, Stale
 from bot.rules.typed.names import name_key
 from bot.rules.values import Board, Refusal
+from bot.tables.heavy import giving_way
 from bot.tables.log import whisper_for
 from bot.views.adventure import controls, forms, pieces, results  # noqa: F401  Some only register.
 from bot.views.adventure.controls import Use
@@ -104,7 +104,7 @@ async def _export(visit: Visit, control: controls.ExportAdventure) -> None:
     if (adventure := prep_of(table, writeups)) == Adventure():
         line, data = say("adventure-exported.example"), shipped_text(say.language)
     else:
-        text = await asyncio.to_thread(write_adventure, adventure, say.language)
+        text = await giving_way(write_adventure, adventure, say.language)
         line, data = say("adventure-exported"), text.encode()
     back = Button(say.plain("button-back"), OpenCard(Card.PLACES))
     await visit.answer(Message([line], [[back]], file=File("adventure.md", data)))

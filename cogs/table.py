@@ -10,7 +10,7 @@ from discord import Interaction, app_commands
 from discord.ext import commands
 
 from bot.imports.remarks import Remarks
-from bot.imports.tables import MOST_LOG_ENTRIES, newest_that_fit, read_table, write_table
+from bot.imports.tables import MOST_LOG_ENTRIES, read_table, write_table
 from bot.interactions.boundary import attend, run
 from bot.interactions.caller import member_of
 from bot.interactions.forms import receives
@@ -27,6 +27,7 @@ from bot.rules.table import PoolRule, TableGame, Threads
 from bot.rules.transfer import ImportTable
 from bot.rules.values import Board, Language
 from bot.tables.erasure import delete_table, forget_member, require_eraser
+from bot.tables.heavy import giving_way
 from bot.tables.log import Log, newest_entries, not_in_log
 from bot.tables.steps import UndoOutdated
 from bot.views.channels import erased_with_it
@@ -180,7 +181,7 @@ async def _show_log(visit: Visit, control: LogPage) -> None:
     entries = await log.entries(start, stop)
     message = await asyncio.to_thread(log_page, entries[first - start :], page, pages, say)
     if control.with_file:
-        message = message.but(file=await asyncio.to_thread(log_file, entries, start, length, say))
+        message = message.but(file=await giving_way(log_file, entries, start, length, say))
     return await visit.answer(message.but(rows=[*message.rows, [_back(visit)]]))
 
 
@@ -194,9 +195,9 @@ async def _export(visit: Visit) -> None:
     writeups = await tables.writeups(visit.address, table.prep.exploration.places)
     length = await Log(tables, visit.address, for_gm=True).length()
     log = await newest_entries(tables, visit.address, visit.record.version, MOST_LOG_ENTRIES)
-    log = await asyncio.to_thread(newest_that_fit, table, writeups, log)
-    file = File("sandglass-table.json", await asyncio.to_thread(write_table, table, writeups, log))
-    cut = [say("table-exported.cut", count=len(log), length=length)] if len(log) < length else []
+    export = await giving_way(write_table, table, writeups, log)
+    file, count = File("sandglass-table.json", export.data), export.entries
+    cut = [say("table-exported.cut", count=count, length=length)] if count < length else []
     await visit.answer(Message([say("table-exported"), *cut], [[_back(visit)]], file=file))
 
 

@@ -51,37 +51,31 @@ class NewerTableFile(Refusal):
     version: int
 
 
-def write_table(table: Table, writeups: Writeups, log: Sequence[Entry] = ()) -> bytes:
-    """With as much of the log as `newest_that_fit`."""
-    head = _head(table, writeups)
-    return b"".join([head, b",".join(map(_line, _that_fit(head, log))), _TAIL])
+class Export(Value):
+    data: bytes
+    entries: int
+    """How many of the log's it has."""
 
 
-def newest_that_fit(table: Table, writeups: Writeups, log: Sequence[Entry]) -> list[Entry]:
-    """The end of the log that leaves the file one that an import reads."""
-    return _that_fit(_head(table, writeups), log)
-
-
-def _head(table: Table, writeups: Writeups) -> bytes:
-    """All that comes before the log's entries."""
+def write_table(table: Table, writeups: Writeups, log: Sequence[Entry] = ()) -> Export:
+    """With the end of the log that leaves the file one that an import reads."""
     file = TableFile(KIND, VERSION, table.but(gms=(), had_gm=False), dict(sorted(writeups.items())))
-    return msgspec.json.format(msgspec.json.encode(in_full(file)), indent=1).removesuffix(b"]\n}")
+    head = msgspec.json.format(msgspec.json.encode(in_full(file)), indent=1).removesuffix(b"]\n}")
+    lines = _lines_that_fit(head, log)
+    return Export(b"".join([head, b",".join(lines), _TAIL]), len(lines))
 
 
-def _line(entry: Entry) -> bytes:
-    return b"\n  " + msgspec.json.encode(entry)
-
-
-def _that_fit(head: bytes, log: Sequence[Entry]) -> list[Entry]:
+def _lines_that_fit(head: bytes, log: Sequence[Entry]) -> list[bytes]:
     size, weight, kept = len(head + _TAIL), weight_of((head + _TAIL).decode()), []
     for entry in reversed(log[-MOST_LOG_ENTRIES:]):
         if fault_in(entry) is not None:
             continue
-        line = _line(entry) + b","
-        size, weight = size + len(line), weight + weight_of(line.decode()) + 1  # Rounded up.
+        line = b"\n  " + msgspec.json.encode(entry)
+        size += len(line) + 1
+        weight += weight_of(f"{line.decode()},") + 1  # Rounded up.
         if size > FILE_MEGABYTES * MEGABYTE or weight >= JSON_VALUES:
             break
-        kept.append(entry)
+        kept.append(line)
     return kept[::-1]
 
 

@@ -2,9 +2,7 @@
 
 import asyncio
 import logging
-import sys
 from collections.abc import Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
@@ -17,6 +15,7 @@ from bot.interactions.desk import Desk
 from bot.interactions.posts import DISCORD_FAILURES
 from bot.interactions.visit import Visit
 from bot.rules.values import Refusal
+from bot.tables.heavy import giving_way
 
 log = logging.getLogger(__name__)
 
@@ -25,10 +24,6 @@ T = TypeVar("T")
 _IN_MEMORY = 4
 _WAITING = 100
 _DOWNLOAD_SECONDS = 30
-_TURN_SECONDS = 0.0005
-
-# One thread: a second would parse no faster, and would take more turns from the event loop.
-_PARSER = ThreadPoolExecutor(1, thread_name_prefix="uploads")
 
 
 class DownloadFailed(Refusal):
@@ -62,22 +57,9 @@ async def read_upload(visit: Visit, upload: Upload, reader: Callable[[bytes], T]
     queue.length += 1
     try:
         async with queue.places:
-            data = await _download(attachment)
-            return await asyncio.get_running_loop().run_in_executor(
-                _PARSER, _giving_way, reader, data
-            )
+            return await giving_way(reader, await _download(attachment))
     finally:
         queue.length -= 1
-
-
-def _giving_way(reader: Callable[[bytes], T], data: bytes) -> T:
-    """An action changes threads some twenty times, and at each would wait out the parser's turn."""
-    usual = sys.getswitchinterval()
-    sys.setswitchinterval(_TURN_SECONDS)
-    try:
-        return reader(data)
-    finally:
-        sys.setswitchinterval(usual)
 
 
 def _attached(interaction: discord.Interaction, upload: str) -> discord.Attachment:

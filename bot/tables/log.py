@@ -1,6 +1,5 @@
 """Reading a table's journal."""
 
-import asyncio
 import re
 from collections import Counter
 from collections.abc import AsyncIterator, Sequence
@@ -10,6 +9,7 @@ from bot.rules.journal import Entry
 from bot.rules.typed.names import NOBODY
 from bot.rules.values import NO_MEMBER, UserId
 from bot.tables.faults import as_refusals
+from bot.tables.heavy import giving_way
 from bot.tables.record import Address, encode, entry_or_gap
 from bot.tables.tables import Tables
 from db.rows import JournalRow
@@ -86,7 +86,7 @@ async def not_in_log(tables: Tables, address: Address, entries: Sequence[Entry])
             known[hash(stored := encode(entry))] += 1
             if entry.actor is None or any(sign in stored for sign in _SIGNS_OF_ERASURE):
                 erased[_shape(stored)] += 1
-    return await asyncio.to_thread(_beyond, entries, known, erased)
+    return await giving_way(_beyond, entries, known, erased)
 
 
 def _shape(stored: bytes) -> int:

@@ -65,4 +65,4 @@ def largest_export(share=1):
     ]
     entry = {"actor": "80351110224678912", "story": {"news": news, "board": "time"}}
     log = [decode_entry(json.dumps(entry))] * int(share * MOST_LOG_ENTRIES)
-    return write_table(table, writeups, log)
+    return write_table(table, writeups, log).data

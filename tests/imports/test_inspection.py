@@ -40,7 +40,7 @@ TABLE = Table(
             as_json(files.montage()),
             ["The desert", "Challenge: Dunes · uses: 2", "Twist: Storm", "Bones"],
         ),
-        (write_table(TABLE, {}), ["Table export", "Jorn", "Might +2", "Montage plan: Dunes"]),
+        (write_table(TABLE, {}).data, ["Table export", "Jorn", "Might +2", "Montage plan: Dunes"]),
     ],
     ids=range(8),
 )

@@ -13,7 +13,7 @@ from bot.client import create_bot
 from bot.imports.entries import fault_in
 from bot.imports.keys import BrokenTableFile, RepeatedKey, UnknownKey
 from bot.imports.limits import FILE_MEGABYTES, MEGABYTE
-from bot.imports.tables import MOST_LOG_ENTRIES, newest_that_fit, read_table, write_table
+from bot.imports.tables import MOST_LOG_ENTRIES, read_table, write_table
 from bot.interactions.components import custom_id
 from bot.rules.adventure.running import ReadAloud
 from bot.rules.free_roll import DiceThrown
@@ -41,40 +41,41 @@ def played(tmp_path_factory):
 
 
 def test_the_log_comes_back_whole_with_its_secrets_and_has_a_line_for_each_entry(played):
-    data = write_table(TABLE, {}, played)
+    export = write_table(TABLE, {}, played)
     assert any(entry.secrets for entry in played)
-    assert read_table(data).log == played == tuple(newest_that_fit(TABLE, {}, played))
-    lines = data.splitlines()[-2 - len(played) : -2]
+    assert (read_table(export.data).log, export.entries) == (played, len(played))
+    lines = export.data.splitlines()[-2 - len(played) : -2]
     assert tuple(decode_entry(line.rstrip(b",")) for line in lines) == played
 
 
 def test_a_file_with_no_log_has_an_empty_one():
-    assert json.loads(write_table(TABLE, {}))["log"] == []
-    assert newest_that_fit(TABLE, {}, ()) == []
+    export = write_table(TABLE, {})
+    assert (json.loads(export.data)["log"], export.entries) == ([], 0)
 
 
 def test_a_log_too_long_for_a_file_loses_its_oldest_entries():
     log = [Entry("1", Story((ReadAloud(f"{n} {'я' * 1400}", ()),))) for n in range(3500)]
-    data, kept = write_table(Table(), {}, log), newest_that_fit(Table(), {}, log)
-    assert FILE_MEGABYTES * MEGABYTE - 3000 < len(data) <= FILE_MEGABYTES * MEGABYTE
-    assert list(read_table(data).log) == kept == log[-len(kept) :]
+    export = write_table(Table(), {}, log)
+    assert FILE_MEGABYTES * MEGABYTE - 3000 < len(export.data) <= FILE_MEGABYTES * MEGABYTE
+    assert list(read_table(export.data).log) == log[-export.entries :]
 
 
 def test_no_file_has_more_than_the_most_entries():
     log = [Entry(str(n), Story((ReadAloud("a", ()),))) for n in range(MOST_LOG_ENTRIES + 1)]
-    assert newest_that_fit(Table(), {}, log) == log[1:]
+    written = json.loads(write_table(Table(), {}, log).data)["log"]
+    assert [entry["actor"] for entry in written] == [entry.actor for entry in log[1:]]
 
 
 def test_a_log_of_many_values_is_cut_to_what_an_import_reads():
     log = [Entry("1", Story((ReadAloud("," * 1500, ()),)))] * 600
-    kept = newest_that_fit(TABLE, {}, log)
-    assert 400 < len(kept) < 600
-    assert list(read_table(write_table(TABLE, {}, log)).log) == kept
+    export = write_table(TABLE, {}, log)
+    assert 400 < export.entries < 600
+    assert list(read_table(export.data).log) == log[-export.entries :]
 
 
 def test_an_entry_that_an_import_would_refuse_is_left_out_alone():
     first, huge = (Entry("1", Story((ReadAloud("a" * 1500, ()),) * n)) for n in (1, 100))
-    assert read_table(write_table(Table(), {}, [first, huge, first])).log == (first, first)
+    assert read_table(write_table(Table(), {}, [first, huge, first]).data).log == (first, first)
 
 
 def file_with(**parts):
