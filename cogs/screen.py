@@ -81,13 +81,13 @@ async def _post(visit: Visit, control: PostStory) -> None:
         )
         if not entries:
             raise Stale(Board.PARTY)
-        story = entries[0].story
+        note = next((one for one in owed.left_at(table_id) if one.story == number), None)
+        story = note.unseen(entries[0].story) if note else entries[0].story
         await visit.publish(post(story, PublicTable(visit.table), visit.say), story.board)
         if visit.published:
             owed.posted_late[key] = None
-            for note in owed.left_at(table_id):
-                if note.story == number:
-                    owed.change(table_id, note, story=0)
+            if note:
+                owed.change(table_id, note, story=0)
     return None
 
 

@@ -62,6 +62,8 @@ class Announcer:
         self.told = False
         """Whether the table has all of an action's news."""
         self._unposted = False
+        self.edited_in: tuple[int, ...] = ()
+        """If it has not: the positions of those that it has, by an edit."""
         self.heard_in = 0
         """The channel that has been told, if any."""
 
@@ -79,7 +81,7 @@ class Announcer:
                 await self._edit_or_post(step, say, small=small)
             elif telling.fresh:
                 await self._post_anew(step, step.entry.story, telling.opened, say)
-        self.told = not self._unposted
+        self.told = self.told or not self._unposted
         if step.pings:
             await self._ping(step, say)
         await self._finish(step.record)
@@ -221,9 +223,7 @@ class Announcer:
         if (message := as_one(whole, say)) is None:
             return False
         try:
-            if self._tapped and self._tapped.id == post.message_id and self._reply.claim():
-                await self._reply.in_place(message)
-            else:
+            if not await self._edit_as_answer(post, message):
                 await self._answer_in_time()
                 await self._posts.edit(post, message)
         except DISCORD_FAILURES as error:
@@ -231,8 +231,21 @@ class Announcer:
             return False
         return True
 
+    async def _edit_as_answer(self, post: Post, message: Message) -> bool:
+        if not (self._tapped and self._tapped.id == post.message_id and self._reply.claim()):
+            return False
+        try:
+            await self._reply.in_place(message)
+        except DISCORD_FAILURES as error:
+            log.warning("An answer failed: %s", failure_text(error))
+            return False
+        return True
+
     async def _post_anew(self, step: Step, story: Story, waits: int, say: Say) -> None:
         """`waits` is the serial of what this post is to become the result of, if anything."""
+        whole = enumerate(step.entry.story.news)
+        self.edited_in = tuple(at for at, news in whole if news not in story.news)
+        self.told = not story.news  # Only the board is left to post.
         message = boards.post(story, PublicTable(step.record.table), say)
         if not (message.lines or message.panel):
             return

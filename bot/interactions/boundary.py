@@ -115,7 +115,7 @@ async def answer_once(
             if answering.visit:
                 answering.visit.leave()
             if answering.late:
-                await catch_up(answering.late.after())
+                await catch_up(answering.late.after(refused=outcome == "refused"))
         finally:
             desk.end(outcome)
 

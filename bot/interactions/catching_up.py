@@ -35,7 +35,7 @@ class CatchingUp:
     async def before(self) -> None:
         await asyncio.wait([self._posting], timeout=_WAITED_FOR)
 
-    async def after(self) -> None:
+    async def after(self, *, refused: bool) -> None:
         """Once the interaction has had its own answer, which these follow."""
         visit, reply = self._visit, self._reply
         await self._posting
@@ -43,15 +43,16 @@ class CatchingUp:
             await tell_table(visit.desk, visit.address, (reply, visit.venue.channel.channel_id))
         if reply.can_follow:
             async with self._owed.lock(self._table_id, visit.actor.id):
-                await self._tell_actor()
+                await self._tell_actor(refused=refused)
 
-    async def _tell_actor(self) -> None:
+    async def _tell_actor(self, *, refused: bool) -> None:
+        """A retry may be refused before it is known for one, as when its check has since closed."""
         visit, owed, table_id, say = self._visit, self._owed, self._table_id, self._visit.say
         for note in owed.left_at(table_id):
             if note.actor != visit.actor.id or note.origin.interaction_id >= visit.interaction.id:
                 continue
             entry = await entry_of(visit.desk, table_id, note)
-            if entry and (note.secret or (note.unanswered and not entry.story.news)):
+            if entry and (note.secret or (note.unanswered and (refused or not entry.story.news))):
                 with given_up_on_a_bug(visit.desk, table_id, note):
                     lines = own_lines(entry, note.actor, visit.record, say)
                 message = Message([say("told-late.own"), *lines])

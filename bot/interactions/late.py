@@ -17,6 +17,7 @@ from bot.tables.faults import as_refusals
 from bot.tables.record import Address, Record, entry_or_gap
 from bot.tables.untold import Untold
 from bot.views import boards
+from bot.views.controls import OpenPlay
 from bot.views.fitting import fit
 from bot.views.layout import Button
 from bot.views.markup import Markup, join, small
@@ -44,7 +45,7 @@ def _(refusal: AlreadySaved, say: Say) -> Markup:
 
 @buttons_of.register
 def _(refusal: AlreadySaved, say: Say) -> list[Button]:
-    return list(refusal.again)
+    return [*refusal.again, Button(say.plain("button-play"), OpenPlay())]
 
 
 async def entry_of(desk: Desk, table_id: int, note: Untold) -> Entry | None:
@@ -99,7 +100,7 @@ async def _post(
         await desk.tables.links.of(address.guild_id),
     )
     with given_up_on_a_bug(desk, table_id, note):
-        message = boards.post(entry.story, PublicTable(record.table), say)
+        message = boards.post(note.unseen(entry.story), PublicTable(record.table), say)
         rows = message.rows if note.era == record.era else []
         message = message.but(lines=[small(say("told-late")), *message.lines], rows=rows)
         parts = fit(message, say, private=False)

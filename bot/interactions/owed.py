@@ -62,7 +62,15 @@ class Owed:
     def begin(self, table_id: int, note: Untold, answered: Callable[[], bool]) -> None:
         self._in_hand.setdefault(table_id, {})[note.origin.interaction_id] = note, answered
 
-    def end(self, table_id: int, interaction_id: int, *, posted: bool, shown: bool) -> None:
+    def end(
+        self,
+        table_id: int,
+        interaction_id: int,
+        *,
+        posted: bool,
+        edited_in: tuple[int, ...],
+        shown: bool,
+    ) -> None:
         """`posted` if the table has its part, and `shown` if the actor has theirs."""
         note, answered = self._in_hand[table_id].pop(interaction_id)
         if not self._in_hand[table_id]:
@@ -71,6 +79,7 @@ class Owed:
             table_id,
             note.but(
                 story=0 if posted else note.story,
+                edited_in=edited_in,
                 unanswered=note.unanswered and not answered(),
                 secret=note.secret and not shown,
             ),

@@ -1,7 +1,7 @@
 """One interaction at one table: what a cog can read, and every way that it can answer."""
 
 from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
 
@@ -13,6 +13,7 @@ from bot.interactions.components import stamp_of, stamp_on
 from bot.interactions.desk import Desk
 from bot.interactions.late import AlreadySaved, entry_of, given_up_on_a_bug, own_lines
 from bot.interactions.pages import Pages
+from bot.interactions.posts import DISCORD_FAILURES
 from bot.interactions.reply import Reply
 from bot.rules.games import resolve
 from bot.rules.journal import Entry, Story
@@ -207,7 +208,10 @@ class Visit:
         """Once the last answer has been given, or has failed."""
         owed, table_id = self.desk.owed, self.address.channel_id
         if self._owing:
-            owed.end(table_id, self.interaction.id, posted=self._announcer.told, shown=self._shown)
+            told, edited_in = self._announcer.told, self._announcer.edited_in
+            owed.end(
+                table_id, self.interaction.id, posted=told, edited_in=edited_in, shown=self._shown
+            )
         if self._reminded_of and self._reply.answered():
             owed.change(table_id, self._reminded_of, unanswered=False, secret=False)
 
@@ -268,7 +272,11 @@ class Visit:
     async def say_erased(self) -> None:
         self.committed = self.left_the_table = True
         self.desk.forget_table(self.address.channel_id)
-        await self.publish(Message([self.say("table-deleted")]))
+        notice = Message([self.say("table-deleted")])
+        if self.venue.backstage or self._reply.claim():
+            with suppress(*DISCORD_FAILURES):
+                return await self.publish(notice)
+        return await self.notify(notice, notice)  # No note outlives the table, to tell it later.
 
     async def notify(self, notice: Message, answer: Message) -> None:
         """Tell the channel of something that is in no table's log, and answer privately."""

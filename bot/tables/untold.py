@@ -5,6 +5,7 @@ import logging
 
 import msgspec
 
+from bot.rules.journal import Story
 from bot.rules.values import Refusal, UserId, Value
 from bot.tables.faults import as_refusals
 from bot.tables.record import UNREADABLE, Address, encode
@@ -48,6 +49,12 @@ class Untold(Value):
     """The actor may not know that it stands."""
     secret: bool = False
     """They have yet to be shown its secrets."""
+    edited_in: tuple[int, ...] = ()
+    """The positions of the news that the table has seen, in a post that waited for it."""
+
+    def unseen(self, story: Story) -> Story:
+        news = (one for at, one in enumerate(story.news) if at not in self.edited_in)
+        return story.but(news=tuple(news))
 
     @property
     def settled(self) -> bool:

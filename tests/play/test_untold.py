@@ -97,7 +97,52 @@ async def test_a_repeat_is_offered_only_where_it_would_work(stage):
         await stage.alice("montage test", characteristic="might")
     retry = await stage.alice("montage test", characteristic="might")
     assert says("already-saved") in retry.private
-    assert not retry.posts[-1].buttons
+    assert list(retry.posts[-1].buttons) == [label("button-play")]
+
+
+async def test_a_retry_that_is_refused_for_another_reason_is_told_that_the_first_stands(stage):
+    stage.dice.free(1)
+    await stage.gm("check group", skill="Stealth", dc=14, blind=True, who="Ash +2")
+    with no_discord(stage):
+        await stage.alice("check roll")
+    assert says("told-late.own") in (await stage.alice("check roll")).private
+    assert says("told-late.own") not in (await stage.alice("check roll")).private
+    assert len(stage.dice.rolled) == 1
+
+
+@pytest.mark.parametrize("fault", [no_answer, no_discord])
+async def test_a_tap_whose_answer_fails_still_turns_its_post_into_the_one_result(stage, fault):
+    stage.dice.next(7)
+    await stage.gm("check group", skill="Stealth", dc=14, who="Ash +2")
+    with fault(stage):
+        await stage.alice.tap("Roll")
+    await stage.bob("play")
+    assert times_posted(stage, "Total 9") == 1
+
+
+async def test_a_result_that_an_edit_has_shown_is_not_told_late(stage):
+    await alone_in_a_montage(stage)
+    await stage.alice("montage test", description="Unseen", **TEST)
+    await stage.restart()  # So that the board takes a new post, which fails.
+    await stage.gm("screen")
+    with no_discord(stage):
+        await stage.gm.tap("Hard")
+    await stage.restart()
+    assert (times_posted(stage, "Unseen"), times_posted(stage, says("told-late"))) == (1, 0)
+
+
+@pytest.mark.parametrize("by_button", [False, True])
+async def test_only_the_part_that_no_edit_has_shown_is_told_late(stage, by_button):
+    stage.dice.next(9, 9)
+    await stage.alice("party hero", might=1)
+    await stage.gm("montage start", success_limit=1)
+    await stage.alice("montage test", description="Unseen", **TEST)
+    await stage.gm("screen")
+    with failing(stage, "/channels/*/messages") if by_button else no_discord(stage):
+        await stage.gm.tap("Hard")
+    assert (times_posted(stage, "Unseen"), times_posted(stage, "Total success")) == (1, 0)
+    await (stage.gm.tap(label("button-post")) if by_button else stage.restart())
+    assert (times_posted(stage, "Unseen"), times_posted(stage, "Total success")) == (1, 1)
 
 
 async def test_a_retried_undo_takes_back_no_second_action(stage):
@@ -186,6 +231,14 @@ async def test_an_erased_table_owes_nothing(stage):
     await stage.gm("time advance")
     await stage.restart()
     assert not times_posted(stage, "Unseen")
+
+
+async def test_an_erasure_whose_answer_fails_is_posted(stage):
+    await stage.gm("time advance")
+    await stage.gm("table delete")
+    with no_answer(stage):
+        await stage.gm.tap(label("button-delete-table"))
+    assert (await stage.stored(), times_posted(stage, says("table-deleted"))) == (None, 1)
 
 
 async def test_a_result_that_cannot_be_worded_is_given_up_and_holds_up_nothing(
