@@ -77,7 +77,7 @@ async def attend(
         if salvaged:
             await rescue(visit, salvaged)
             return
-        if desk.owed.any_at(venue.table.channel_id):
+        if desk.owed.any_at(venue.table.channel_id) or desk.tables.is_rewound(record):
             answering.late = CatchingUp(visit, answering.reply)
             await answering.late.before()
         await handler(visit, *args, **kwargs)

@@ -66,6 +66,8 @@ class Record(Value, kw_only=True, dict=True, gc=True, omit_defaults=False):
     """By the serial of each of the latest: the version of the entry that has its text."""
     era: int = 0
     """Changes wherever serials may come to mean something else, so that old buttons do nothing."""
+    restored: int = 0
+    """When the database was restored from a backup, as far as the table has heard."""
 
     def board_channel(self, board: Board | None = None) -> int:
         """Of that board, or else of the latest. Zero for the table's own."""

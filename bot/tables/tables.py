@@ -229,6 +229,17 @@ class Tables:
         """A restore rewinds every table at once."""
         return record.era + self.store.restored
 
+    def is_rewound(self, record: Record) -> bool:
+        """Whether the table has yet to hear of a restore."""
+        return record.restored != self.store.restored
+
+    async def note_restore_told(self, address: Address) -> None:
+        async with self.lock(address.channel_id):
+            before = await self.load(address)
+            if self.is_rewound(before):
+                record = before.but(version=before.version + 1, restored=self.store.restored)
+                await self.commit(address, before, record)
+
     async def load(self, address: Address, origin: Origin | None = None) -> Record:
         """Under the table's lock. A new thread's table has its parent's GMs, language and game."""
         record = self.cache.get(address.channel_id)
@@ -236,7 +247,11 @@ class Tables:
             with as_refusals():
                 row = await self.store.load(address.channel_id)
             # No trace of an erased table stays, so every new one may be the successor of one.
-            record = _opened(row) if row else Record(era=self.store.erasures)
+            record = (
+                _opened(row)
+                if row
+                else Record(era=self.store.erasures, restored=self.store.restored)
+            )
             self.cache[address.channel_id] = record
         if address.by_link and not record.version:
             raise TableJustErased

@@ -1,5 +1,7 @@
 """A button acts only on the table that it showed, whatever has taken that table's place."""
 
+from contextlib import asynccontextmanager
+
 import pytest
 
 from db.backups import back_up, restore
@@ -41,17 +43,23 @@ async def imported(stage):
     return buttons
 
 
-async def restored(stage):
+@asynccontextmanager
+async def lost_to_a_restore(stage):
     location = locate(stage.database_url)
     if not isinstance(location, SqliteFile):
         pytest.skip("A restore to PostgreSQL needs an empty database.")
     backup = SqliteFile(location.path.with_name("backup.db"))
-    await stage.gm("table gm")
     await back_up(location, backup, quietly)
-    buttons = await old_buttons(stage)
+    yield
     await stage.env.bot.close()
     await restore(backup, location, quietly)
     await stage.restart()
+
+
+async def restored(stage):
+    await stage.gm("table gm")
+    async with lost_to_a_restore(stage):
+        buttons = await old_buttons(stage)
     await roll_face_down(stage, stage.bob)
     return buttons
 
@@ -69,6 +77,31 @@ async def test_old_buttons_do_nothing_and_new_ones_work(stage, replace, restarts
         assert await stage.stored() == table
     await stage.gm("screen")
     assert "Bob" in (await stage.gm.tap(HARD)).public
+
+
+def told_of_restore(stage, channel):
+    return sum(says("restored-from-backup") in post.text for post in stage.posts_in(channel))
+
+
+@pytest.mark.parametrize("can_post", [True, False])
+async def test_a_table_hears_of_a_restore_once_and_a_new_one_never(stage, can_post):
+    await stage.gm("time advance")
+    async with lost_to_a_restore(stage):
+        await stage.gm("time advance")
+    if not can_post:
+        stage.env.inject_error("POST", "/channels/*/messages", status=403, code=50001, times=None)
+    await stage.alice("play")
+    assert told_of_restore(stage, stage.channel) == can_post
+    await stage.gm("time advance")
+    await stage.gm("table undo")
+    await stage.restart()
+    await stage.gm("time advance")
+    assert told_of_restore(stage, stage.channel) == 1
+    assert (await stage.stored()).exploration.tokens == 2
+    fresh = stage.guild.create_text_channel("fresh")
+    for _ in range(2):
+        await stage.gm.at(fresh)("time advance")
+    assert not told_of_restore(stage, fresh)
 
 
 async def test_undoing_an_import_brings_the_old_buttons_back_and_ends_the_new_ones(stage):

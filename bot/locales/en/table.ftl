@@ -256,6 +256,7 @@ place-text-damaged = The saved text of { $name } is damaged. Remove the place wi
 
 ## Posting
 
+restored-from-backup = ⚠️ **The bot's data was restored from a backup.** Anything done here after that backup is lost, and has to be done again. Older boards may show it still, and their buttons no longer work.
 told-late = Told late. It was saved at the time, and counts once:
     .own = ⏳ My answer to your earlier action did not reach you, but the action stands:
 already-saved = ⏳ **Your last try went through**, though my answer did not, so I have not done it twice:
