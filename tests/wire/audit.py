@@ -56,7 +56,9 @@ async def check_whole(location):
         count, last, public = lengths[channel]
         assert public == record.stories
         # Noting that a board has changed channels takes a version, and is no action.
-        assert count <= last <= version if record.boards_at else count == last == version
+        # So does noting that the table has heard of a restore.
+        assert count <= last <= version
+        assert record.boards_at or count + bool(record.restored) == version
         if record.last_action:
             before = decode_record(undo_states[channel, record.undo_top % UNDO_DEPTH], None)
             assert before.version == record.last_action.version - 1

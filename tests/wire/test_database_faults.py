@@ -139,6 +139,7 @@ async def test_a_backup_under_load_restores_over_a_database_of_a_newer_version(
     await trial.start()
     rolls = [finished(party.gm.slash("roll", dice="1d20")) for party in parties]
     assert all(map(says_saved, await asyncio.gather(*rolls)))
+    await trial.settle()
     await check_whole(trial.location)
     figures(answered_before_the_backup=len(before), restored=len(restored))
 
