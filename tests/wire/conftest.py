@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 import pytest_asyncio
 
@@ -22,6 +24,12 @@ async def shared(tmp_path_factory):
 @pytest.fixture(params=["long"] if LONG else ["quick", pytest.param("long", marks=long_only)])
 def sized(request):
     """Picks this run's size. The quick run reports each trial's long size as skipped."""
+    if LONG:
+        # Or a collection over all that earlier trials have kept stops the loopback Discord for
+        # seconds, which the deadline would count against the bot.
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
     return lambda quick, long: long if request.param == "long" else quick
 
 

@@ -91,7 +91,8 @@ async def test_no_tap_is_refused_because_another_player_acted(shared, sized, fig
                 party.make_test(dave),
                 party.gm.slash("time advance"),
             ]
-            assert all(map(says_saved, await at_once(turns)))
+            unsaved = [one for one in await at_once(turns) if not says_saved(one)]
+            assert [(one.response, one.private) for one in unsaved] == []
 
     rounds, parties = sized(3, 20), await shared.parties(sized(3, 10))
     await asyncio.gather(*map(play, parties))
