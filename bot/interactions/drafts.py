@@ -14,7 +14,7 @@ import discord
 
 from bot.interactions.components import read_custom_id, texts_on
 from bot.interactions.desk import desk_of
-from bot.rules.values import Refusal
+from bot.rules.values import Language, Refusal
 from bot.views.forms import MARK_LENGTH, MORE, Draft, Field, Page, Values, Widget, changes, mark
 from bot.views.layout import Button, File, Message, Style
 from bot.views.markup import join, passage, passages_in, width
@@ -165,8 +165,16 @@ def from_quotes(field: Field, interaction: discord.Interaction) -> Values | None
         return next(((one,) for one in ("yes", "no") if mark(field.name, one) in marks), None)
     for at in range(len(marks)):
         if mark(field.name, str(at)) in marks:
-            texts = passages_in("\n".join(texts_on(interaction.message)))
-            if at >= len(texts):
+            texts = _quotes_on(interaction.message)
+            if at >= len(texts) or len(texts[at]) > field.most:
                 raise DraftGone
             return (texts[at],)
     return None
+
+
+def _quotes_on(message: discord.Message | None) -> list[str]:
+    """A refusal may quote something of its own, and an edit may have taken the draft away."""
+    lines = "\n".join(texts_on(message)).split("\n")
+    headings = {Say(language)("form-draft") for language in Language}
+    start = next((at for at, line in enumerate(lines) if line in headings), len(lines))
+    return passages_in("\n".join(lines[start:]))

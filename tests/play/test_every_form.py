@@ -301,3 +301,17 @@ async def test_a_refusal_keeps_what_was_typed_even_over_a_restart(stage, declare
             assert says("form-outdated") in refused.refusal
             again = await person.tap(label("button-more"), refused.posts[-1])
             assert shown_in(again) == shown_in(more) | typed
+
+
+async def test_fix_it_takes_no_other_quote_for_what_was_typed(stage):
+    """The tap may be on its way while an edit puts something else on its message."""
+    await stage.gm("table gm")
+    await stage.gm("play")
+    first, second = [await stage.gm.tap(label("button-new-montage")) for _ in range(2)]
+    await stage.gm.submit(first, title="Dunes", scene="Wind howls. " * 20)
+    (card,) = (await stage.gm.submit(second, title="Ice")).posts
+    await stage.restart()
+    assert (await stage.gm.tap(label("button-fix-it"), card)).filled["title"] == "Ice"
+    (scene,) = [one for one in stage.posts_in(stage.channel) if "> Wind howls." in one.text]
+    stray = await stage.gm.send_control(card.buttons[label("button-fix-it")], scene)
+    assert says("draft-gone") in stray.refusal
