@@ -63,7 +63,7 @@ def test_a_log_too_long_for_a_file_loses_its_oldest_entries():
 def test_no_file_has_more_than_the_most_entries():
     log = [Entry(str(n), Story((ReadAloud("a", ()),))) for n in range(MOST_LOG_ENTRIES + 1)]
     written = json.loads(write_table(Table(), {}, log).data)["log"]
-    assert [entry["actor"] for entry in written] == [entry.actor for entry in log[1:]]
+    assert [decode_entry(json.dumps(entry)) for entry in written] == log[1:]
 
 
 def test_a_log_of_many_values_is_cut_to_what_an_import_reads():
